@@ -1,0 +1,1 @@
+"""What specialists stand on."""

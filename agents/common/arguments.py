@@ -1,0 +1,109 @@
+"""How a tool declares its arguments: once, for the reader, the model's schema, the assumptions line and the docs.
+
+class Wages(Arguments):
+    salary: Annotated[int, Money("연봉", low=1_000_000, high=10**10, per="year", ask="연봉이 얼마인가요?")]
+    spouse: Annotated[bool, Flag("배우자 공제", assumed="배우자 공제 없음")] = False
+
+A field with no default is required, and its `ask` is the question put when it is missing. Values are plain JSON.
+"""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cache
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, JsonValue
+
+Values = dict[str, JsonValue]
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    label: str
+    """What a person calls it, in Korean."""
+    _: KW_ONLY
+    about: str = ""
+    """What a model must know beyond the label."""
+    ask: str = ""
+    assumed: str = ""
+    """Stated as an assumption when the argument was not given."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Money(Kind):
+    """Whole won."""
+
+    low: int = 0
+    high: int = 10**12
+    usual: tuple[int, int] | None = None
+    """Where everyday values lie. An amount with no unit (`연봉 5천`) takes the scale that lands here."""
+    per: Literal["year", "month"] | None = None
+    """The period that the value covers. The reader converts an amount that was given for the other one."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class MoneyList(Money):
+    """Several amounts of one sort, such as the price of each home."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Count(Kind):
+    unit: Literal["명", "채", "세", "년", "개월", "년생", "%", "쪽"]
+    low: int = 0
+    high: int = 120
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CountList(Count):
+    """Several counts of one sort, such as each child's age."""
+
+
+@dataclass(frozen=True, eq=False)
+class Year(Kind):
+    """A calendar year. The reader resolves 작년 and 올해."""
+
+
+@dataclass(frozen=True, eq=False)
+class Day(Kind):
+    """An ISO date."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class OneOf(Kind):
+    options: Mapping[str, str] = field(default_factory=dict)
+    """Each value of the field's `Literal`, and its Korean label, which is also the text of its button."""
+
+
+@dataclass(frozen=True, eq=False)
+class Flag(Kind):
+    """Yes or no."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Name(Kind):
+    """Something in the company's records, as the person wrote it. The tool resolves it."""
+
+    of: str
+    """The sort of `Mention` that fills it, such as `person` or `team`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Text(Kind):
+    """Free words: a search."""
+
+
+@dataclass(frozen=True, eq=False)
+class Fact(Kind):
+    """Filled by the supervisor from another specialist's answer, never by the reader or a model."""
+
+
+class Arguments(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+@cache
+def kinds_of(model: type[Arguments]) -> dict[str, Kind]:
+    return {
+        name: next(mark for mark in declared.metadata if isinstance(mark, Kind))
+        for name, declared in model.model_fields.items()
+    }

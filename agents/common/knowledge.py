@@ -1,0 +1,80 @@
+"""The store of what the bot knows: the company's tables, documents and FAQ. What people said is kept elsewhere."""
+
+import secrets
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Protocol, TypeVar, cast
+
+from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, select
+
+T = TypeVar("T")
+
+metadata = MetaData()
+
+editions = Table(
+    "editions",
+    metadata,
+    Column("subject", String, primary_key=True),
+    Column("stamp", String, nullable=False),
+    Column("changed_at", String, nullable=False),
+)
+
+
+class Embedder(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        """One request. Raises `Throttled` when the provider asks for a pause."""
+
+
+class Throttled(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Edition:
+    stamp: str
+    changed_at: datetime
+
+
+@dataclass(eq=False)
+class Knowledge:
+    engine: Engine
+    folder: Path
+    """This machine's place for files derived from the store, such as the search index."""
+    embedder: Embedder | None = None
+    contact: str = "인사·총무 담당자"
+    """Whom to ask when the bot does not know."""
+    confidential_contact: str = ""
+    """Who receives reports of harassment and the like."""
+    _derived: dict[object, tuple[object, object]] = field(default_factory=dict, init=False)
+    _building: threading.RLock = field(default_factory=threading.RLock, init=False)
+
+    def editions(self) -> dict[str, Edition]:
+        """Each subject (`people`, `documents`, …) that was ever imported."""
+        with self.engine.connect() as connection:
+            rows = connection.execute(select(editions)).all()
+        return {row.subject: Edition(row.stamp, datetime.fromisoformat(row.changed_at)) for row in rows}
+
+    def derived(self, build: Callable[["Knowledge"], T], *subjects: str) -> T:
+        """What `build` makes of the store, kept until any process changes one of the subjects."""
+        current = self.editions()
+        key = [current.get(subject) for subject in subjects]
+        kept = self._derived.get(build)
+        if kept is None or kept[0] != key:
+            with self._building:
+                kept = self._derived.get(build)
+                if kept is None or kept[0] != key:
+                    kept = self._derived[build] = (key, build(self))
+        return cast("T", kept[1])
+
+
+def mark_changed(connection: Connection, subject: str) -> None:
+    """Call it in the transaction that changes the subject, so that every process drops what it derived."""
+    values = {"stamp": secrets.token_hex(8), "changed_at": datetime.now(UTC).isoformat()}
+    if not connection.execute(editions.update().where(editions.c.subject == subject).values(values)).rowcount:
+        connection.execute(editions.insert().values(subject=subject, **values))

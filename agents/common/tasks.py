@@ -1,0 +1,51 @@
+"""What is understood of a message: the reader's output, and what the supervisor hands to specialists."""
+
+from dataclasses import dataclass
+
+from agents.common.answer import Answer, Frozen
+from agents.common.arguments import Values
+
+
+class Call(Frozen):
+    agent: str
+    tool: str
+    arguments: Values
+    """Only what the person gave. Defaults stay out, so that a follow-up can tell them apart."""
+
+
+class Remembered(Frozen):
+    """An earlier sub-question of the thread that this asker may follow up on."""
+
+    question: str
+    call: Call
+    awaiting: str = ""
+    """The argument that the bot asked for, while that question is open."""
+    own: bool = False
+    turns_ago: int = 1
+
+
+@dataclass(frozen=True)
+class Task:
+    agent: str
+    question: str
+    call: Call | None = None
+    own: bool = False
+    """The figures are the asker's own (`제 연봉`), so a channel must not see the result."""
+    unused: tuple[str, ...] = ()
+    """Facts that were given and do not bear on the result. The reply names them."""
+    previous: Call | None = None
+    """The call that this one changes, if it is a follow-up."""
+    runner_up: Call | None = None
+    """What to try if the specialist declines."""
+    doubt: Answer | None = None
+    """What to say instead of running anything, because the reader is not sure. It still remembers `call`."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    tasks: tuple[Task, ...]
+    """The best that can be done without a model, in the order asked. Never empty."""
+    sure: bool
+    """A model could not plan it better."""
+    unknown: tuple[str, ...] = ()
+    """The words that were not understood."""

@@ -1,0 +1,111 @@
+"""Every setting, from the environment or a `.env` file in the working folder."""
+
+from datetime import date, datetime, timedelta, timezone
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+import platformdirs
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from agents.common.errors import ChangguError
+
+SEOUL = timezone(timedelta(hours=9), "Asia/Seoul")
+
+
+def _emails(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    emails = [email.strip().lower() for email in value.split(",") if email.strip()]
+    if wrong := [email for email in emails if "@" not in email or " " in email]:
+        raise ValueError(f"must be e-mail addresses separated by commas, and {wrong[0]!r} is not one")
+    return emails
+
+
+Emails = Annotated[frozenset[str], NoDecode, BeforeValidator(_emails)]
+
+
+class Settings(BaseSettings):
+    """A field's name in capitals is its variable."""
+
+    model_config = SettingsConfigDict(env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True)
+
+    changgu_home: Path = Field(default_factory=lambda: platformdirs.user_data_path("changgu"))
+    changgu_database_url: SecretStr | None = None
+    changgu_worker_id: str | None = None
+    changgu_model: str | None = None
+    changgu_embeddings: str | None = None
+    changgu_fast_path: bool = True
+    changgu_turn_timeout: float = Field(default=30, gt=0)
+    changgu_daily_tokens: int = Field(default=2_000_000, ge=0)
+    changgu_tracing: bool = False
+    changgu_today: date | None = None
+    changgu_hr: Emails = frozenset()
+    changgu_admins: Emails = frozenset()
+    changgu_retention_days: int = Field(default=90, ge=1)
+    changgu_dm_review: Literal["with-reason", "never"] = "with-reason"
+    changgu_public_url: str = "http://127.0.0.1:3000"
+    changgu_metrics_token: SecretStr | None = None
+    changgu_contact: str = "인사·총무 담당자"
+    changgu_handoff_channel: str | None = None
+    changgu_confidential_contact: str | None = None
+
+    openai_api_key: SecretStr | None = None
+    openai_base_url: str | None = None
+    aws_region: str | None = None
+    aws_endpoint_url_bedrock_runtime: str | None = None
+
+    slack_bot_token: SecretStr | None = None
+    slack_app_token: SecretStr | None = None
+    slack_signing_secret: SecretStr | None = None
+    slack_api_url: str = "https://slack.com/api/"
+
+    messenger_page_token: SecretStr | None = None
+    messenger_app_secret: SecretStr | None = None
+    messenger_verify_token: SecretStr | None = None
+    messenger_api_url: str = "https://graph.facebook.com/v27.0"
+
+    @field_validator("changgu_model", "changgu_embeddings")
+    @classmethod
+    def _names_a_provider(cls, value: str | None) -> str | None:
+        provider, _, name = (value or "").partition(":")
+        if value and (provider not in ("openai", "bedrock") or not name):
+            raise ValueError(f"must be openai:NAME or bedrock:MODEL_ID, not {value!r}")
+        return value
+
+    @field_validator("changgu_database_url")
+    @classmethod
+    def _is_postgres(cls, value: SecretStr | None) -> SecretStr | None:
+        if value and not value.get_secret_value().startswith(("postgresql://", "postgres://")):
+            raise ValueError("must start with postgresql://; leave it unset for SQLite")
+        return value
+
+    @field_validator("changgu_public_url", "openai_base_url", "slack_api_url", "messenger_api_url")
+    @classmethod
+    def _is_web_address(cls, value: str | None) -> str | None:
+        if value and not value.startswith(("http://", "https://")):
+            raise ValueError(f"must start with http:// or https://, unlike {value!r}")
+        return value
+
+    @model_validator(mode="after")
+    def _model_is_complete(self) -> Self:
+        if not self.changgu_fast_path and not self.changgu_model:
+            raise ValueError("CHANGGU_FAST_PATH=false needs a model: set CHANGGU_MODEL")
+        for name in (self.changgu_model or "", self.changgu_embeddings or ""):
+            if name.startswith("openai:") and not (self.openai_api_key or self.openai_base_url):
+                raise ValueError(f"{name} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own")
+        return self
+
+    def today(self) -> date:
+        return self.changgu_today or datetime.now(SEOUL).date()
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        reason = fault["msg"].removeprefix("Value error, ")
+        raise ChangguError(f"{str(fault['loc'][0]).upper()}: {reason}" if fault["loc"] else reason) from None
+    except (OSError, UnicodeError) as error:
+        raise ChangguError(f"cannot read .env as UTF-8 text: {error}") from None

@@ -1,0 +1,1 @@
+"""Where things are stored: the databases, their versions, and copies of them."""

@@ -1,0 +1,69 @@
+"""Opening the databases: SQLite files in the data folder, or one Postgres database."""
+
+import os
+import sqlite3
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import Engine, MetaData, create_engine, event
+
+from agents.common.errors import ChangguError
+
+BUSY_SECONDS = 30
+
+threads_metadata = MetaData()
+"""The tables that hold what people said and did."""
+
+
+@dataclass(frozen=True)
+class Location:
+    """Where one installation keeps its data."""
+
+    folder: Path
+    postgres_url: str | None = None
+
+    def file(self, store: str) -> Path:
+        return self.folder / f"{store}.sqlite"
+
+    def url(self, store: str) -> str:
+        """For SQLAlchemy. The stores are `knowledge`, `threads`, `checkpoints` and `inbox`."""
+        if self.postgres_url:
+            return "postgresql+psycopg://" + self.postgres_url.partition("://")[2]
+        return f"sqlite:///{self.file(store)}"
+
+    def prepare(self) -> None:
+        """Create the folder, for its owner alone."""
+        try:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not os.access(self.folder, os.W_OK | os.X_OK):
+                raise PermissionError(13, "Permission denied")
+            if self.folder.stat().st_mode & 0o077:
+                self.folder.chmod(0o700)
+        except OSError as error:
+            raise ChangguError(
+                f"cannot write to the data folder {self.folder} ({error.strerror}); set CHANGGU_HOME to one you own"
+            ) from None
+
+
+def tune_sqlite(connection: sqlite3.Connection) -> None:
+    connection.execute(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA synchronous=NORMAL")
+    connection.execute("PRAGMA secure_delete=ON")  # erased text must not linger in free pages
+    connection.execute("PRAGMA foreign_keys=ON")
+
+
+def open_engine(location: Location, store: str) -> Engine:
+    # Parameters hold people's words, and an error's text may reach the log.
+    if location.postgres_url:
+        return create_engine(
+            location.url(store),
+            pool_size=4,
+            max_overflow=8,
+            pool_pre_ping=True,
+            hide_parameters=True,
+            connect_args={"connect_timeout": 5},
+        )
+    engine = create_engine(location.url(store), pool_size=8, max_overflow=24, hide_parameters=True)
+    event.listen(engine, "connect", lambda connection, _: tune_sqlite(connection))
+    return engine

@@ -1,0 +1,93 @@
+"""The record of a turn: who called whom, with what, and what came back."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from pydantic import BaseModel, Field, JsonValue
+
+StepKind = Literal["plan", "task", "model", "tool", "guard", "join"]
+
+
+class Tokens(BaseModel):
+    input: int = 0
+    output: int = 0
+
+
+class Step(BaseModel):
+    """One call and its return.
+
+    | kind | caller → callee | arguments | result |
+    |---|---|---|---|
+    | plan | supervisor → supervisor | | `by` (reader or model), `unknown` words, `tasks` |
+    | task | supervisor → a specialist | `question` | `status`, `lead` |
+    | model | supervisor or a specialist → `model` | `purpose`, `message`, `tools` | `calls`, or `error` |
+    | tool | a specialist → its tool | the tool's | `status`, `lead`, `figures`, `sources` |
+    | guard | whoever was stopped → itself | | `reason`, in Korean |
+    | join | supervisor → supervisor | | `parts`: each one's agent and status |
+    """
+
+    id: int
+    parent: int | None
+    kind: StepKind
+    caller: str
+    callee: str
+    arguments: dict[str, JsonValue] = Field(default_factory=dict)
+    result: dict[str, JsonValue] = Field(default_factory=dict)
+    start_ms: float
+    ms: float = 0
+    tokens: Tokens | None = None
+    private: bool = False
+    """It holds what only the asker may see."""
+
+
+class Trace:
+    """Collects steps from specialists that run side by side."""
+
+    def __init__(self) -> None:
+        self._steps: list[Step] = []
+        self._started = time.perf_counter()
+        self._lock = threading.Lock()
+
+    @property
+    def elapsed_ms(self) -> float:
+        return round((time.perf_counter() - self._started) * 1000, 1)
+
+    @contextmanager
+    def step(
+        self,
+        kind: StepKind,
+        caller: str,
+        callee: str,
+        parent: Step | None,
+        arguments: dict[str, JsonValue] | None = None,
+    ) -> Iterator[Step]:
+        with self._lock:
+            step = Step(
+                id=len(self._steps) + 1,
+                parent=parent.id if parent else None,
+                kind=kind,
+                caller=caller,
+                callee=callee,
+                arguments=arguments or {},
+                start_ms=self.elapsed_ms,
+            )
+            self._steps.append(step)
+        try:
+            yield step
+        except Exception as error:
+            step.result = {"error": type(error).__name__}
+            raise
+        finally:
+            step.ms = round(self.elapsed_ms - step.start_ms, 1)
+
+    def guard(self, speaker: str, parent: Step | None, reason: str) -> None:
+        with self.step("guard", speaker, speaker, parent) as step:
+            step.result = {"reason": reason}
+
+    def steps(self) -> tuple[Step, ...]:
+        """Copies, since a specialist that ran out of time may still write to its own."""
+        with self._lock:
+            return tuple(step.model_copy() for step in self._steps)
