@@ -1,0 +1,99 @@
+"""The wiring: one installation's stores, and the one way from a question to its reply."""
+
+import threading
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from sqlalchemy import Engine
+
+from agents.common.knowledge import Knowledge
+from bot.question import Question
+from bot.settings import Settings, load_settings
+from bot.storage.databases import Location, open_engine
+from bot.storage.schema import migrate
+
+if TYPE_CHECKING:
+    from bot.thread_log.log import ThreadLog
+    from supervisor.conversation import Conversation
+    from supervisor.model.gateway import Model
+    from supervisor.reply import Reply
+
+
+class App:
+    """Each part is opened on first use, so that a command pays only for what it needs."""
+
+    def __init__(self, settings: Settings | None = None, *, demo: bool = False) -> None:
+        self.settings = settings or load_settings()
+        self.demo = demo
+        home, url = self.settings.changgu_home.expanduser(), self.settings.changgu_database_url
+        Location(home).prepare()
+        self.location = Location(home / "demo") if demo else Location(home, url.get_secret_value() if url else None)
+        self.location.prepare()
+
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        from bot.providers import open_embedder
+
+        knowledge = Knowledge(
+            self._open("knowledge"),
+            self.location.folder,
+            embedder=open_embedder(self.settings),
+            contact=self.settings.changgu_contact,
+            confidential_contact=self.settings.changgu_confidential_contact or "",
+        )
+        if self.demo:
+            from bot.demo.company import load_demo
+
+            load_demo(knowledge)
+        return knowledge
+
+    @cached_property
+    def threads(self) -> Engine:
+        return self._open("threads")
+
+    @cached_property
+    def log(self) -> "ThreadLog":
+        from bot.thread_log.log import ThreadLog
+
+        return ThreadLog(self.threads)
+
+    @cached_property
+    def model(self) -> "Model | None":
+        from bot.providers import open_model
+
+        return open_model(self.settings, lambda since: self.log.tokens_since(since))
+
+    @cached_property
+    def conversation(self) -> "Conversation":
+        from agents import specialists
+        from bot.storage.checkpoints import open_checkpoints
+        from supervisor.conversation import Conversation
+        from supervisor.turn import Options
+
+        options = Options(
+            fast_path=self.settings.changgu_fast_path,
+            seconds=self.settings.changgu_turn_timeout,
+            tracing=self.settings.changgu_tracing,
+            retention_days=self.settings.changgu_retention_days,
+        )
+        return Conversation(open_checkpoints(self.location), specialists(), self.model, options)
+
+    def answer(self, question: Question, stop: threading.Event | None = None) -> "Reply":
+        """Answer and log one turn. Setting `stop` ends it early."""
+        from bot.access import scope_of
+        from supervisor.masking import mask
+        from supervisor.turn import Message
+
+        question = replace(question, text=mask(question.text))
+        message = Message(
+            question.id, question.thread, question.speaker, question.text, question.lapses, question.starts_from
+        )
+        reply = self.conversation.reply(message, scope_of(question, self.knowledge, self.settings), stop)
+        self.log.record(question, reply)
+        return reply
+
+    def _open(self, store: str) -> Engine:
+        engine = open_engine(self.location, store)
+        migrate(engine, store)
+        return engine

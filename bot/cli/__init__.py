@@ -1,0 +1,1 @@
+"""The `changgu` command. Its modules import the rest only inside a command, so that `--help` is quick."""

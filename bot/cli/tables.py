@@ -1,0 +1,5 @@
+import typer
+
+
+def register(cli: typer.Typer, importing: typer.Typer) -> None:
+    pass

@@ -1,0 +1,6 @@
+def open_embedder(settings):
+    return None
+
+
+def open_model(settings, spent):
+    return None
