@@ -1,0 +1,1 @@
+"""The built-in reader: from a message to tool calls, without a model. `reader.read` is the way in."""
