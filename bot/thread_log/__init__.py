@@ -1,0 +1,1 @@
+"""The log of turns: writing it, reading it under the privacy rules, counting it and erasing it."""

@@ -1,0 +1,119 @@
+"""One-time links, and the sessions that they start."""
+
+import hashlib
+import hmac
+import secrets
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import ColumnElement, Engine, select
+
+from bot.app import App
+from bot.console.tables import links, openings, sessions
+
+LINK_LIFE = timedelta(minutes=10)
+IDLE_LIFE = timedelta(hours=1)
+SESSION_LIFE = timedelta(hours=12)
+OPENING_LIFE = timedelta(minutes=15)
+_SEEN_PRECISION = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Session:
+    id: str
+    email: str
+    origin: str
+    started_at: datetime
+    seen_at: datetime
+
+
+def issue_link(app: App, email: str, next: str = "/admin") -> str:
+    secret = secrets.token_urlsafe(32)
+    link = {"email": email.strip().lower(), "next": next, "expires_at": datetime.now(UTC) + LINK_LIFE}
+    with app.threads.begin() as connection:
+        connection.execute(links.insert().values(secret_hash=_hash(secret), **link))
+    return f"{app.settings.changgu_public_url.rstrip('/')}/admin/signin/{secret}"
+
+
+def link_holder(engine: Engine, secret: str) -> str | None:
+    """Whom a link would sign in. Looking does not use it up."""
+    with engine.connect() as connection:
+        return connection.scalar(select(links.c.email).where(_is_live_link(secret)))
+
+
+def redeem_link(engine: Engine, secret: str, origin: str) -> tuple[str, str] | None:
+    """Use the link up. Gives the new session's secret and the page to go to."""
+    session_secret, now = secrets.token_urlsafe(32), datetime.now(UTC)
+    with engine.begin() as connection:
+        link = connection.execute(links.delete().where(_is_live_link(secret)).returning(links)).first()
+        if link is None:
+            return None
+        session = {"email": link.email, "origin": origin, "started_at": now, "seen_at": now}
+        connection.execute(sessions.insert().values(secret_hash=_hash(session_secret), **session))
+    return session_secret, link.next
+
+
+def resume_session(engine: Engine, secret: str) -> Session | None:
+    this, now = sessions.c.secret_hash == _hash(secret), datetime.now(UTC)
+    with engine.connect() as connection:
+        row = connection.execute(select(sessions).where(this, _is_live_session())).first()
+    if row and now - row.seen_at > _SEEN_PRECISION:
+        with engine.begin() as connection:
+            connection.execute(sessions.update().where(this).values(seen_at=now))
+    return Session(*row) if row else None
+
+
+def live_sessions(engine: Engine) -> list[Session]:
+    query = select(sessions).where(_is_live_session()).order_by(sessions.c.started_at.desc())
+    with engine.connect() as connection:
+        return [Session(*row) for row in connection.execute(query)]
+
+
+def end_session(engine: Engine, session: Session) -> None:
+    with engine.begin() as connection:
+        connection.execute(sessions.delete().where(sessions.c.secret_hash == session.id))
+
+
+def revoke(engine: Engine, email: str) -> int:
+    """End a person's sessions and void their unused links. Gives the number of sessions."""
+    with engine.begin() as connection:
+        connection.execute(links.delete().where(links.c.email == email))
+        return connection.execute(sessions.delete().where(sessions.c.email == email)).rowcount
+
+
+def drop_lapsed(engine: Engine) -> None:
+    now = datetime.now(UTC)
+    with engine.begin() as connection:
+        connection.execute(links.delete().where(links.c.expires_at <= now))
+        connection.execute(sessions.delete().where(~_is_live_session()))
+        connection.execute(openings.delete().where(openings.c.at <= now - OPENING_LIFE))
+
+
+def note_opening(engine: Engine, session: Session, subject: str, at: datetime) -> None:
+    with engine.begin() as connection:
+        connection.execute(openings.insert().values(session=session.id, subject=subject, at=at))
+
+
+def openings_of(engine: Engine, session: Session) -> dict[str, datetime]:
+    """What this session may read for now, and when it last gave a reason to."""
+    live = openings.c.session == session.id, openings.c.at > datetime.now(UTC) - OPENING_LIFE
+    with engine.connect() as connection:
+        return {row.subject: row.at for row in connection.execute(select(openings).where(*live).order_by("at"))}
+
+
+def form_token(session_secret: str) -> str:
+    """Proves that a form came from a page of this session. Only the cookie's holder can compute it."""
+    return hmac.new(session_secret.encode(), b"form", "sha256").hexdigest()
+
+
+def _hash(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def _is_live_link(secret: str) -> ColumnElement[bool]:
+    return (links.c.secret_hash == _hash(secret)) & (links.c.expires_at > datetime.now(UTC))
+
+
+def _is_live_session() -> ColumnElement[bool]:
+    now = datetime.now(UTC)
+    return (sessions.c.started_at > now - SESSION_LIFE) & (sessions.c.seen_at > now - IDLE_LIFE)

@@ -1,0 +1,51 @@
+"""What an admin may read without giving a reason. Pages, search and export all ask here."""
+
+from bot.question import Question
+from supervisor.reply import Part, Reply
+from supervisor.trace import Step
+
+
+def is_direct(question: Question) -> bool:
+    """Asked one to one. What admins try in the console is not: they know that other admins read it."""
+    return not question.shared and question.channel != "console"
+
+
+def is_sealed(question: Question, reply: Reply) -> bool:
+    """Some of the turn takes a reason to read. The message itself then does, as it holds that part's question."""
+    return len(open_parts(question, reply)) < len(reply.parts)
+
+
+def open_parts(question: Question, reply: Reply) -> list[Part]:
+    if is_direct(question):
+        return []
+    if question.channel == "console":
+        return list(reply.parts)
+    private = [part.question for part in reply.parts if part.answer.private]
+    return [
+        part for part in reply.parts if not part.answer.private and not any(text in part.question for text in private)
+    ]
+
+
+def open_steps(question: Question, reply: Reply) -> set[int]:
+    """Of a sealed turn, only the work on its open parts: planning saw the whole message."""
+    if not is_sealed(question, reply):
+        return {step.id for step in reply.trace}
+    asked = [part.question for part in open_parts(question, reply)]
+    tasks = [step for step in reply.trace if step.kind == "task" and step.arguments.get("question") in asked]
+    families = [_family(task, reply.trace) for task in tasks]
+    return {step.id for family in families if not any(step.private for step in family) for step in family}
+
+
+def searchable(question: Question, reply: Reply) -> str:
+    parts = open_parts(question, reply)
+    asked = [part.question for part in parts] if is_sealed(question, reply) else [question.text]
+    return "\n".join(map(folded, [*asked, *(part.answer.lead for part in parts)]))
+
+
+def folded(text: str) -> str:
+    """Korean is spaced in many ways, so a search ignores spaces along with letter case."""
+    return "".join(text.replace("\x00", "").casefold().split())
+
+
+def _family(root: Step, trace: tuple[Step, ...]) -> list[Step]:
+    return [root, *(step for child in trace if child.parent == root.id for step in _family(child, trace))]
