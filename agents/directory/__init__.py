@@ -1,0 +1,1 @@
+"""The specialist for people, teams, assets, projects and leave balances."""

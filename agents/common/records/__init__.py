@@ -1,0 +1,1 @@
+"""The company's tables: sheets become records, and look-ups read them."""

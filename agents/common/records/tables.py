@@ -1,0 +1,112 @@
+"""The stored tables. The first five hold what was imported; the rest are derived from them for quick look-ups."""
+
+from sqlalchemy import Boolean, Column, Date, Float, Index, Integer, String, Table
+
+from agents.common.knowledge import metadata
+
+
+def _texts(*names: str) -> list[Column[str]]:
+    return [Column(name, String, nullable=False) for name in names]
+
+
+def _position() -> Column[int]:
+    return Column("id", Integer, primary_key=True, autoincrement=False)
+
+
+def _reference() -> Column[str]:
+    """How the row names a person and a team. `links` says whom that means."""
+    return Column("reference", String, nullable=False, index=True)
+
+
+people = Table(
+    "people",
+    metadata,
+    _position(),
+    *_texts("number", "name", "nickname", "email", "team", "rank", "role", "duties", "phone", "status"),
+    *_texts("manager", "manager_number", "manager_email"),
+    Column("hired_on", String, nullable=False),
+    Column("left_on", String, nullable=False),
+    Column("first_day", Date, nullable=False),
+    Column("gone_from", Date, nullable=False),
+    _reference(),
+    Index("ix_people_email", "email"),
+)
+
+assets = Table(
+    "assets",
+    metadata,
+    _position(),
+    *_texts("tag", "name", "category", "model", "maker", "serial", "location", "acquired_on", "status"),
+    *_texts("holder", "holder_number", "holder_email", "team", "state", "tag_key"),
+    Column("item_id", Integer, nullable=False),
+    _reference(),
+    Index("ix_assets_tag_key", "tag_key"),
+    Index("ix_assets_item", "item_id", "state"),
+    Index("ix_assets_state", "state"),
+)
+
+projects = Table(
+    "projects",
+    metadata,
+    _position(),
+    *_texts("name", "phase", "team", "lead", "lead_number", "lead_email", "members", "status", "state"),
+    *_texts("starts_on", "ends_on"),
+    _reference(),
+)
+
+leave = Table(
+    "leave_balances",
+    metadata,
+    _position(),
+    *_texts("name", "number", "email", "team"),
+    Column("year", Integer),
+    Column("granted", Float),
+    Column("used", Float),
+    Column("remaining", Float, nullable=False),
+    _reference(),
+)
+
+faq = Table(
+    "faq",
+    metadata,
+    Column("id", String, primary_key=True),
+    *_texts("question", "answer", "owner", "link", "audience"),
+)
+
+imports = Table(
+    "table_imports",
+    metadata,
+    Column("kind", String, primary_key=True),
+    *_texts("file", "as_of"),
+    Column("imported_on", Date, nullable=False),
+)
+
+names = Table(
+    "record_names",
+    metadata,
+    *_texts("key", "sort", "source"),
+    Column("target", Integer, nullable=False),
+    Index("ix_record_names_key", "key"),
+    Index("ix_record_names_sort", "sort"),
+)
+
+items = Table("asset_items", metadata, _position(), *_texts("category", "name", "model", "maker"))
+
+teams = Table("teams", metadata, _position(), *_texts("path"))
+
+memberships = Table(
+    "team_memberships",
+    metadata,
+    Column("team_id", Integer, nullable=False, index=True),
+    Column("person_id", Integer, nullable=False, index=True),
+    Column("concurrent", Boolean, nullable=False),
+)
+
+links = Table(
+    "record_links",
+    metadata,
+    _reference(),
+    Column("name_key", String, nullable=False, index=True),
+    Column("person_id", Integer, index=True),
+    Column("team_id", Integer, index=True),
+)
