@@ -1,0 +1,1 @@
+"""What the tax specialists share: dated rules, the choice of year, and the way from cited steps to an answer."""
