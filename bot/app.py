@@ -79,6 +79,10 @@ class App:
         )
         return Conversation(open_checkpoints(self.location), specialists(), self.model, options)
 
+    def warm_up(self) -> None:
+        """Pay for imports and connections now, so that the first question does not."""
+        _ = self.knowledge, self.log, self.conversation, self.model and self.model.client
+
     def answer(self, question: Question, stop: threading.Event | None = None) -> "Reply":
         """Answer and log one turn. Setting `stop` ends it early."""
         from bot.access import scope_of

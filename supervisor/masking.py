@@ -1,6 +1,7 @@
 """Hiding resident, card and account numbers before a text is stored or shown to a model."""
 
 import re
+import unicodedata
 
 _DASH = r"[-‐‑–—−－.\s]"
 # Birth date and the digit for sex and century. The checksum is ignored: numbers issued since 2020 may fail it.
@@ -18,12 +19,16 @@ _AFTER_BANK_WORD = re.compile(
 _PHONE = re.compile(r"0(?:2|1[016-9]|[3-7]\d)-\d{3,4}-\d{4}")
 _DATES = re.compile(r"(?:19|20)\d\d-\d\d?-\d\d?(?:-.*)?")
 _FEWEST_ACCOUNT_DIGITS = 10
-_FULL_WIDTH = str.maketrans("０１２３４５６７８９", "0123456789", "\x00\u200b")
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９", "0123456789", "\u200b")
+
+
+def storable(text: str) -> str:
+    """Postgres refuses NUL, and nothing can encode a lone surrogate."""
+    return text.replace("\x00", "").encode(errors="replace").decode()
 
 
 def mask(text: str) -> str:
-    # A lone surrogate cannot be stored or sent.
-    text = text.translate(_FULL_WIDTH).encode(errors="replace").decode()
+    text = unicodedata.normalize("NFC", storable(text).translate(_FULL_WIDTH))
     text = _RESIDENT.sub("[주민등록번호]", text)
     text = _CARD.sub(lambda found: found[0] if _is_amounts(found[0]) else "[카드번호]", text)
     text = _AFTER_BANK_WORD.sub(lambda found: found[0] if _is_harmless(found[2]) else f"{found[1]}[계좌번호]", text)

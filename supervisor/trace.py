@@ -2,13 +2,14 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
 from pydantic import BaseModel, Field, JsonValue
 
 StepKind = Literal["plan", "task", "model", "tool", "guard", "join"]
+Fields = dict[str, JsonValue]
 
 
 class Tokens(BaseModel):
@@ -34,8 +35,8 @@ class Step(BaseModel):
     kind: StepKind
     caller: str
     callee: str
-    arguments: dict[str, JsonValue] = Field(default_factory=dict)
-    result: dict[str, JsonValue] = Field(default_factory=dict)
+    arguments: Fields = Field(default_factory=dict)
+    result: Fields = Field(default_factory=dict)
     start_ms: float
     ms: float = 0
     tokens: Tokens | None = None
@@ -55,15 +56,9 @@ class Trace:
     def elapsed_ms(self) -> float:
         return round((time.perf_counter() - self._started) * 1000, 1)
 
-    @contextmanager
-    def step(
-        self,
-        kind: StepKind,
-        caller: str,
-        callee: str,
-        parent: Step | None,
-        arguments: dict[str, JsonValue] | None = None,
-    ) -> Iterator[Step]:
+    def begin(
+        self, kind: StepKind, caller: str, callee: str, parent: Step | None, arguments: Fields | None = None
+    ) -> Step:
         with self._lock:
             step = Step(
                 id=len(self._steps) + 1,
@@ -75,17 +70,36 @@ class Trace:
                 start_ms=self.elapsed_ms,
             )
             self._steps.append(step)
+        return step
+
+    def end(self, step: Step) -> None:
+        step.ms = round(self.elapsed_ms - step.start_ms, 1)
+
+    @contextmanager
+    def step(
+        self, kind: StepKind, caller: str, callee: str, parent: Step | None, arguments: Fields | None = None
+    ) -> Iterator[Step]:
+        step = self.begin(kind, caller, callee, parent, arguments)
         try:
             yield step
         except Exception as error:
             step.result = {"error": type(error).__name__}
             raise
         finally:
-            step.ms = round(self.elapsed_ms - step.start_ms, 1)
+            self.end(step)
 
     def guard(self, speaker: str, parent: Step | None, reason: str) -> None:
         with self.step("guard", speaker, speaker, parent) as step:
             step.result = {"reason": reason}
+
+    def mark_private(self, roots: Iterable[Step | None]) -> None:
+        """Mark these steps and all that they called."""
+        marked: set[int | None] = {root.id for root in roots if root}
+        with self._lock:
+            for step in self._steps:
+                if step.id in marked or step.parent in marked:
+                    step.private = True
+                    marked.add(step.id)
 
     def steps(self) -> tuple[Step, ...]:
         """Copies, since a specialist that ran out of time may still write to its own."""

@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import secrets
 import socket
 from datetime import date
 from pathlib import Path
@@ -87,3 +88,27 @@ def knowledge(app):
 def scope(knowledge):
     """An employee with no record and no role, in a DM."""
     return Scope(knowledge, TODAY, inside=True)
+
+
+@pytest.fixture
+def postgres_url():
+    """A new, empty database on the server that CHANGGU_TEST_DATABASE_URL names."""
+    server = os.environ.get("CHANGGU_TEST_DATABASE_URL")
+    if not server:
+        pytest.skip("CHANGGU_TEST_DATABASE_URL names no Postgres server")
+    import psycopg
+
+    name = f"changgu_test_{secrets.token_hex(6)}"
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    yield f"{server.rpartition('/')[0]}/{name}"
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def either_database(request, environment, monkeypatch):
+    """Runs a test twice. Name it before `app`."""
+    if request.param == "postgres":
+        monkeypatch.setenv("CHANGGU_DATABASE_URL", request.getfixturevalue("postgres_url"))
+    return request.param

@@ -1,5 +1,103 @@
+"""`changgu ask` and `changgu chat`."""
+
+import json
+import sys
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any
+
 import typer
+
+from bot.cli.options import AsJson, Demo
+
+if TYPE_CHECKING:
+    from bot.app import App
+
+
+class Place(StrEnum):
+    dm = "dm"
+    channel = "channel"
+    outside = "outside"
+
+
+Asker = Annotated[str | None, typer.Option("--as", metavar="EMAIL", help="The asker's work e-mail.")]
+Where = Annotated[Place, typer.Option("--in", help="Where it is asked.")]
 
 
 def register(cli: typer.Typer) -> None:
-    pass
+    cli.command()(ask)
+    cli.command()(chat)
+
+
+def ask(
+    text: Annotated[str | None, typer.Argument(help="The question.")] = None,
+    thread: Annotated[str | None, typer.Option(metavar="ID", help="Continue this thread.")] = None,
+    asker: Asker = None,
+    place: Where = Place.dm,
+    demo: Demo = False,
+    trace: Annotated[bool, typer.Option("--trace", help="Also show who called whom.")] = False,
+    as_json: AsJson = False,
+    jsonl: Annotated[bool, typer.Option("--jsonl", help="Answer each JSON line of standard input.")] = False,
+) -> None:
+    """Ask one question."""
+    if jsonl == (text is not None):
+        raise typer.BadParameter("give either a question or --jsonl")
+    from bot.app import App
+    from bot.cli.turns import TurnRequest, as_public_json
+
+    app = App(demo=demo)
+    request = {"thread": thread, "as": asker, "in": place.value}
+    if text is None:
+        _answer_lines(app, request, trace)
+        return
+    reply = app.answer(TurnRequest.model_validate(request | {"text": text}).question())
+    if as_json:
+        print(json.dumps(as_public_json(reply, trace), ensure_ascii=False))
+        return
+    from bot.cli.display import show_reply, show_trace
+
+    show_reply(reply)
+    if trace:
+        show_trace(reply)
+
+
+def chat(asker: Asker = None, place: Where = Place.dm, demo: Demo = False) -> None:
+    """Talk in the terminal. A number picks a choice; Ctrl-D ends."""
+    from bot.app import App
+    from bot.cli.display import show_reply
+    from bot.cli.turns import TurnRequest
+    from bot.question import new_id
+
+    app, thread = App(demo=demo), new_id()
+    app.warm_up()
+    print("창구예요. 세금, 사람과 자산, 사내 규정을 물어보세요. 끝내려면 Ctrl-D를 누르세요.")
+    choices: dict[str, str] = {}
+    while True:
+        try:
+            text = input("\n> ").strip()
+        except (EOFError, KeyboardInterrupt):
+            print()
+            return
+        if text:
+            request = {"text": choices.get(text, text), "thread": thread, "as": asker, "in": place.value}
+            reply = app.answer(TurnRequest.model_validate(request).question())
+            choices = {str(number): choice.text for number, choice in enumerate(show_reply(reply), start=1)}
+
+
+def _answer_lines(app: "App", defaults: dict[str, Any], trace: bool) -> None:
+    from pydantic import ValidationError
+
+    from bot.cli.turns import TurnRequest, as_public_json, first_fault
+
+    app.warm_up()
+    for line in sys.stdin.buffer:
+        if not line.strip():
+            continue
+        try:
+            request = TurnRequest.model_validate(defaults | json.loads(line.decode("utf-8-sig")))
+        except ValidationError as error:
+            result: dict[str, Any] = {"error": first_fault(error)}
+        except (ValueError, TypeError, RecursionError):
+            result = {"error": 'a line must be a JSON object in UTF-8, such as {"text": "안녕하세요"}'}
+        else:
+            result = as_public_json(app.answer(request.question()), trace)
+        print(json.dumps(result, ensure_ascii=False), flush=True)

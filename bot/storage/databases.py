@@ -2,6 +2,8 @@
 
 import os
 import sqlite3
+import time
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from sqlalchemy import Engine, MetaData, create_engine, event
 from agents.common.errors import ChangguError
 
 BUSY_SECONDS = 30
+STORES = ("knowledge", "threads", "checkpoints", "inbox")
 
 threads_metadata = MetaData()
 """The tables that hold what people said and did."""
@@ -26,7 +29,7 @@ class Location:
         return self.folder / f"{store}.sqlite"
 
     def url(self, store: str) -> str:
-        """For SQLAlchemy. The stores are `knowledge`, `threads`, `checkpoints` and `inbox`."""
+        """For SQLAlchemy."""
         if self.postgres_url:
             return "postgresql+psycopg://" + self.postgres_url.partition("://")[2]
         return f"sqlite:///{self.file(store)}"
@@ -47,10 +50,23 @@ class Location:
 
 def tune_sqlite(connection: sqlite3.Connection) -> None:
     connection.execute(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
-    connection.execute("PRAGMA journal_mode=WAL")
+    _use_write_ahead_log(connection)
     connection.execute("PRAGMA synchronous=NORMAL")
     connection.execute("PRAGMA secure_delete=ON")  # erased text must not linger in free pages
     connection.execute("PRAGMA foreign_keys=ON")
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for a lock here, so two processes that open a new file at once must take turns."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
 
 
 def open_engine(location: Location, store: str) -> Engine:
@@ -67,3 +83,13 @@ def open_engine(location: Location, store: str) -> Engine:
     engine = create_engine(location.url(store), pool_size=8, max_overflow=24, hide_parameters=True)
     event.listen(engine, "connect", lambda connection, _: tune_sqlite(connection))
     return engine
+
+
+def scrub(location: Location) -> None:
+    """After erasing: SQLite's write-ahead logs still hold the old pages until they are emptied."""
+    for store in () if location.postgres_url else STORES:
+        if location.file(store).exists():
+            with closing(sqlite3.connect(location.file(store), timeout=BUSY_SECONDS)) as connection:
+                busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if busy:
+                raise ChangguError(f"{location.file(store)} is busy, and its log still holds erased text; try again")

@@ -1,0 +1,20 @@
+"""Settling what an asker may see, before anything is looked up."""
+
+from agents.common.core import Scope
+from agents.common.knowledge import Knowledge
+from agents.common.records.roster import has_left
+from bot.question import Question
+from bot.settings import Settings
+
+
+def scope_of(question: Question, knowledge: Knowledge, settings: Settings) -> Scope:
+    today, email = settings.today(), (question.email or "").strip().lower() or None
+    inside = not question.outside and not (email and has_left(knowledge, email, today))
+    return Scope(
+        knowledge,
+        today,
+        inside=inside,
+        shared=question.shared,
+        email=email if inside else None,
+        hr=inside and email in settings.changgu_hr,
+    )

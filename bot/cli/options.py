@@ -1,0 +1,8 @@
+"""Options that several commands take."""
+
+from typing import Annotated
+
+import typer
+
+Demo = Annotated[bool, typer.Option("--demo", help="Use the fictional company, stored apart from real data.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]

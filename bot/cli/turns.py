@@ -1,0 +1,43 @@
+"""A turn as the command line takes it and gives it back."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, ValidationError
+
+from bot.question import Question, new_id
+from supervisor.masking import storable
+from supervisor.reply import Reply
+
+THREAD_PREFIX = "cli:"
+Key = Annotated[str, Field(max_length=320), AfterValidator(storable)]
+
+
+class TurnRequest(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    text: Annotated[str, Field(strict=True)]
+    thread: Key | None = None
+    asker: Key | None = Field(default=None, alias="as")
+    place: Literal["dm", "channel", "outside"] | None = Field(default=None, alias="in")
+
+    def question(self) -> Question:
+        email = (self.asker or "").strip().lower() or None
+        return Question(
+            channel="cli",
+            thread=THREAD_PREFIX + (self.thread or new_id()),
+            speaker=THREAD_PREFIX + (email or ""),
+            text=self.text,
+            email=email,
+            shared=self.place == "channel",
+            outside=self.place == "outside",
+        )
+
+
+def as_public_json(reply: Reply, trace: bool = False) -> dict[str, JsonValue]:
+    steps: dict[str, JsonValue] = {"trace": [step.model_dump(mode="json") for step in reply.trace]} if trace else {}
+    return reply.as_json() | {"thread": reply.thread.removeprefix(THREAD_PREFIX)} | steps
+
+
+def first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" if fault["loc"] else fault["msg"]

@@ -1,0 +1,65 @@
+"""The join is code: one part for each sub-question, in the order asked, whatever became of it."""
+
+from agents.common.answer import Answer, Paragraph
+from agents.common.korean import particle
+from supervisor.failures import Cause, could_not_process
+from supervisor.model.grounding import unused_amounts
+from supervisor.reply import Part
+from supervisor.turn import Job, Turn
+
+_GUARDS: dict[Cause, str] = {
+    "fault": "오류가 나서 처리를 멈췄어요.",
+    "timeout": "제한 시간이 지나 처리를 멈췄어요.",
+    "loop": "단계 수 한도에 걸려 처리를 멈췄어요(GraphRecursionError).",
+    "stopped": "사용자가 중단했어요.",
+}
+
+
+def join(turn: Turn, cause: Cause | None) -> list[Part]:
+    if cause:
+        turn.trace.guard("supervisor", None, _GUARDS[cause])
+    with turn.trace.step("join", "supervisor", "supervisor", None) as step:
+        jobs = [job for job in turn.jobs if not job.is_helper]
+        failure = could_not_process(cause or "timeout")
+        parts = [_part(job, failure, turn, several=len(jobs) > 1) for job in jobs]
+        parts = parts or [Part(agent="supervisor", question=turn.text, answer=failure)]
+        step.result = {"parts": [{"agent": part.agent, "status": part.answer.status} for part in parts]}
+    _mark_private(turn)
+    return parts
+
+
+def _part(job: Job, failure: Answer, turn: Turn, *, several: bool) -> Part:
+    task = job.task
+    answer = job.answer if job.done and job.answer else failure
+    if answer.status == "failed" and several:
+        subject = turn.specialist(task.agent).label
+        answer = answer.model_copy(update={"lead": f"[{subject}] {answer.lead}"})
+    if answer.status == "answered" and turn.sort_of(task) == "calculation":
+        answer = _naming_unused(answer, task.unused, unused_amounts(turn) if turn.planned_by_model else [])
+    return Part(
+        agent=task.agent,
+        question=task.question,
+        tool=task.call.tool if task.call else None,
+        understood=task.call.arguments if task.call else {},
+        answer=answer,
+    )
+
+
+def _naming_unused(answer: Answer, harmless: tuple[str, ...], dropped: list[str]) -> Answer:
+    """What is known not to matter goes in the small print. An amount that a model left out stands beside the result."""
+    if harmless:
+        note = f"계산에 쓰지 않은 내용: {', '.join(harmless)}"
+        answer = answer.model_copy(update={"footnotes": (note, *answer.footnotes)})
+    if dropped:
+        listed = ", ".join(dropped)
+        warning = f"말씀하신 {listed}{particle(listed, '은')} 이 계산에 넣지 않았어요. 넣어야 한다면 어떤 금액인지 알려 주세요."
+        answer = answer.model_copy(update={"blocks": (Paragraph(text=warning), *answer.blocks)})
+    return answer
+
+
+def _mark_private(turn: Turn) -> None:
+    """The plan holds every sub-question, so one private part makes it private too."""
+    private = [job for job in turn.jobs if (job.answer.private if job.answer else job.task.own)]
+    private += [helper for job in private for helper in job.helpers.values()]
+    if private:
+        turn.trace.mark_private([step for job in private for step in job.steps] + [turn.plan_step])

@@ -1,0 +1,81 @@
+"""What a thread remembers: each speaker's last questions and tool calls, and never an answer."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
+from typing import Literal, Self
+
+from agents.common.answer import Frozen
+from agents.common.core import Scope
+from agents.common.tasks import Call, Remembered
+
+IDLE_LAPSE = timedelta(minutes=30)
+MOST_PER_SPEAKER = 10
+MOST_ENTRIES = 40
+LONGEST_QUESTION = 400
+
+
+class Entry(Frozen):
+    message: str
+    turn: int
+    at: datetime
+    speaker: str
+    question: str
+    call: Call
+    awaiting: str = ""
+    own: bool = False
+    said_in_channel: bool = False
+    open_to_colleagues: bool = False
+
+
+class Memory(Frozen):
+    version: Literal[1] = 1
+    turns: int = 0
+    last_message: str = ""
+    lapses_at: datetime | None = None
+    entries: tuple[Entry, ...] = ()
+
+    def as_of(self, now: datetime, message: str, kept_for: timedelta) -> Self:
+        """What still holds when `message` arrives. If it was handled before a crash, that attempt is undone."""
+        lapsed = self.lapses_at is not None and now > self.lapses_at
+        entries = [e for e in self.entries if not lapsed and e.at > now - kept_for and e.message != message]
+        return self.model_copy(update={"entries": tuple(entries), "turns": self.turns - (self.last_message == message)})
+
+    def history_for(self, speaker: str, scope: Scope) -> tuple[Remembered, ...]:
+        def usable(entry: Entry) -> bool:
+            if scope.shared and not entry.said_in_channel:
+                return False
+            return entry.speaker == speaker or (entry.open_to_colleagues and scope.inside)
+
+        return tuple(
+            Remembered(
+                question=entry.question,
+                call=entry.call,
+                awaiting=entry.awaiting,
+                own=entry.own,
+                turns_ago=self.turns + 1 - entry.turn,
+            )
+            for entry in self.entries
+            if usable(entry)
+        )
+
+    def after(self, message: str, entries: Sequence[Entry], now: datetime, *, lapses: bool) -> Self:
+        return self.model_copy(
+            update={
+                "turns": self.turns + 1,
+                "last_message": message,
+                "lapses_at": now + IDLE_LAPSE if lapses else None,
+                "entries": _latest([*self.entries, *entries]),
+            }
+        )
+
+    def without(self, speakers: Collection[str] = (), before: datetime | None = None) -> Self:
+        kept = [e for e in self.entries if e.speaker not in speakers and (before is None or e.at >= before)]
+        return self.model_copy(update={"entries": tuple(kept)})
+
+
+def _latest(entries: list[Entry]) -> tuple[Entry, ...]:
+    kept: list[Entry] = []
+    for entry in reversed(entries):
+        if sum(other.speaker == entry.speaker for other in kept) < MOST_PER_SPEAKER:
+            kept.append(entry)
+    return tuple(reversed(kept[:MOST_ENTRIES]))

@@ -1,0 +1,93 @@
+"""The model picks the passages that answer, by number. Code quotes them, and checks the one sentence that it adds."""
+
+from collections.abc import Callable
+
+from agents.common.answer import Answer, Excerpt
+from agents.common.korean import with_particle
+from agents.common.tasks import Task
+from supervisor.model import prompts
+from supervisor.model.consult import consult
+from supervisor.model.gateway import ToolCall
+from supervisor.model.lead_check import stands_on
+from supervisor.model.schemas import function
+from supervisor.trace import Step
+from supervisor.turn import Turn
+
+MOST_PICKED = 3
+LONGEST_QUERY = 200
+QUOTE = function(
+    "quote",
+    "These passages answer the question.",
+    {
+        "passages": {"type": "array", "items": {"type": "integer"}, "description": "Their numbers."},
+        "lead": {"type": "string", "description": "The answer in one Korean sentence, in the passages' own words."},
+    },
+    ("passages",),
+)
+NOT_STATED = function("not_stated", "The passages do not answer the question.", {})
+SEARCH_AGAIN = function(
+    "search_again",
+    "Search once more.",
+    {"query": {"type": "string", "description": "A few Korean nouns, as a rule book or a statute would put it."}},
+    ("query",),
+)
+
+
+def pick(task: Task, found: Answer, search: Callable[[str], Answer] | None, turn: Turn, parent: Step) -> Answer:
+    """`search` may be used once. Whatever the model gets wrong, what was found stands as it is."""
+    may_retry = search is not None and found.status == "not_found" and not found.stopped_by and not found.declined
+    if not (may_retry or (found.status == "related" and found.excerpts)):
+        return found
+    tools = [*([QUOTE] if found.excerpts else []), NOT_STATED, *([SEARCH_AGAIN] if search else [])]
+    calls = consult(turn, task.agent, parent, "pick", prompts.PICK, _request(task, found, turn), tools)
+    if not calls:
+        return found
+    call, query = calls[0], calls[0].arguments.get("query")
+    if call.name == "not_stated":
+        return _not_stated(found, turn)
+    if call.name == "search_again" and search and isinstance(query, str) and 0 < len(query.strip()) <= LONGEST_QUERY:
+        again = search(query.strip())
+        return pick(task, again, None, turn, parent) if again.status in ("answered", "related") else found
+    if picked := _picked(call, found.excerpts):
+        return _quoted(picked, call.arguments.get("lead"), found, turn, parent)
+    turn.trace.guard(task.agent, parent, "모델이 없는 구절을 골랐어요.")
+    return found
+
+
+def _request(task: Task, found: Answer, turn: Turn) -> str:
+    passages = [f"[{n}] ({e.source.citation})\n{e.quote.text}" for n, e in enumerate(found.excerpts, start=1)]
+    return "\n\n".join(
+        [f"The person's message:\n{turn.text}", f"Question:\n{task.question}", "Passages:", *(passages or ["(none)"])]
+    )
+
+
+def _picked(call: ToolCall, excerpts: tuple[Excerpt, ...]) -> list[Excerpt]:
+    numbers = call.arguments.get("passages")
+    if call.name != "quote" or not isinstance(numbers, list) or len(numbers) > MOST_PICKED:
+        return []
+    if not all(type(number) is int and 1 <= number <= len(excerpts) for number in numbers):
+        return []
+    return [excerpts[number - 1] for number in dict.fromkeys(numbers)]
+
+
+def _quoted(picked: list[Excerpt], lead: object, found: Answer, turn: Turn, parent: Step) -> Answer:
+    names = [m.value for s in turn.specialists if s.mentions for m in s.mentions(turn.text, turn.scope)]
+    if not (isinstance(lead, str) and stands_on(lead, picked, turn.text, names)):
+        if lead:
+            turn.trace.guard(parent.callee, parent, "모델이 쓴 첫 문장이 인용문과 맞지 않아 뺐어요.")
+        lead = f"{picked[0].source.title}에는 이렇게 나와 있어요."
+    return Answer(
+        status="answered",
+        lead=lead.strip(),
+        blocks=tuple(excerpt.quote for excerpt in picked),
+        sources=tuple(excerpt.source for excerpt in picked),
+        private=found.private or any(excerpt.private for excerpt in picked),
+    )
+
+
+def _not_stated(found: Answer, turn: Turn) -> Answer:
+    if found.status == "not_found":
+        return found
+    contact = found.owner or turn.scope.knowledge.contact
+    advice = f" {with_particle(contact, '이')} 도와드릴 수 있을 거예요." if turn.scope.inside else ""
+    return Answer(status="not_found", lead=f"찾아본 문서에는 그 내용이 나와 있지 않아요.{advice}", owner=found.owner)

@@ -1,0 +1,97 @@
+"""Planning a turn, once: by the reader when it is sure, otherwise by the model, whose plan is checked."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agents.common.answer import Answer
+from agents.common.reading.reader import read
+from agents.common.tasks import Task
+from supervisor.budget import MOST_PARTS
+from supervisor.model import prompts
+from supervisor.model.consult import consult, may_consult
+from supervisor.model.gateway import Schema, ToolCall
+from supervisor.model.grounding import flaw_in_call, flaw_in_plan
+from supervisor.model.schemas import ASK_PREFIX
+from supervisor.turn import Job, Turn
+
+LONGEST_SUB_QUESTION = 1_000
+TOO_MANY = Answer(
+    status="needs_input", lead=f"한 번에 {MOST_PARTS}가지까지 답할 수 있어요. 나머지 질문은 따로 보내 주시겠어요?"
+)
+_FIRST_PERSON = re.compile(
+    r"(?<![가-힣])(?:저|제|나|내|우리|저희)(?:[는가도의한]|\s|연봉|월급|집)|\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b"
+)
+
+
+def by_reader(turn: Turn) -> bool:
+    """Read the message, and say whether that is the plan."""
+    turn.plan_step = turn.trace.begin("plan", "supervisor", "supervisor", None)
+    turn.reading = read(turn.text, turn.specialists, turn.history, turn.scope)
+    if (
+        not (turn.fast_path and turn.reading.sure)
+        and turn.text.strip()
+        and may_consult(turn, "supervisor", turn.plan_step)
+    ):
+        return False
+    _adopt(turn, [Job(task) for task in turn.read_tasks])
+    return True
+
+
+def consult_model(turn: Turn, tools: Sequence[Schema]) -> list[ToolCall]:
+    request = prompts.with_history(turn, f"Message:\n{turn.text}")
+    return consult(turn, "supervisor", turn.plan_step, "plan", prompts.PLAN, request, tools)
+
+
+def by_model(turn: Turn, calls: Sequence[ToolCall]) -> None:
+    """Adopt the model's plan if all of it is sound. Otherwise the reader stands in."""
+    agents = {ASK_PREFIX + specialist.name: specialist.name for specialist in turn.specialists}
+    asked = [(agents.get(call.name), call.arguments.get("question")) for call in calls]
+    usable = [
+        (a, q.strip()) for a, q in asked if a and isinstance(q, str) and 0 < len(q.strip()) <= LONGEST_SUB_QUESTION
+    ]
+    planned = list(dict.fromkeys(usable))
+    if not usable or len(usable) < len(asked):
+        flaw: str | None = "모델이 쓸 수 있는 계획을 내지 않았어요."
+    else:
+        flaw = flaw_in_plan(turn, planned)
+    if flaw:
+        if not turn.model_failed:
+            turn.trace.guard("supervisor", turn.plan_step, flaw)
+        _adopt(turn, [Job(task) for task in turn.read_tasks])
+        return
+    turn.planned_by_model = True
+    _adopt(turn, [job for agent, question in planned for job in _jobs_for(agent, question, turn)])
+
+
+def _jobs_for(agent: str, question: str, turn: Turn) -> list[Job]:
+    """The reader tries each sub-question too. It stands on its own, so it is read without the thread."""
+    reading = read(question, turn.specialists, (), turn.scope, only=agent)
+    only_searches = all(tool.sort == "search" for tool in turn.specialist(agent).tools)
+    searches = all(turn.sort_of(task) == "search" for task in reading.tasks)
+    sound = all(task.call and not task.doubt and not flaw_in_call(turn, task.call) for task in reading.tasks)
+    # A search keeps its one model call for picking the passage.
+    settled = sound and ((reading.sure and turn.fast_path) or (searches and (reading.sure or only_searches)))
+    runner_up = next((t.call for t in turn.read_tasks if t.agent != agent and not t.doubt), None)
+    tasks = reading.tasks if settled else [replace(reading.tasks[0], agent=agent, question=question)]
+    return [Job(replace(task, own=_is_own(task, turn), runner_up=runner_up), settled=settled) for task in tasks]
+
+
+def _is_own(task: Task, turn: Turn) -> bool:
+    """A model may reword `제 연봉` away, so the message and the thread decide, and a doubt counts as yes."""
+    remembered = any(earlier.own and earlier.call.agent == task.agent for earlier in turn.history)
+    return task.own or remembered or any(t.own for t in turn.read_tasks) or bool(_FIRST_PERSON.search(turn.text))
+
+
+def _adopt(turn: Turn, jobs: list[Job]) -> None:
+    if len(jobs) > MOST_PARTS:
+        rest = jobs[MOST_PARTS].task
+        jobs = [*jobs[:MOST_PARTS], Job(Task(rest.agent, rest.question, doubt=TOO_MANY))]
+    turn.jobs = jobs
+    if turn.plan_step and turn.reading:
+        turn.plan_step.result = {
+            "by": "model" if turn.planned_by_model else "reader",
+            "unknown": list(turn.reading.unknown),
+            "tasks": [{"agent": job.task.agent, "question": job.task.question} for job in jobs],
+        }
+        turn.trace.end(turn.plan_step)

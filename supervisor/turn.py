@@ -1,0 +1,81 @@
+"""One turn's working state. It is the graph's context, so none of it is ever checkpointed."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from agents.common.answer import Answer
+from agents.common.core import Scope, Specialist, Tool
+from agents.common.tasks import Call, Reading, Remembered, Task
+from supervisor.budget import Budget
+from supervisor.trace import Step, Trace
+
+if TYPE_CHECKING:
+    from supervisor.model.gateway import Model
+
+
+@dataclass(frozen=True)
+class Options:
+    fast_path: bool = True
+    seconds: float = 30
+    tracing: bool = False
+    retention_days: int = 90
+
+
+@dataclass(frozen=True)
+class Message:
+    id: str
+    thread: str
+    speaker: str
+    text: str
+    lapses: bool = False
+    starts_from: str | None = None
+
+
+@dataclass(eq=False)
+class Job:
+    """A task on its way to an answer."""
+
+    task: Task
+    settled: bool = True
+    """The task's call needs no model to fill it."""
+    answer: Answer | None = None
+    done: bool = False
+    helpers: dict[str, "Job"] = field(default_factory=dict)
+    """For each fact that the answer needs, the job that fetches it."""
+    facts: dict[str, str] = field(default_factory=dict)
+    is_helper: bool = False
+    steps: list[Step] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Turn:
+    text: str
+    scope: Scope
+    specialists: tuple[Specialist, ...]
+    model: "Model | None"
+    fast_path: bool
+    budget: Budget
+    trace: Trace
+    history: tuple[Remembered, ...] = ()
+    reading: Reading | None = None
+    plan_step: Step | None = None
+    planned_by_model: bool = False
+    model_failed: bool = False
+    jobs: list[Job] = field(default_factory=list)
+
+    def specialist(self, name: str) -> Specialist:
+        return next(specialist for specialist in self.specialists if specialist.name == name)
+
+    def tool(self, call: Call) -> Tool[Any]:
+        tool = self.specialist(call.agent).tool(call.tool)
+        if tool is None:
+            raise LookupError(f"{call.agent} has no tool {call.tool}")
+        return tool
+
+    def sort_of(self, task: Task) -> str | None:
+        return self.tool(task.call).sort if task.call else None
+
+    @property
+    def read_tasks(self) -> tuple[Task, ...]:
+        """What the reader made of the whole message."""
+        return self.reading.tasks if self.reading else ()

@@ -1,0 +1,77 @@
+"""A specialist at work: settle the call, run the tool, and let the model pick from what a search found."""
+
+import logging
+from dataclasses import replace
+
+from agents.common.answer import Answer
+from agents.common.tasks import Call
+from supervisor.difference import with_difference
+from supervisor.failures import could_not_process
+from supervisor.model.filling import fill
+from supervisor.model.picking import pick
+from supervisor.schedule import is_final
+from supervisor.trace import Fields, Step
+from supervisor.turn import Job, Turn
+
+logger = logging.getLogger(__name__)
+UNCLEAR = Answer(status="needs_input", lead="질문을 정확히 이해하지 못했어요. 조금 더 구체적으로 말씀해 주시겠어요?")
+
+
+def work_on(job: Job, turn: Turn) -> None:
+    agent = job.task.agent
+    with turn.trace.step("task", "supervisor", agent, None, {"question": job.task.question}) as step:
+        job.steps.append(step)
+        try:
+            answer = _answer(job, turn, step)
+        except Exception as error:
+            logger.error("%s failed: %s", agent, type(error).__name__)
+            answer = could_not_process()
+        if answer.stopped_by:
+            turn.trace.guard(agent, step, answer.stopped_by)
+        if _is_private(job, turn):
+            answer = answer.model_copy(update={"private": True})
+        step.result = {"status": answer.status, "lead": answer.lead}
+    if turn.budget.seconds_left:
+        job.answer, job.done = answer, is_final(job, answer)
+
+
+def _answer(job: Job, turn: Turn, step: Step) -> Answer:
+    model_is_unused = job.settled
+    if not job.settled:
+        job.task, job.settled = fill(job.task, turn, step), True
+    task = job.task
+    if task.doubt or not task.call:
+        return task.doubt or UNCLEAR
+    call = task.call.model_copy(update={"arguments": {**task.call.arguments, **job.facts}})
+    answer = _run(call, turn, step)
+    tool = turn.tool(call)
+    if tool.sort == "search" and model_is_unused and not job.facts and "query" in call.arguments:
+
+        def search(query: str) -> Answer:
+            again = call.model_copy(update={"arguments": {**call.arguments, "query": query}})
+            job.task = replace(task, call=again)
+            return _run(again, turn, step)
+
+        return pick(task, answer, search, turn, step)
+    if task.previous and (task.previous.agent, task.previous.tool) == (call.agent, call.tool) and answer.headline:
+        return with_difference(answer, tool.call(task.previous.arguments, turn.scope))
+    return answer
+
+
+def _run(call: Call, turn: Turn, parent: Step) -> Answer:
+    if not turn.budget.seconds_left:
+        raise TimeoutError
+    with turn.trace.step("tool", call.agent, call.tool, parent, dict(call.arguments)) as step:
+        answer = turn.tool(call).call(call.arguments, turn.scope)
+        result: Fields = {"status": answer.status, "lead": answer.lead}
+        if answer.figures:
+            result["figures"] = dict(answer.figures)
+        if answer.sources:
+            result["sources"] = [source.citation for source in answer.sources]
+        step.result = result
+    return answer
+
+
+def _is_private(job: Job, turn: Turn) -> bool:
+    own_figures = job.task.own and turn.scope.shared and turn.sort_of(job.task) in ("calculation", None)
+    return own_figures or any(h.answer and h.answer.private and h.answer.gives for h in job.helpers.values())
