@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from agents.common.arguments import Arguments, Count, Flag, Money, MoneyList, OneOf, Year
+from agents.common.arguments import Count, Flag, Money, MoneyList, OneOf
+from agents.common.tax.estimates import TaxArguments
 
 _HOME_PRICE = (50_000_000, 20_000_000_000)
 _YEARLY_TAX = (50_000, 50_000_000)
 
 
-class Homes(Arguments):
+class Homes(TaxArguments):
     prices: Annotated[
         tuple[int, ...],
         MoneyList(
@@ -99,4 +100,3 @@ class Homes(Arguments):
             options={"total": "보유세", "property": "재산세", "comprehensive": "종합부동산세"},
         ),
     ] = "total"
-    year: Annotated[int | None, Year("과세 연도")] = None

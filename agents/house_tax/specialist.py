@@ -1,7 +1,26 @@
-from pathlib import Path
+"""재산세 and 종합부동산세 on homes."""
 
 from agents.common.core import Specialist
+from agents.common.tax.estimates import calculation
+from agents.house_tax.arguments import Homes
+from agents.house_tax.book import BOOK, FOLDER
+from agents.house_tax.wording import answer_holding
+
+HOLDING = calculation(
+    name="holding",
+    label="주택 보유세 계산",
+    description="A year's 재산세 and 종합부동산세 for holding one or more homes. Not for selling (양도세), buying "
+    "(취득세), renting out or giving a home, nor for land, shops or a company's homes.",
+    arguments=Homes,
+    book=BOOK,
+    run=answer_holding,
+)
 
 SPECIALIST = Specialist(
-    name="house_tax", label="주택 보유세", remit="", examples=(), tools=(), folder=Path(__file__).parent
+    name="house_tax",
+    label="주택 보유세",
+    remit="Taxes on homes: 재산세, 종합부동산세(종부세), 보유세, 공시가격, 공동명의; also 취득세, 양도세 on a home, 자동차세",
+    examples=("공시가격 13억 집 보유세 얼마야?", "종부세는 언제 내요?"),
+    tools=(HOLDING,),
+    folder=FOLDER,
 )
