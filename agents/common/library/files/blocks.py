@@ -1,0 +1,71 @@
+"""What every format's reader hands over: the file's lines, grids and pictures, in reading order."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+
+BOLD = 1.1
+"""The emphasis of a line that is bold but no larger than the body."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """A whole paragraph, however the page wrapped it."""
+
+    text: str
+    level: int = 0  # 1 and up, if the file itself declares it a heading
+    emphasis: float = 1.0  # its type size over the body's
+    page: int | None = None
+    transcribed: bool = False
+    aside: bool = False  # printed beside the rules, not as one of them
+
+
+@dataclass(frozen=True)
+class Cell:
+    row: int
+    column: int
+    blocks: tuple["Block", ...]
+    height: int = 1  # in rows
+    width: int = 1  # in columns
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table as drawn. It may hold data, or merely lay out the page."""
+
+    cells: tuple[Cell, ...]  # row by row
+    headed: bool = False  # the file itself declares the first row a header
+    page: int | None = None
+    transcribed: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture large enough to hold a table or text."""
+
+    render: Callable[[], bytes] | None  # gives a PNG; None if the file only links to the picture
+    page: int | None = None
+
+
+Block = Line | Grid | Picture
+
+
+@dataclass(frozen=True)
+class Content:
+    blocks: list[Block]
+    properties: dict[str, str] = field(default_factory=dict)  # front matter
+    warnings: tuple[str, ...] = ()
+
+
+def grid_of(rows: Iterable[Iterable[str]], *, headed: bool = False, page: int | None = None) -> Grid:
+    cells = (Cell(y, x, (Line(text),)) for y, row in enumerate(rows) for x, text in enumerate(row))
+    return Grid(tuple(cells), headed, page)
+
+
+def lines_in(blocks: Iterable[Block]) -> Iterator[Line]:
+    """Every line that has text, those in cells too."""
+    for block in blocks:
+        if isinstance(block, Grid):
+            for cell in block.cells:
+                yield from lines_in(cell.blocks)
+        elif isinstance(block, Line) and block.text.strip():
+            yield block

@@ -1,0 +1,1 @@
+"""One reader per format, each giving `blocks.Content`. PDF has a package of its own."""

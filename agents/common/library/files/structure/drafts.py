@@ -1,0 +1,114 @@
+"""A section while its lines are being gathered, and the finishing of it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from agents.common.library.files.blocks import Grid, Line
+from agents.common.library.files.model import Paragraph, Role, Section, Table
+from agents.common.library.files.structure.identity import is_history
+from agents.common.library.files.structure.markers import item_of
+from agents.common.library.files.structure.tables import UNIT, attach_surroundings, table_of
+from agents.common.library.files.structure.wording import close_up, is_phrase, is_sentence, without_notes
+
+NEXT_CLAUSE = re.compile(r"(?<=다\.) ?(?=[②-⑳])")
+FORM_NAME = re.compile(r"(?:신청|서약|동의|확인|보고|계약|청구|신고|계획|정산|명세)서(?: ?\(.*\))?$|서식|양식|대장$")
+DATE_TO_FILL_IN = re.compile(r"(?<!\d)년 ?월 ?일|\((?:인|서명|서명 또는 인)\)")
+LONGEST_UNHEADED = 1500  # characters; prose without headings is cut at the next paragraph
+
+
+@dataclass
+class Draft:
+    label: str = ""
+    heading: str = ""
+    role: Role = Role.RULE
+    chapter: str = ""
+    page: int | None = None
+    level: int = 0  # of its heading, if the file declares one
+    is_article: bool = False
+    is_cover: bool = False  # comes before any heading
+    blocks: list[Line | Grid] = field(default_factory=list)
+
+    def finish(self) -> Iterator[Section]:
+        """Nothing for an empty draft, and several sections for long prose."""
+        if self.role in (Role.ANNEX, Role.FORM):
+            self._take_heading()
+        if self.is_cover:
+            yield from self._unheaded()
+            return
+        section = self._section(self.blocks)
+        if not section.blocks and self._says_deleted():
+            yield replace(section, role=Role.DELETED, blocks=(Paragraph("삭제"),))
+        elif self.role is Role.ANNEX and _is_blank_form(section):
+            yield replace(section, role=Role.FORM)
+        elif section.blocks:
+            yield section
+        elif self.is_article and self.heading:  # "제5조 정년은 60세": the words after the number are all there is
+            yield replace(section, blocks=(Paragraph(self.heading),))
+
+    def _section(self, blocks: list[Line | Grid]) -> Section:
+        parts = attach_surroundings([part for block in blocks for part in _parts(block)])
+        heading = self.heading
+        if unit := UNIT.search(heading):
+            heading = UNIT.sub("", heading).strip()
+            parts = [replace(p, unit=p.unit or unit[1] or unit[2]) if isinstance(p, Table) else p for p in parts]
+        page = self.page or next((block.page for block in blocks), None)
+        transcribed = any(block.transcribed for block in blocks)
+        return Section(self.label, heading, tuple(parts), self.role, self.chapter, "", page, transcribed)
+
+    def _take_heading(self) -> None:
+        """An annex's title is often on the line after its number."""
+        if self.heading and not re.fullmatch(r"\(.*\)", self.heading):
+            return
+        for at, block in enumerate(self.blocks[:3]):
+            if not isinstance(block, Line) or item_of(block.text) or UNIT.match(block.text):
+                return
+            text = without_notes(block.text)
+            if text and not text.startswith("("):
+                if is_phrase(text, 60) and text != "삭제" and len(self.blocks) > 1:
+                    self.heading = close_up(text)
+                    del self.blocks[at]
+                return
+
+    def _says_deleted(self) -> bool:
+        texts = [self.heading, *(block.text for block in self.blocks if isinstance(block, Line))]
+        return any(_is_deletion(without_notes(text)) for text in texts)
+
+    def _unheaded(self) -> Iterator[Section]:
+        texts = [block.text for block in self.blocks if isinstance(block, Line)]
+        is_title_page = (len(texts) <= 3 or any(map(is_history, texts))) and not any(map(is_sentence, texts))
+        for blocks in _in_stretches(self.blocks):
+            section = self._section(blocks)
+            is_front = is_title_page and (not section.tables or re.search("[제개] ?정|시행일", section.text))
+            if section.blocks:
+                yield replace(section, role=Role.CONTENTS) if is_front else section
+
+
+def _in_stretches(blocks: list[Line | Grid]) -> Iterator[list[Line | Grid]]:
+    stretch: list[Line | Grid] = []
+    length = 0
+    for block in blocks:
+        if length > LONGEST_UNHEADED and isinstance(block, Line) and not (item_of(block.text) or (0, ""))[0]:
+            yield stretch
+            stretch, length = [], 0
+        stretch.append(block)
+        length += len(block.text) if isinstance(block, Line) else 0
+    yield stretch
+
+
+def _parts(block: Line | Grid) -> Iterator[Paragraph | Table]:
+    if isinstance(block, Grid):
+        if (table := table_of(block)).rows:
+            yield table
+        return
+    for text in NEXT_CLAUSE.split(without_notes(block.text)):
+        if text and not _is_deletion(text):
+            yield Paragraph(close_up(text), item[0] if (item := item_of(text)) else 0)
+
+
+def _is_deletion(text: str) -> bool:
+    return (item[1] if (item := item_of(text)) else text).replace(" ", "") == "삭제"
+
+
+def _is_blank_form(section: Section) -> bool:
+    return bool(FORM_NAME.search(section.heading) or DATE_TO_FILL_IN.search(section.text))
