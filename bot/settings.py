@@ -1,5 +1,6 @@
 """Every setting, from the environment or a `.env` file in the working folder."""
 
+import re
 from datetime import date, datetime, timedelta, timezone
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -53,6 +54,10 @@ class Settings(BaseSettings):
     openai_api_key: SecretStr | None = None
     openai_base_url: str | None = None
     aws_region: str | None = None
+    aws_access_key_id: SecretStr | None = None
+    aws_secret_access_key: SecretStr | None = None
+    aws_session_token: SecretStr | None = None
+    aws_profile: str | None = None
     aws_endpoint_url_bedrock_runtime: str | None = None
 
     slack_bot_token: SecretStr | None = None
@@ -87,6 +92,20 @@ class Settings(BaseSettings):
             raise ValueError(f"must start with http:// or https://, unlike {value!r}")
         return value
 
+    @field_validator("changgu_handoff_channel")
+    @classmethod
+    def _is_channel_id(cls, value: str | None) -> str | None:
+        if value and not re.fullmatch(r"[CG][A-Z0-9]+", value):
+            raise ValueError(f"must be a Slack channel's id, such as C0123456789, not {value!r}")
+        return value
+
+    @field_validator("changgu_confidential_contact")
+    @classmethod
+    def _is_one_email(cls, value: str | None) -> str | None:
+        if value and not re.fullmatch(r"[^@\s,]+@[^@\s,]+", value):
+            raise ValueError(f"must be one work e-mail address, not {value!r}")
+        return value
+
     @model_validator(mode="after")
     def _model_is_complete(self) -> Self:
         if not self.changgu_fast_path and not self.changgu_model:
@@ -95,6 +114,16 @@ class Settings(BaseSettings):
             if name.startswith("openai:") and not (self.openai_api_key or self.openai_base_url):
                 raise ValueError(f"{name} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own")
         return self
+
+    def aws_credentials(self) -> dict[str, str]:
+        """Keyword arguments for `boto3.Session`, which cannot see what `.env` holds."""
+        names = ("aws_access_key_id", "aws_secret_access_key", "aws_session_token")
+        given = {name: secret.get_secret_value() for name in names if (secret := getattr(self, name))}
+        return given | ({"profile_name": self.aws_profile} if self.aws_profile else {})
+
+    def secrets(self) -> list[str]:
+        """The values that must never be logged."""
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
 
     def today(self) -> date:
         return self.changgu_today or datetime.now(SEOUL).date()

@@ -1,0 +1,1 @@
+"""The durable inbox: a message is committed before its ack, and handled once, in its thread's order."""
