@@ -1,9 +1,11 @@
 """The wiring: one installation's stores, and the one way from a question to its reply."""
 
+import gc
 import threading
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import Engine
 
@@ -12,8 +14,11 @@ from bot.question import Question
 from bot.settings import Settings, load_settings
 from bot.storage.databases import Location, open_engine
 from bot.storage.schema import migrate
+from supervisor.masking import mask
 
 if TYPE_CHECKING:
+    from langgraph.checkpoint.base import BaseCheckpointSaver
+
     from bot.thread_log.log import ThreadLog
     from supervisor.conversation import Conversation
     from supervisor.model.gateway import Model
@@ -66,8 +71,42 @@ class App:
 
     @cached_property
     def conversation(self) -> "Conversation":
-        from agents import specialists
         from bot.storage.checkpoints import open_checkpoints
+
+        return self._conversation_on(open_checkpoints(self.location))
+
+    def warm_up(self) -> None:
+        """Pay for imports and connections now, so that the first question does not."""
+        _ = self.knowledge, self.log, self.conversation, self.model and self.model.client
+        gc.freeze()  # later collections need not walk what was imported
+
+    def answer(self, question: Question, stop: threading.Event | None = None) -> "Reply":
+        """Answer and log one turn. Setting `stop` ends it early."""
+        question = replace(question, text=mask(question.text))
+        log = self.log
+        reply = self._reply(self.conversation, question, stop)
+        log.record(question, reply)
+        return reply
+
+    def rehearsal(self) -> Callable[[Question], "Reply"]:
+        """Answers as `answer` does, but leaves nothing in the log or in any thread."""
+        from bot.storage.checkpoints import passing_checkpoints
+
+        self.warm_up()
+        conversation = self._conversation_on(passing_checkpoints())
+        return lambda question: self._reply(conversation, replace(question, text=mask(question.text)))
+
+    def _reply(self, conversation: "Conversation", question: Question, stop: threading.Event | None = None) -> "Reply":
+        from bot.access import scope_of
+        from supervisor.turn import Message
+
+        message = Message(
+            question.id, question.thread, question.speaker, question.text, question.lapses, question.starts_from
+        )
+        return conversation.reply(message, scope_of(question, self.knowledge, self.settings), stop)
+
+    def _conversation_on(self, checkpoints: "BaseCheckpointSaver[Any]") -> "Conversation":
+        from agents import specialists
         from supervisor.conversation import Conversation
         from supervisor.turn import Options
 
@@ -77,25 +116,7 @@ class App:
             tracing=self.settings.changgu_tracing,
             retention_days=self.settings.changgu_retention_days,
         )
-        return Conversation(open_checkpoints(self.location), specialists(), self.model, options)
-
-    def warm_up(self) -> None:
-        """Pay for imports and connections now, so that the first question does not."""
-        _ = self.knowledge, self.log, self.conversation, self.model and self.model.client
-
-    def answer(self, question: Question, stop: threading.Event | None = None) -> "Reply":
-        """Answer and log one turn. Setting `stop` ends it early."""
-        from bot.access import scope_of
-        from supervisor.masking import mask
-        from supervisor.turn import Message
-
-        question = replace(question, text=mask(question.text))
-        message = Message(
-            question.id, question.thread, question.speaker, question.text, question.lapses, question.starts_from
-        )
-        reply = self.conversation.reply(message, scope_of(question, self.knowledge, self.settings), stop)
-        self.log.record(question, reply)
-        return reply
+        return Conversation(checkpoints, specialists(), self.model, options)
 
     def _open(self, store: str) -> Engine:
         engine = open_engine(self.location, store)

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal
 
+Place = Literal["dm", "channel", "outside"]
 ChannelName = Literal["slack", "messenger", "cli", "console"]
+CLI_PREFIX = "cli:"
 
 
 def new_id() -> str:
@@ -33,3 +35,17 @@ class Question:
     """The thread's memory ends after 30 idle minutes."""
     starts_from: str | None = None
     """The thread whose memory this one begins with."""
+
+
+def typed_question(text: str, thread: str | None, asker: str | None, place: Place | None) -> Question:
+    """One from the command line, whose threads no other channel can enter."""
+    email = (asker or "").strip().lower() or None
+    return Question(
+        channel="cli",
+        thread=CLI_PREFIX + (thread or new_id()),
+        speaker=CLI_PREFIX + (email or ""),
+        text=text,
+        email=email,
+        shared=place == "channel",
+        outside=place == "outside",
+    )

@@ -1,7 +1,7 @@
 """The join is code: one part for each sub-question, in the order asked, whatever became of it."""
 
 from agents.common.answer import Answer, Paragraph
-from agents.common.korean import particle
+from agents.common.korean import with_particle
 from supervisor.failures import Cause, could_not_process
 from supervisor.model.grounding import unused_amounts
 from supervisor.reply import Part
@@ -51,8 +51,8 @@ def _naming_unused(answer: Answer, harmless: tuple[str, ...], dropped: list[str]
         note = f"계산에 쓰지 않은 내용: {', '.join(harmless)}"
         answer = answer.model_copy(update={"footnotes": (note, *answer.footnotes)})
     if dropped:
-        listed = ", ".join(dropped)
-        warning = f"말씀하신 {listed}{particle(listed, '은')} 이 계산에 넣지 않았어요. 넣어야 한다면 어떤 금액인지 알려 주세요."
+        listed = with_particle(", ".join(dropped), "은")
+        warning = f"말씀하신 {listed} 이 계산에 넣지 않았어요. 넣어야 한다면 어떤 금액인지 알려 주세요."
         answer = answer.model_copy(update={"blocks": (Paragraph(text=warning), *answer.blocks)})
     return answer
 

@@ -48,7 +48,7 @@ class MoneyList(Money):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Count(Kind):
-    unit: Literal["명", "채", "세", "년", "개월", "년생", "%", "쪽"]
+    unit: Literal["명", "채", "세", "년", "개월", "월", "년생", "%", "쪽"]
     low: int = 0
     high: int = 120
 

@@ -1,5 +1,7 @@
 """`changgu ask` and `changgu chat`."""
 
+import atexit
+import gc
 import json
 import sys
 from enum import StrEnum
@@ -41,6 +43,10 @@ def ask(
     """Ask one question."""
     if jsonl == (text is not None):
         raise typer.BadParameter("give either a question or --jsonl")
+    if not jsonl:
+        # One turn makes little garbage, and collecting among the imports and at exit is a third of its time.
+        gc.disable()
+        atexit.register(gc.freeze)
     from bot.app import App
     from bot.cli.turns import TurnRequest, as_public_json
 

@@ -1,11 +1,12 @@
 """The command's entry point, and the one place where an error becomes a line and an exit status."""
 
+import io
 import sys
 
 import typer
 
 from agents.common.errors import ChangguError
-from bot.cli import admin, ask, documents, operations, serve, tables
+from bot.cli import admin, ask, documents, evaluate, operations, serve, tables
 
 cli = typer.Typer(
     help="Changgu answers employees' tax and company questions.",
@@ -22,11 +23,22 @@ cli.add_typer(importing, name="import")
 tables.register(cli, importing)
 documents.register(cli, importing)
 admin.register(cli)
+evaluate.register(cli)
 operations.register(cli)
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # Korean, whatever the locale
     try:
         cli()
-    except ChangguError as error:
-        sys.exit(f"changgu: {error}")
+    except Exception as error:
+        sys.exit(f"changgu: {_one_line(error)}")
+
+
+def _one_line(error: Exception) -> str:
+    if isinstance(error, ChangguError):
+        return str(error)
+    cause = getattr(error, "orig", None) or error  # SQLAlchemy wraps the driver's error, and adds the statement
+    return f"{type(cause).__name__}: {' '.join(str(cause).split())}"

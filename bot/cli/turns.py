@@ -1,14 +1,13 @@
 """A turn as the command line takes it and gives it back."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
-from bot.question import Question, new_id
+from bot.question import CLI_PREFIX, Place, Question, typed_question
 from supervisor.masking import storable
 from supervisor.reply import Reply
 
-THREAD_PREFIX = "cli:"
 Key = Annotated[str, Field(max_length=320), AfterValidator(storable)]
 
 
@@ -18,24 +17,15 @@ class TurnRequest(BaseModel):
     text: Annotated[str, Field(strict=True)]
     thread: Key | None = None
     asker: Key | None = Field(default=None, alias="as")
-    place: Literal["dm", "channel", "outside"] | None = Field(default=None, alias="in")
+    place: Place | None = Field(default=None, alias="in")
 
     def question(self) -> Question:
-        email = (self.asker or "").strip().lower() or None
-        return Question(
-            channel="cli",
-            thread=THREAD_PREFIX + (self.thread or new_id()),
-            speaker=THREAD_PREFIX + (email or ""),
-            text=self.text,
-            email=email,
-            shared=self.place == "channel",
-            outside=self.place == "outside",
-        )
+        return typed_question(self.text, self.thread, self.asker, self.place)
 
 
 def as_public_json(reply: Reply, trace: bool = False) -> dict[str, JsonValue]:
     steps: dict[str, JsonValue] = {"trace": [step.model_dump(mode="json") for step in reply.trace]} if trace else {}
-    return reply.as_json() | {"thread": reply.thread.removeprefix(THREAD_PREFIX)} | steps
+    return reply.as_json() | {"thread": reply.thread.removeprefix(CLI_PREFIX)} | steps
 
 
 def first_fault(error: ValidationError) -> str:

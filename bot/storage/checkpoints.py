@@ -33,6 +33,11 @@ def open_checkpoints(location: Location) -> BaseCheckpointSaver[Any]:
     return saver
 
 
+def passing_checkpoints() -> BaseCheckpointSaver[Any]:
+    """Kept in memory, for turns that must leave nothing behind."""
+    return PruningSqliteSaver(sqlite3.connect(":memory:", check_same_thread=False))
+
+
 def _open_postgres(url: str) -> BaseCheckpointSaver[Any]:
     import atexit
 

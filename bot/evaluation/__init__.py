@@ -1,0 +1,1 @@
+"""Scoring conversations against what is expected of them: `changgu eval`."""
