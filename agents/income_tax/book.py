@@ -1,0 +1,8 @@
+"""The income tax rules, read from `rules/`."""
+
+from pathlib import Path
+
+from agents.common.tax.rules import RuleBook
+
+FOLDER = Path(__file__).parent
+BOOK = RuleBook(FOLDER)

@@ -1,0 +1,119 @@
+"""A year's tax on everything that is taxed together: wages alone, or with other income (종합소득세)."""
+
+from dataclasses import dataclass, replace
+
+from agents.common.tax.arithmetic import cut, excess
+from agents.common.tax.rules import Rules
+from agents.common.tax.steps import Step, less, nonzero, plus, total
+from agents.income_tax.calculators import credits
+from agents.income_tax.calculators.deductions import deductions, wage_deduction
+from agents.income_tax.calculators.rates import basic_tax, basic_tax_step
+from agents.income_tax.calculators.taxpayer import Incomes, Taxpayer
+
+
+@dataclass(frozen=True)
+class Assessment:
+    steps: list[Step]
+    """From the incomes to the last credit."""
+    income: int
+    """종합소득금액."""
+    tax: int
+    """결정세액."""
+    itemised: bool
+
+
+@dataclass(frozen=True)
+class _Income:
+    """종합소득금액, and the parts of it that are treated apart."""
+
+    total: int
+    wages: int
+    financial: int
+    gross_up: int
+    steps: list[Step]
+
+
+def assess(taxpayer: Taxpayer, rules: Rules) -> Assessment:
+    """The lower of the itemised and the standard route. Only someone with wages has the choice."""
+    routes = (True, False) if taxpayer.incomes.wages else (False,)
+    return min((assess_by(taxpayer, rules, itemised=route) for route in routes), key=lambda route: route.tax)
+
+
+def assess_by(taxpayer: Taxpayer, rules: Rules, *, itemised: bool) -> Assessment:
+    income = _income(taxpayer.incomes, rules)
+    deducted = _within(income.total, deductions(taxpayer, income.total, rules, itemised=itemised))
+    base = income.total - total(deducted)
+    computed, least = _computed_tax(base, income, rules)
+    dividend_rule = rules["dividend_credit"]
+    dividend_credit = min(cut(income.gross_up * dividend_rule.rate()), computed.amount - least)
+    offered = [
+        less("배당세액공제", dividend_credit, dividend_rule),
+        *_credits(taxpayer, income, computed.amount, rules, itemised),
+    ]
+    credited = _within(computed.amount, offered)
+    steps = [*income.steps, *deducted, Step("과세표준", base), computed, *credited]
+    return Assessment(steps, income.total, computed.amount - total(credited), itemised)
+
+
+def _income(incomes: Incomes, rules: Rules) -> _Income:
+    threshold_rule, gross_up_rule = rules["financial_income"], rules["dividend_gross_up"]
+    above = excess(incomes.financial, threshold_rule.whole("threshold"))
+    financial = incomes.financial if above else 0
+    gross_up = cut(min(incomes.dividends, above) * gross_up_rule.rate())
+    deduction = wage_deduction(incomes.wages, rules)
+    others = nonzero(
+        plus("사업소득금액", incomes.business),
+        plus("임대소득금액", incomes.rent),
+        plus("기타소득금액", incomes.other),
+        plus("이자·배당소득", financial, threshold_rule),
+        plus("배당가산액", gross_up, gross_up_rule),
+    )
+    wages = incomes.wages - deduction
+    whole = wages + total(others)
+    steps = [*nonzero(Step("총급여", incomes.wages), less("근로소득공제", deduction, rules["wage_deduction"])), *others]
+    if not incomes.wages and others:
+        steps[0] = replace(steps[0], sign="")
+    if others and len(steps) > 1:
+        steps.append(Step("종합소득금액", whole))
+    return _Income(whole, wages, financial, gross_up, steps)
+
+
+def _computed_tax(base: int, income: _Income, rules: Rules) -> tuple[Step, int]:
+    """산출세액, and the least that the dividend credit must leave: the tax if financial income were taxed apart."""
+    if not income.financial:
+        step = basic_tax_step(base, rules)
+        return step, step.amount
+    rule, threshold = rules["financial_comparison"], rules["financial_income"].whole("threshold")
+    together = cut(threshold * rule.rate()) + basic_tax(excess(base, threshold), rules)
+    apart = cut(income.financial * rule.rate()) + basic_tax(excess(base, income.financial + income.gross_up), rules)
+    return Step("산출세액", max(together, apart), rule, detail="비교과세"), apart
+
+
+def _credits(taxpayer: Taxpayer, income: _Income, computed: int, rules: Rules, itemised: bool) -> list[Step]:
+    claims = taxpayer.claims
+    tax_on_wages = computed * income.wages // max(income.total, 1)
+    flat = min(income.financial, rules["financial_income"].whole("threshold"))
+    personal = [
+        credits.child_credit(taxpayer.household, rules),
+        credits.pension_account_credit(taxpayer, income.total, rules, wages_only=income.wages == income.total),
+        credits.hometown_credit(claims, rules),
+    ]
+    if itemised:
+        personal += _within(tax_on_wages, credits.spending_credits(taxpayer, income.total, rules))
+        personal.append(credits.donation_credit(claims, income.total - flat, rules))
+    else:
+        personal.append(credits.standard_credit(taxpayer.incomes.wages, rules))
+    # 소득세법 제61조: these cannot touch the tax on financial income that bears the withholding rate.
+    creditable = computed - computed * flat // max(income.total, 1)
+    on_wages = credits.credits_on_wages(taxpayer, tax_on_wages, rules)
+    return [*on_wages, credits.marriage_credit(claims, rules), *_within(creditable, personal)]
+
+
+def _within(room: int, steps: list[Step]) -> list[Step]:
+    """Take each in turn for as long as something is left to take it from."""
+    taken = []
+    for step in steps:
+        if amount := min(step.amount, room):
+            taken.append(replace(step, amount=amount))
+            room -= amount
+    return taken

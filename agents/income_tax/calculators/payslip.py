@@ -1,0 +1,72 @@
+"""A month's pay: social insurance, withheld tax and what is left."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from agents.common.tax.arithmetic import MONTHS, Exact, cut, excess, percent
+from agents.common.tax.rules import RuleBook, Rules
+from agents.common.tax.steps import Step, less, total
+from agents.income_tax.calculators.rates import local_withholding, payable
+from agents.income_tax.calculators.taxpayer import Household
+from agents.income_tax.calculators.withholding_table import withheld_tax
+
+
+@dataclass(frozen=True)
+class Employee:
+    household: Household = Household()
+    non_taxable: int = 0
+    """The part of each month's pay that is neither taxed nor insured."""
+    pays_pension: bool = True
+    withholding_ratio: Exact = 1
+
+
+def premiums(pay: int, rules: Rules, *, pays_pension: bool = True) -> list[Step]:
+    """The employee's share for a month's taxable pay, the national pension first."""
+    pension_rule, limits = rules["national_pension"], rules["pension_base"]
+    health_rule, care_rule, job_rule = rules["health_insurance"], rules["long_term_care"], rules["employment_insurance"]
+    insured = min(max(cut(pay, pension_rule.whole("base_unit")), limits.whole("lowest")), limits.whole("highest"))
+    pension = payable(cut(insured * pension_rule.rate()), rules) if pays_pension and pay else 0
+    health = min(payable(cut(pay * health_rule.rate()), rules), rules["health_premium_cap"].whole("monthly"))
+    at_cap = pension and insured == limits.whole("highest")
+    return [
+        less("국민연금", pension, pension_rule, "상한" if at_cap else percent(pension_rule.rate())),
+        less("건강보험", health, health_rule, percent(health_rule.rate())),
+        less("장기요양보험", payable(cut(health * care_rule.rate()), rules), care_rule),
+        less("고용보험", payable(cut(pay * job_rule.rate()), rules), job_rule, percent(job_rule.rate())),
+    ]
+
+
+def payslip(pay: int, employee: Employee, rules: Rules) -> list[Step]:
+    """From gross monthly pay to take-home, which is the last step."""
+    taxable = excess(pay, employee.non_taxable)
+    tax = withheld_tax(taxable, employee.household, rules, employee.withholding_ratio)
+    taken = [
+        *premiums(taxable, rules, pays_pension=employee.pays_pension),
+        less("소득세", tax, rules["withholding_table"], "간이세액표"),
+        less("지방소득세", local_withholding(tax, rules), rules["local_withholding"]),
+    ]
+    return [Step("세전 월급", pay), *taken, Step("실수령액", pay - total(taken))]
+
+
+def gross_pay_for(take_home: int, employee: Employee, rules: Rules) -> int:
+    """Deductions rise in steps, so there is no inverse: raise the pay by what is lacking until nothing is."""
+    pay = take_home
+    while (lacking := take_home - payslip(pay, employee, rules)[-1].amount) > 0:
+        pay += lacking
+    return pay
+
+
+def yearly_premiums(wages: int, book: RuleBook, year: int, *, pays_pension: bool = True) -> tuple[int, int]:
+    """The national pension, and the other three together, over twelve equal payroll months."""
+    months = [premiums(wages // MONTHS, rules, pays_pension=pays_pension) for rules in _each_month(book, year)]
+    return sum(pension.amount for pension, *_ in months), sum(total(others) for _, *others in months)
+
+
+def yearly_withheld_tax(wages: int, employee: Employee, book: RuleBook, year: int) -> int:
+    """Over twelve equal payroll months. One before the table's first known edition takes the year's last."""
+    known = [rules if rules.get("withholding_table") else book.of_year(year) for rules in _each_month(book, year)]
+    return sum(withheld_tax(wages // MONTHS, employee.household, rules, employee.withholding_ratio) for rules in known)
+
+
+def _each_month(book: RuleBook, year: int) -> list[Rules]:
+    return [book.on(date(year, month, 1)) for month in range(1, MONTHS + 1)]
