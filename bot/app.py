@@ -2,7 +2,9 @@
 
 import gc
 import threading
+import weakref
 from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -12,8 +14,8 @@ from sqlalchemy import Engine
 from agents.common.knowledge import Knowledge
 from bot.question import Question
 from bot.settings import Settings, load_settings
-from bot.storage.databases import Location, open_engine
-from bot.storage.schema import migrate
+from bot.storage.databases import Location
+from bot.storage.schema import open_stores
 from supervisor.masking import mask
 
 if TYPE_CHECKING:
@@ -35,13 +37,15 @@ class App:
         Location(home).prepare()
         self.location = Location(home / "demo") if demo else Location(home, url.get_secret_value() if url else None)
         self.location.prepare()
+        self._opened = ExitStack()
+        weakref.finalize(self, self._opened.close)
 
     @cached_property
     def knowledge(self) -> Knowledge:
         from bot.providers import open_embedder
 
         knowledge = Knowledge(
-            self._open("knowledge"),
+            self._stores["knowledge"],
             self.location.folder,
             embedder=open_embedder(self.settings),
             contact=self.settings.changgu_contact,
@@ -55,7 +59,7 @@ class App:
 
     @cached_property
     def threads(self) -> Engine:
-        return self._open("threads")
+        return self._stores["threads"]
 
     @cached_property
     def log(self) -> "ThreadLog":
@@ -73,6 +77,7 @@ class App:
     def conversation(self) -> "Conversation":
         from bot.storage.checkpoints import open_checkpoints
 
+        _ = self._stores  # refuses a newer release's data before the checkpointer touches it
         return self._conversation_on(open_checkpoints(self.location))
 
     def warm_up(self) -> None:
@@ -83,9 +88,8 @@ class App:
     def answer(self, question: Question, stop: threading.Event | None = None) -> "Reply":
         """Answer and log one turn. Setting `stop` ends it early."""
         question = replace(question, text=mask(question.text))
-        log = self.log
         reply = self._reply(self.conversation, question, stop)
-        log.record(question, reply)
+        self.log.record(question, reply)
         return reply
 
     def rehearsal(self) -> Callable[[Question], "Reply"]:
@@ -105,7 +109,7 @@ class App:
         )
         return conversation.reply(message, scope_of(question, self.knowledge, self.settings), stop)
 
-    def _conversation_on(self, checkpoints: "BaseCheckpointSaver[Any]") -> "Conversation":
+    def _conversation_on(self, checkpoints: "AbstractContextManager[BaseCheckpointSaver[Any]]") -> "Conversation":
         from agents import specialists
         from supervisor.conversation import Conversation
         from supervisor.turn import Options
@@ -116,9 +120,11 @@ class App:
             tracing=self.settings.changgu_tracing,
             retention_days=self.settings.changgu_retention_days,
         )
-        return Conversation(checkpoints, specialists(), self.model, options)
+        return Conversation(self._opened.enter_context(checkpoints), specialists(), self.model, options)
 
-    def _open(self, store: str) -> Engine:
-        engine = open_engine(self.location, store)
-        migrate(engine, store)
-        return engine
+    @cached_property
+    def _stores(self) -> dict[str, Engine]:
+        stores = open_stores(self.location)
+        for engine in stores.values():
+            self._opened.callback(engine.dispose)
+        return stores

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from supervisor.model.gateway import Model
 
+OPENAI_URL = "https://api.openai.com/v1"
 MOST_OUTPUT_TOKENS = 4_096  # a tool call needs far fewer, but a reasoning model's thinking counts too
 PICTURE_SECONDS = 120
 EMBEDDING_SECONDS = 20
@@ -70,7 +71,8 @@ def chat_client(settings: Settings, seconds: float) -> "BaseChatModel":
 
     # An ARN does not name its vendor, and the adapter would ask AWS's control plane.
     unnamed: dict[str, Any] = {"provider": "unknown", "base_model": name} if name.startswith("arn:") else {}
-    return ChatBedrockConverse(model=name, client=_bedrock(settings, seconds), disable_streaming=True, **unnamed)
+    client = _bedrock(settings, seconds)
+    return ChatBedrockConverse(model_id=name, client=client, bedrock_client=client, disable_streaming=True, **unnamed)
 
 
 def describe(error: Exception) -> str:
@@ -80,7 +82,7 @@ def describe(error: Exception) -> str:
 def _openai(settings: Settings, seconds: float) -> dict[str, Any]:
     return {
         "api_key": settings.openai_api_key or "unused",
-        "base_url": settings.openai_base_url,
+        "base_url": settings.openai_base_url or OPENAI_URL,  # or other variables could redirect it
         "timeout": seconds,
         "max_retries": 0,
     }

@@ -54,7 +54,7 @@ class Supervisor:
         schemas = [ask_schema(specialist) for specialist in specialists]
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", LangGraphDeprecatedSinceV10)
-            builder = create_supervisor(
+            builder: StateGraph[Any, Any] = create_supervisor(
                 [_specialist_graph(specialist.name) for specialist in specialists],
                 # Bound to its tools already, so the library takes it although it is no chat model.
                 model=RunnableLambda(_consult_model).bind(tools=schemas),
@@ -84,9 +84,9 @@ def set_tracing(enabled: bool) -> None:
         os.environ.pop(retired, None)
 
 
-def _before_model(state: State, runtime: Runtime[Turn]) -> Any:
+def _before_model(state: State) -> Any:
     """Entered first, and again after each round of specialists."""
-    turn = runtime.context
+    turn = get_runtime(Turn).context
     if turn.jobs or plan.by_reader(turn):
         return _dispatch(turn)
     return {"llm_input_messages": [HumanMessage(turn.text)]}
@@ -97,10 +97,10 @@ def _consult_model(_: object, **bound: Any) -> AIMessage:
     return AIMessage("", tool_calls=[{"id": str(n), "name": c.name, "args": c.arguments} for n, c in enumerate(calls)])
 
 
-def _after_model(state: State, runtime: Runtime[Turn]) -> Any:
-    message = cast("AIMessage", state["messages"][-1])
-    plan.by_model(runtime.context, [ToolCall(call["name"], call["args"]) for call in message.tool_calls])
-    return _dispatch(runtime.context)
+def _after_model(state: State) -> Any:
+    turn, message = get_runtime(Turn).context, cast("AIMessage", state["messages"][-1])
+    plan.by_model(turn, [ToolCall(call["name"], call["args"]) for call in message.tool_calls])
+    return _dispatch(turn)
 
 
 def _dispatch(turn: Turn) -> Command[Any]:

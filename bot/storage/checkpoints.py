@@ -2,7 +2,9 @@
 
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
 from typing import Any
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -23,24 +25,26 @@ class PruningSqliteSaver(SqliteSaver):
                 cursor.executemany(f"DELETE FROM {table} WHERE {older}", [(thread,) for thread in thread_ids])
 
 
-def open_checkpoints(location: Location) -> BaseCheckpointSaver[Any]:
-    if location.postgres_url:
-        return _open_postgres(location.postgres_url)
-    connection = sqlite3.connect(location.file("checkpoints"), check_same_thread=False)
-    tune_sqlite(connection)
-    saver = PruningSqliteSaver(connection)
-    saver.setup()
-    return saver
+def open_checkpoints(location: Location) -> AbstractContextManager[BaseCheckpointSaver[Any]]:
+    return _postgres(location.postgres_url) if location.postgres_url else _sqlite(location.file("checkpoints"))
 
 
-def passing_checkpoints() -> BaseCheckpointSaver[Any]:
+def passing_checkpoints() -> AbstractContextManager[BaseCheckpointSaver[Any]]:
     """Kept in memory, for turns that must leave nothing behind."""
-    return PruningSqliteSaver(sqlite3.connect(":memory:", check_same_thread=False))
+    return _sqlite(":memory:")
 
 
-def _open_postgres(url: str) -> BaseCheckpointSaver[Any]:
-    import atexit
+@contextmanager
+def _sqlite(file: Path | str) -> Iterator[BaseCheckpointSaver[Any]]:
+    with closing(sqlite3.connect(file, check_same_thread=False)) as connection:
+        tune_sqlite(connection)
+        saver = PruningSqliteSaver(connection)
+        saver.setup()
+        yield saver
 
+
+@contextmanager
+def _postgres(url: str) -> Iterator[BaseCheckpointSaver[Any]]:
     from langgraph.checkpoint.postgres import PostgresSaver
     from psycopg import Connection
     from psycopg.rows import DictRow, dict_row
@@ -53,7 +57,7 @@ def _open_postgres(url: str) -> BaseCheckpointSaver[Any]:
             time.sleep(0.1)
         PostgresSaver(connection).setup()
     pool: ConnectionPool[Connection[DictRow]] = ConnectionPool(
-        url, kwargs=options, min_size=1, max_size=2, check=ConnectionPool.check_connection, open=True, timeout=15
+        url, kwargs=options, min_size=1, max_size=2, check=ConnectionPool.check_connection, open=False, timeout=15
     )
-    atexit.register(pool.close)
-    return PostgresSaver(pool)
+    with pool:
+        yield PostgresSaver(pool)

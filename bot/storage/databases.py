@@ -5,6 +5,7 @@ import sqlite3
 import time
 from contextlib import closing
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 from sqlalchemy import Engine, MetaData, create_engine, event
@@ -72,6 +73,8 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
 def open_engine(location: Location, store: str) -> Engine:
     # Parameters hold people's words, and an error's text may reach the log.
     if location.postgres_url:
+        if not find_spec("psycopg"):
+            raise ChangguError("CHANGGU_DATABASE_URL needs Changgu's postgres extra: install it as '.[postgres]'")
         return create_engine(
             location.url(store),
             pool_size=4,

@@ -1,16 +1,37 @@
-"""Bringing a database's tables to the version that this program knows."""
+"""Bringing a database's tables to the version that this program knows, and refusing a newer one."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 
-from sqlalchemy import Engine, MetaData
+from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, func, inspect, select
+from sqlalchemy.exc import DBAPIError
 
 from agents.common import knowledge
-from bot.storage.databases import threads_metadata
+from agents.common.errors import ChangguError
+from bot.storage.databases import Location, open_engine, threads_metadata
 
+MIGRATIONS = Path(__file__).parent / "migrations"
+MIGRATION_LOCK = 0x63686D67
 TABLES = {
     "knowledge": (knowledge.metadata, ("agents.common.records.tables", "agents.common.library.tables")),
     "threads": (threads_metadata, ("bot.thread_log.tables", "bot.console.tables", "bot.inbox.tables")),
 }
+
+
+def open_stores(location: Location) -> dict[str, Engine]:
+    """Every store is checked before any is changed, so that data from a newer release stays untouched."""
+    engines = {store: open_engine(location, store) for store in TABLES}
+    try:
+        versions = {store: _peek(engine, store) for store, engine in engines.items()}
+        for store, version in versions.items():
+            if version != newest_version(store):
+                _migrate(engines[store], store)
+    except DBAPIError as error:
+        where = "the database at CHANGGU_DATABASE_URL" if location.postgres_url else f"the data in {location.folder}"
+        raise ChangguError(f"cannot open {where}: {' '.join(str(error.orig).split())}") from None
+    return engines
 
 
 def metadata_of(store: str) -> MetaData:
@@ -20,5 +41,60 @@ def metadata_of(store: str) -> MetaData:
     return metadata
 
 
-def migrate(engine: Engine, store: str) -> None:
-    metadata_of(store).create_all(engine)
+def version_table(store: str) -> Table:
+    """In Alembic's layout."""
+    return Table(f"{store}_version", MetaData(), Column("version_num", String(32), primary_key=True))
+
+
+def newest_version(store: str) -> str:
+    """From the revisions' file names, since importing Alembic would slow every start."""
+    return max(revision.name.partition("_")[0] for revision in (MIGRATIONS / store).glob("[0-9]*.py"))
+
+
+def upgrade(connection: Connection, store: str) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection, "store": store})
+    config.set_main_option("path_separator", "newline")
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    config.set_main_option("version_locations", str(MIGRATIONS / store).replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
+def _peek(engine: Engine, store: str) -> str | None:
+    with engine.connect() as connection:
+        return _version(connection, store)
+
+
+def _version(connection: Connection, store: str) -> str | None:
+    table = version_table(store)
+    version = connection.scalar(select(table)) if inspect(connection).has_table(table.name) else None
+    if version is not None and version > newest_version(store):
+        raise ChangguError(
+            f"the {store} data has format {version}, and this Changgu knows formats up to {newest_version(store)}; "
+            "nothing was changed: upgrade Changgu"
+        )
+    return version
+
+
+def _migrate(engine: Engine, store: str) -> None:
+    with _alone(engine) as connection:
+        if _version(connection, store) is not None:
+            upgrade(connection, store)
+            return
+        table = version_table(store)
+        metadata_of(store).create_all(connection)
+        table.create(connection, checkfirst=True)
+        connection.execute(table.insert().values(version_num=newest_version(store)))
+
+
+@contextmanager
+def _alone(engine: Engine) -> Iterator[Connection]:
+    """One transaction, for which any other process that is starting waits."""
+    with engine.begin() as connection:
+        if engine.dialect.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+        yield connection

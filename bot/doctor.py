@@ -1,0 +1,112 @@
+"""`changgu doctor`: what is wrong with an installation, and how to mend it."""
+
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from datetime import UTC, datetime
+
+from agents import specialists
+from agents.common.errors import ChangguError
+from agents.common.tax.years import coverage
+from bot.app import App
+from bot.findings import Finding
+from bot.messenger.checks import check_messenger
+from bot.providers import describe
+from bot.slack.checks import check_slack
+from supervisor.model import prompts
+from supervisor.model.schemas import ask_schema
+
+LEAST_FREE_BYTES = 500 * 2**20
+IMPORTS = {"people": "people", "assets": "assets", "projects": "projects", "leave": "leave", "documents": "docs"}
+FRESH_DAYS = {"people": 45, "assets": 120, "projects": 120, "leave": 14}
+PROBE = "과세표준 5천만 원의 산출세액은?"
+
+
+def examine(app: App) -> Iterator[Finding]:
+    checks: dict[str, Callable[[App], Iterable[Finding]]] = {
+        "storage": _storage,
+        "data": _data,
+        "tax rules": _tax_rules,
+        "model": _model,
+        "embeddings": _embeddings,
+        "slack": lambda app: check_slack(app.settings),
+        "messenger": lambda app: check_messenger(app.settings),
+    }
+    for subject, check in checks.items():
+        try:
+            yield from check(app)
+        except Exception as error:
+            yield Finding("fail", subject, str(error) if isinstance(error, ChangguError) else describe(error))
+
+
+def _storage(app: App) -> Iterator[Finding]:
+    location = app.location
+    yield Finding("ok", "storage", f"{app.threads.dialect.name}; the data folder is {location.folder}")
+    if (free := shutil.disk_usage(location.folder).free) < LEAST_FREE_BYTES:
+        yield Finding("warn", "storage", f"only {free // 2**20} MB are free", "free some space, or move CHANGGU_HOME")
+
+
+def _data(app: App) -> Iterator[Finding]:
+    editions = app.knowledge.editions()
+    for subject, command in IMPORTS.items():
+        remedy = f"run `changgu import {command} FILE`"
+        if subject not in editions:
+            yield Finding("warn", subject, "nothing has been imported", remedy)
+            continue
+        days = (datetime.now(UTC) - editions[subject].changed_at).days
+        if days > FRESH_DAYS.get(subject, days):
+            yield Finding("warn", subject, f"last imported {days} days ago", remedy)
+        else:
+            yield Finding("ok", subject, f"last changed {editions[subject].changed_at:%Y-%m-%d}")
+
+
+def _tax_rules(app: App) -> Iterator[Finding]:
+    covered = coverage(specialists(), app.settings.today())
+    for due in sorted({one.due for one in covered if one.due}):
+        names = ", ".join(one.specialist for one in covered if one.due == due)
+        text = f"{due} has not been checked for {names}; answers use the newest checked year, and say so"
+        yield Finding("warn", "tax rules", text, 'upgrade Changgu, or follow "Adding a year" in docs/tax.md')
+    if not any(one.due for one in covered):
+        yield Finding("ok", "tax rules", f"checked for {app.settings.today().year}")
+
+
+def _model(app: App) -> Iterator[Finding]:
+    name = app.settings.changgu_model
+    if app.model is None:
+        yield Finding("ok", "model", "none is set, so the built-in reader works alone")
+        return
+    if app.model.resting():
+        yield Finding("warn", "model", "today's tokens are used up", "wait for midnight, or raise CHANGGU_DAILY_TOKENS")
+    tools = [ask_schema(specialist) for specialist in specialists()]
+    _ = app.model.client
+    try:
+        response = app.model.ask(prompts.PLAN, PROBE, tools, app.settings.changgu_turn_timeout)
+    except Exception as error:
+        yield Finding("fail", "model", f"{name} did not answer ({describe(error)})", _remedy(error, name or ""))
+        return
+    if {call.name for call in response.calls} & {tool["function"]["name"] for tool in tools}:
+        yield Finding("ok", "model", f"{name} answers and calls tools")
+    else:
+        yield Finding("warn", "model", f"{name} called no tool", "set CHANGGU_MODEL to a model that can call tools")
+
+
+def _embeddings(app: App) -> Iterator[Finding]:
+    name = app.settings.changgu_embeddings
+    if name and (embedder := app.knowledge.embedder):
+        try:
+            embedder.embed(["연차"])
+        except Exception as error:
+            yield Finding("fail", "embeddings", f"{name} did not answer ({describe(error)})", _remedy(error, name))
+        else:
+            yield Finding("ok", "embeddings", f"{name} answers")
+
+
+def _remedy(error: Exception, name: str) -> str:
+    said = f"{type(error).__name__} {error}".lower()
+    openai = name.startswith("openai:")
+    if any(sign in said for sign in ("throttl", "ratelimit")):
+        return "check the account's quota and billing, or try again later"
+    if any(sign in said for sign in ("authentication", "credential", "denied", "unrecognizedclient", "expired")):
+        return "check OPENAI_API_KEY" if openai else "check the AWS credentials, and that they may bedrock:InvokeModel"
+    if "timeout" in said:
+        return "check the network, or raise CHANGGU_TURN_TIMEOUT for a slow model"
+    return "check the model's name and " + ("OPENAI_BASE_URL" if openai else "AWS_REGION")
