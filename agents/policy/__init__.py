@@ -1,0 +1,1 @@
+"""Company rules: documents, the FAQ and labour statutes."""

@@ -1,0 +1,1 @@
+"""From a question to the lines that answer it: query, candidates, ranking, quoting."""

@@ -1,0 +1,37 @@
+"""Taking particles and verb endings off a word. It is rough, and need not be more: terms match as substrings."""
+
+import re
+
+_PARTICLES = (
+    "에서|에게|한테|께서|부터|까지|마다|으로|이랑|하고|처럼|보다|밖에|말고|이나|이라도|라도|대로|끼리|땜에|때문에|"
+    "이란|들|님|은|는|이|가|을|를|의|에|엔|도|만|로|와|과|랑|께|나|씩|쯤|때|중|상|용|별|꺼|거|건|요|좀"
+)
+_COPULA = r"(?:이?(?:에요|예요|에여|야|고|면|며|라|죠|지|었|였|네|래|든|냐|니|여|구)|인[데가지건거경]|입니|일[까때경]|인$|임$)[가-힣]*"
+_DOING = r"(?:[하해했되돼됐받]|[한할함합된될됨됩](?:$|[다까지건거게데때래수니경])|시[키켜킬]|당[하해했한]|드[리려립]|[있없])[가-힣]*"
+_VERB_ENDINGS = (
+    "[습읍]니[다까]|니[다까]|나요|나여|까요|가요|[어아세네데래게지구군고]요|[는은운]데|[는은]지|는거|[은을]거|을까|을때|"
+    "으?려[고면는]|으?면|[어아]서|[어아]도|[어아]야|[어아]|잖아|거든|더라|는다|다|요|죠|냐|네|고|게|던|음|까|니|래|서"
+)
+
+_ENDING = re.compile(rf"(?:{_PARTICLES}){{0,3}}(?:{_COPULA})?|{_DOING}")
+_NOUN_THAT_ACTS = re.compile(rf"([가-힣]{{2,}}?)(?:{_DOING}|이에요|예요|이야|이면|이라.*|이죠|인[데가지].*|입니.*|임)")
+_VERB = re.compile(rf"([가-힣]*?)(?:{_VERB_ENDINGS})")
+_NOUN = re.compile(rf"([가-힣]+?)(?:{_PARTICLES}){{1,2}}")
+_ONLY_IN_VERBS = re.compile("[았었였했됐겠셨렸졌갔왔났봤줬썼냈쳤켰웠꿨뀌싶않없있좋싫같많]|[어아워러려]$")
+
+
+def is_ending(rest: str) -> bool:
+    """Whether what follows a noun in its word is only grammar."""
+    return bool(_ENDING.fullmatch(rest))
+
+
+def stem_of(word: str) -> tuple[str, bool]:
+    """The stem, and whether it seems to be a verb's."""
+    if noun := _NOUN_THAT_ACTS.fullmatch(word):
+        return noun[1], bool(_ONLY_IN_VERBS.search(noun[1]))
+    noun = _NOUN.fullmatch(word)
+    verb = _VERB.fullmatch(word)
+    if verb and not (noun and 1 < len(noun[1]) < len(verb[1])):
+        return verb[1], True
+    stem = noun[1] if noun and (len(noun[1]) > 1 or word[-1] in "은는을를에") else word
+    return stem, bool(_ONLY_IN_VERBS.search(stem))

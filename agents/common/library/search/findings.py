@@ -1,0 +1,110 @@
+"""What a search of one set of documents found: which hits are relevant, which to show, and in what words."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from agents.common.answer import Excerpt
+from agents.common.library.files.model import Role
+from agents.common.library.search.bitsets import members
+from agents.common.library.search.naming import is_about_title
+from agents.common.library.search.passages import labels_in
+from agents.common.library.search.quoting import Quoting
+from agents.common.library.search.ranking import Hit, Ranking
+from agents.common.library.thesaurus import Sort
+
+MOST_PASSAGES = 3
+MOST_CHARACTERS = 1500
+MOST_EXCERPTS = 12
+
+_FIRST_ROOM, _LATER_ROOM, _LEAST_ROOM = 750, 500, 150
+_LEAST_SCORE = 0.33
+_ON_SUBJECT = 0.45
+_RIVAL, _COMPLEMENT = 0.8, 0.55
+_NEW_GROUND = 0.15
+_PREAMBLES = ("목적", "적용범위", "정의")
+
+
+@dataclass(frozen=True)
+class Findings:
+    ranking: Ranking
+
+    @cached_property
+    def hits(self) -> list[Hit]:
+        """The relevant ones, best first."""
+        if self.wants_whole_document:
+            return self._opening_rules()
+        return [hit for hit in self.ranking.hits() if hit.asked_for or self._is_relevant(hit)]
+
+    @property
+    def score(self) -> float:
+        return self.hits[0].score if self.hits else 0
+
+    @cached_property
+    def wants_whole_document(self) -> bool:
+        """The question names a document and nothing in it."""
+        query, named = self.ranking.query, self.ranking.named
+        if not named or query.labels or query.wants:
+            return False
+        return all(is_about_title(concept.word, named[0]) for concept in query.concepts if not concept.implied)
+
+    def quotations(self, most: int = MOST_PASSAGES, room: int = MOST_CHARACTERS) -> list[Excerpt]:
+        """One, if the best hit is clear. Others join it if they come close, or answer another part of the question."""
+        shown: list[Hit] = []
+        quotations: list[Excerpt] = []
+        pending = [(hit, False) for hit in self.hits]
+        while pending and len(shown) < most and room >= _LEAST_ROOM:
+            hit, referred = pending.pop(0)
+            if any(hit.number == each.number for each in shown) or not (referred or self._adds_to(shown, hit)):
+                continue
+            quotation = Quoting(hit, self.ranking).best(min(room, _LATER_ROOM if shown else _FIRST_ROOM))
+            if all(quotation.quote.text != each.quote.text for each in quotations):
+                pending[:0] = [(annex, True) for annex in self._annexes(hit, quotation)] if not shown else []
+                shown.append(hit)
+                quotations.append(quotation)
+                room -= len(quotation.quote.text)
+        return quotations
+
+    def excerpts(self, most: int = MOST_EXCERPTS) -> list[Excerpt]:
+        """The best lines of the best passages, one by one, for a model to pick from."""
+        lines = [
+            (hit.score * line.score / (hit.lines[0].score or 1) * 0.9**rank, hit, line)
+            for hit in self.hits[:6]
+            for rank, line in enumerate(hit.lines[:5])
+        ]
+        lines.sort(key=lambda each: -each[0])
+        singles = (Quoting(hit, self.ranking).single(line, _LATER_ROOM) for _, hit, line in lines[: most + 3])
+        return list(dict.fromkeys(singles))[:most]
+
+    def absent_words(self) -> list[str]:
+        """The workplace words of the question that no readable document has in any form."""
+        concepts = [each for each in self.ranking.query.concepts if each.sort == Sort.WORKPLACE and not each.implied]
+        return [concept.word for concept in concepts if self.ranking.is_absent(concept)]
+
+    def _is_relevant(self, hit: Hit) -> bool:
+        met = zip(self.ranking.query.concepts, hit.met, strict=True)
+        subjects = [strength for concept, strength in met if concept.is_subject]
+        on_subject = max(subjects) >= _ON_SUBJECT if subjects else max(hit.in_heading, default=0) >= _ON_SUBJECT
+        return on_subject and hit.score >= _LEAST_SCORE
+
+    def _adds_to(self, shown: list[Hit], hit: Hit) -> bool:
+        if not shown or self.wants_whole_document or hit.score >= shown[0].score * _RIVAL:
+            return True
+        covered = [max(strengths) for strengths in zip(*(each.met for each in shown), strict=True)]
+        gain = [max(0, new - had) for new, had in zip(hit.lines[0].met, covered, strict=True)]
+        return hit.score >= shown[0].score * _COMPLEMENT and self.ranking.coverage(gain) >= _NEW_GROUND
+
+    def _annexes(self, hit: Hit, quotation: Excerpt) -> list[Hit]:
+        """The 별표 to which the quoted words leave the figures."""
+        labels = [label for label in labels_in(quotation.quote.text) if label[0] == "t" and label != hit.passage.label]
+        annexes = [annex for label in dict.fromkeys(labels) for annex in self.ranking.labelled(label, hit.document)]
+        same_book = [annex for annex in annexes if annex.passage.book == hit.passage.book]
+        return sorted(same_book, key=lambda annex: -annex.score)[:1]
+
+    def _opening_rules(self) -> list[Hit]:
+        shelf = self.ranking.view.shelf
+        numbers = islice(members(shelf.passages_in(self.ranking.named[:1]) & shelf.rules), MOST_EXCERPTS)
+        rules = [hit for number in numbers if (hit := self.ranking.read(number)) and hit.passage.role == Role.RULE]
+        return [
+            hit for hit in rules if hit.passage.name and not any(map(hit.passage.heading.holds, _PREAMBLES))
+        ] or rules

@@ -1,0 +1,155 @@
+"""Sections cut into passages, which are found and ranked, and passages into lines, which are quoted."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from agents.common.library.files.model import Paragraph, Role, Section, Table
+from agents.common.library.search.legends import Legend, legends_in, legends_of_row
+from agents.common.library.search.letters import Letters, letters_of
+
+_LONGEST_LINE = 320
+_LONGEST_PASSAGE = 6000
+_SENTENCE_END = re.compile(r"(?<=[다요음함됨][.])\s+|(?<=[a-z]{2}[.!?])\s+(?=[A-Z])")
+_PROVISO = re.compile(r"[(※*\s]*(다만|단[,\s]|그러나|이 ?경우|이 ?때|However)")
+_ARTICLE = re.compile(
+    r"(?:제\s*)?(?<![\d,.])(\d{1,3})\s*조(?!\s*(?:원|\d+\s*[천억]))(?:\s*의\s*(\d{1,2})(?!\d|\s*항))?"
+)
+_ANNEX = re.compile(r"별\s*표\s*(?:제?\s*(\d{1,2})\s*호?(?:\s*의\s*(\d))?)?")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A sentence with its proviso, a table row with its column names, or a note under a table."""
+
+    kind: Literal["sentence", "row", "note"]
+    text: str
+    letters: Letters
+    """Of a row, only its cells: the column names are in `frame`."""
+    frame: Letters
+    """What it is read under: the sentences that lead into it, or its table's caption and header."""
+    lead: int | None = None
+    """The line that leads into it."""
+    table: int | None = None
+    above: str = ""
+    """Its table's caption and unit."""
+    legends: tuple[Legend, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    name: str
+    book: str
+    label: str
+    """As `labels_in` spells it."""
+    role: Role
+    transcribed: bool
+    heading: Letters
+    setting: Letters
+    """The document's title and the chapter."""
+    body: Letters
+    lines: tuple[Line, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.name, *(line.text for line in self.lines)])
+
+
+def labels_in(text: str) -> list[str]:
+    """The articles and annexes that a text names, each as one token: `25조의2` is a25x2, `[별표 제1호]` is t1."""
+    found = [("a", *numbers) for numbers in _ARTICLE.findall(text)]
+    found += [("t", number or "1", branch) for number, branch in _ANNEX.findall(text)]
+    return [f"{sort}{int(number)}x{branch}".removesuffix("x") for sort, number, branch in found]
+
+
+def without_labels(text: str) -> str:
+    return _ANNEX.sub(" ", _ARTICLE.sub(" ", text))
+
+
+def is_proviso(text: str) -> bool:
+    return bool(_PROVISO.match(text))
+
+
+def passages_of(title: str, sections: Sequence[Section]) -> Iterator[Passage]:
+    legends = legends_in(sections)
+    for section in sections:
+        labels = labels_in(section.label) if section.role != Role.ADDENDUM else []
+        for blocks in _runs(section):
+            lines = _lines(blocks, legends) or [_sentence(section.name)]
+            read = [part.spaced for line in lines for part in (line.letters, *(each.letters for each in line.legends))]
+            headers = [line.frame.spaced for line in lines if line.kind == "row"]
+            yield Passage(
+                name=section.name,
+                book=section.book,
+                label=labels[0] if labels else "",
+                role=section.role if section.blocks or section.role == Role.DELETED else Role.CONTENTS,
+                transcribed=section.transcribed,
+                heading=letters_of(section.heading),
+                setting=letters_of(title, section.book, *section.chapter.split(">")),
+                body=letters_of(" ".join(dict.fromkeys([*read, *headers]))),
+                lines=tuple(lines),
+            )
+
+
+def _runs(section: Section) -> Iterator[list[Paragraph | Table]]:
+    """A long section in several runs, cut only before a 항."""
+    run: list[Paragraph | Table] = []
+    length = 0
+    for block in (piece for whole in section.blocks for piece in _pieces(whole)):
+        if length > _LONGEST_PASSAGE and (isinstance(block, Table) or not block.depth):
+            yield run
+            run, length = [], 0
+        run.append(block)
+        length += len(block.text)
+    yield run
+
+
+def _pieces(block: Paragraph | Table) -> list[Paragraph | Table]:
+    if len(block.text) <= _LONGEST_LINE:
+        return [block]
+    if isinstance(block, Paragraph):
+        return [replace(block, text=sentence) for sentence in _sentences(block.text)]
+    step = max(1, len(block.rows) * _LONGEST_PASSAGE // len(block.text))
+    return [replace(block, rows=block.rows[start : start + step]) for start in range(0, len(block.rows) or 1, step)]
+
+
+def _sentences(text: str) -> list[str]:
+    """A proviso stays with the sentence that it limits."""
+    sentences: list[str] = []
+    for sentence in _SENTENCE_END.split(text):
+        if sentences and is_proviso(sentence):
+            sentences[-1] += f" {sentence}"
+        else:
+            sentences.append(sentence)
+    return sentences
+
+
+def _sentence(text: str, frame: str = "", lead: int | None = None) -> Line:
+    return Line("sentence", text, letters_of(text), letters_of(frame), lead)
+
+
+def _lines(blocks: Sequence[Paragraph | Table], legends: Sequence[Legend]) -> list[Line]:
+    lines: list[Line] = []
+    leads: list[tuple[int, int]] = []  # the depth and place of each paragraph that is still open
+    for number, block in enumerate(blocks):
+        if isinstance(block, Table):
+            lines += _table_lines(block, number, legends)
+            continue
+        leads = [(depth, place) for depth, place in leads if depth < block.depth]
+        frame = " ".join(lines[place].text for _, place in leads)
+        lines.append(_sentence(block.text, frame, leads[-1][1] if leads else None))
+        leads.append((block.depth, len(lines) - 1))
+    return lines
+
+
+def _table_lines(table: Table, number: int, legends: Sequence[Legend]) -> Iterator[Line]:
+    above = " ".join(part for part in (table.caption, table.unit and f"(단위: {table.unit})") if part)
+    frame = letters_of(table.caption, table.unit, *table.header)
+    for row, explained in zip(table.rows, legends_of_row(table, legends), strict=True):
+        if text := table.quote(row):
+            yield Line("row", text, letters_of(*row), frame, table=number, above=above, legends=explained)
+    if not table.rows and any(table.header):
+        yield _sentence(" / ".join(table.header))
+    for note in table.notes:
+        yield Line("note", note, letters_of(note), letters_of(table.caption), table=number)

@@ -1,0 +1,147 @@
+"""A question as the things that it asks about, each with the terms that a document may use for it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from agents.common.library.search.endings import is_ending, stem_of
+from agents.common.library.search.letters import Letters, letters_of, term_of, words_of
+from agents.common.library.search.passages import labels_in, without_labels
+from agents.common.library.search.wants import Want, wants_in
+from agents.common.library.thesaurus import SAME, Sort, Thesaurus, key_of
+
+_MOST_LETTERS = 600
+_MOST_CONCEPTS = 14
+_IMPLIED = 0.7
+_QUANTITY = re.compile(r"(\d+)\s*(급|년|개월|시간|주|일|박|세|회|톤|km)")
+_HOW = re.compile(r"어떻게|어떡|어케|어디|방법|절차|필요|[고구] ?싶|려[면고는]|하는 ?법|how|where", re.IGNORECASE)
+_YEARS_SERVED = re.compile(r"(\d\s*년)\s*차")  # 3년차 is not 연차
+
+
+@dataclass(frozen=True, eq=False)
+class Concept:
+    word: str
+    sort: Sort
+    terms: dict[str, float]
+    """Each with how nearly it means the word, from 0 to 1."""
+    implied: bool = False
+    """Not said, but part of what another word means."""
+
+    @property
+    def weight(self) -> float:
+        return self.sort.value * (_IMPLIED if self.implied else 1)
+
+    @property
+    def is_subject(self) -> bool:
+        return self.sort in (Sort.WORKPLACE, Sort.EVERYDAY, Sort.NOUN)
+
+    @property
+    def synonyms(self) -> set[str]:
+        return {term for term, strength in self.terms.items() if strength >= SAME}
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    letters: Letters
+    concepts: tuple[Concept, ...]
+    phrases: tuple[str, ...]
+    """Neighbouring words joined up. A line that has them side by side is more likely meant."""
+    labels: tuple[str, ...]
+    wants: tuple[Want, ...]
+
+    @property
+    def numbers(self) -> set[str]:
+        return set(re.findall(r"\d+", self.text))
+
+    @property
+    def asks_how(self) -> bool:
+        return bool(_HOW.search(self.text))
+
+
+def parse_query(text: str, thesaurus: Thesaurus) -> Query:
+    text = text[:_MOST_LETTERS]
+    plain = _YEARS_SERVED.sub(r"\1 근속 ", without_labels(text))
+    said = list(_scan(words_of(plain), thesaurus))
+    meant = [concept for concept in said if concept.sort != Sort.FILLER]
+    implied = [_listed(word, thesaurus, implied=True) for each in meant for word in thesaurus.others(key_of(each.word))]
+    counted = [_quantity(*found) for found in _QUANTITY.findall(plain)]
+    concepts = sorted(_distinct([*meant, *implied, *counted]), key=lambda concept: -concept.weight)
+    pairs = [pair for pair in pairwise(said) if all(concept.sort != Sort.FILLER for concept in pair)]
+    phrases = dict.fromkeys(term_of(f"{first.word} {second.word}") for first, second in pairs)
+    return Query(
+        text, letters_of(text), tuple(concepts[:_MOST_CONCEPTS]), tuple(phrases), tuple(labels_in(text)), wants_in(text)
+    )
+
+
+def _distinct(concepts: list[Concept]) -> list[Concept]:
+    """A thing that is said twice, or in two ways, counts once."""
+    kept: list[Concept] = []
+    for concept in concepts:
+        if concept.terms and not any(concept.synonyms <= earlier.synonyms for earlier in kept):
+            kept.append(concept)
+    return kept
+
+
+def _scan(words: list[str], thesaurus: Thesaurus) -> Iterator[Concept]:
+    """Left to right, the longest listed word wins. What lies between listed words is taken as it stands."""
+    text = "".join(words)
+    ends = list(accumulate(map(len, words)))
+    place = 0
+    while place < len(text):
+        end = next(each for each in ends if each > place)
+        inside = place > 0 and place not in ends
+        if inside and is_ending(text[place:end]):
+            place = end
+        elif key := _listed_at(text, place, ends, thesaurus):
+            yield _listed(_spelled(key, place, ends), thesaurus)
+            place += len(key)
+        else:
+            later = range(place + 2, end - 1) if text[place] >= "가" else ()
+            starts = (at for at in later if not is_ending(text[at:end]) and _listed_at(text, at, ends, thesaurus))
+            stop = next(starts, end)
+            yield _unlisted(text[place:stop], inside)
+            place = stop
+
+
+def _listed_at(text: str, start: int, ends: list[int], thesaurus: Thesaurus) -> str:
+    word_end = next(end for end in ends if end > start)
+    for stop in range(min(len(text), start + thesaurus.longest), start, -1):
+        key = text[start:stop]
+        if key not in thesaurus or (stop > word_end and not thesaurus.may_have_spaces(key)):
+            continue
+        if key[-1] < "가":
+            if stop in ends:
+                return key
+        elif len(key) > 1 or ((not start or start in ends) and is_ending(text[stop:word_end])):
+            return key
+    return ""
+
+
+def _spelled(key: str, start: int, ends: list[int]) -> str:
+    """With the spaces between Latin words put back."""
+    return "".join(
+        f" {letter}" if start + at in ends and letter < "가" else letter for at, letter in enumerate(key)
+    ).strip()
+
+
+def _listed(word: str, thesaurus: Thesaurus, *, implied: bool = False) -> Concept:
+    sort = thesaurus.sort(key_of(word))
+    return Concept(word, sort, {} if sort == Sort.FILLER else thesaurus.terms(word), implied)
+
+
+def _unlisted(word: str, inside: bool) -> Concept:
+    stem, is_verb = stem_of(word)
+    if len(stem) < 2 or stem[0].isdigit() or (inside and is_verb):
+        return Concept(word, Sort.FILLER, {})
+    terms = {term_of(stem): 1.0}
+    if len(stem) > 2 and stem[0] >= "가":  # it may be a compound, or end in something that was not recognised
+        terms = {stem[-2:]: 0.3, stem[:2]: 0.5, stem[:-1]: 0.7} | terms
+    return Concept(stem, Sort.VERB if is_verb else Sort.NOUN, terms)
+
+
+def _quantity(number: str, unit: str) -> Concept:
+    if unit == "급":
+        return Concept(number + unit, Sort.EVERYDAY, {term_of(number + unit): 1, "급이하": 0.6, "직원": 0.2})
+    return Concept(number + unit, Sort.VERB, {term_of(number + unit): 1})

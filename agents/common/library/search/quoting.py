@@ -1,0 +1,151 @@
+"""Choosing the words to show from a passage: the line that matters, and all that it must be read with."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from agents.common.answer import Excerpt, Quote, Source
+from agents.common.library.search.legends import Legend
+from agents.common.library.search.letters import letters_of
+from agents.common.library.search.passages import Line, is_proviso
+from agents.common.library.search.query import Query
+from agents.common.library.search.ranking import Hit, Ranking, ScoredLine
+from agents.common.library.thesaurus import SAME
+
+_SHORT_PASSAGE = 230
+_SHORT_LIST = 320
+_SHORT_NOTES = 120
+_AS_GOOD_A_ROW, _AS_GOOD_A_SENTENCE = 0.97, 0.85
+_MOST_SENTENCES = 4
+_NEW_GROUND = 0.06
+_CIRCLED_ONE = ord("①")
+
+
+@dataclass(frozen=True)
+class Quoting:
+    hit: Hit
+    ranking: Ranking
+
+    @property
+    def _lines(self) -> tuple[Line, ...]:
+        return self.hit.passage.lines
+
+    def best(self, room: int) -> Excerpt:
+        """The best line, and as many more as add something and fit into `room` characters."""
+        everything = set(range(len(self._lines)))
+        if all(line.kind == "sentence" for line in self._lines) and len(self._text(everything)) <= min(
+            room, _SHORT_PASSAGE
+        ):
+            return self._excerpt(everything, room)
+        first, *others = self.hit.lines
+        chosen = self._with_context(first.place, room)
+        for line in others:
+            if line.place not in chosen and self._adds_something(line, chosen):
+                wider = chosen | self._with_context(line.place, room - len(self._text(chosen)))
+                if len(self._text(wider)) <= room:
+                    chosen = wider
+        return self._excerpt(chosen, room)
+
+    def single(self, line: ScoredLine, room: int) -> Excerpt:
+        return self._excerpt(self._with_context(line.place, room), room)
+
+    def _adds_something(self, line: ScoredLine, chosen: set[int]) -> bool:
+        kind, best = self._lines[line.place].kind, self.hit.lines[0]
+        shown = [each for each in self.hit.lines if each.place in chosen]
+        covered = [max(strengths) for strengths in zip(*(each.met for each in shown), strict=True)]
+        gain = [own if own > had + 0.3 else 0 for own, had in zip(line.own, covered, strict=True)]
+        if kind == "row":
+            rivals = [each for each in self.hit.lines if self._lines[each.place].table == self._lines[line.place].table]
+            top = max(each.score for each in rivals if self._lines[each.place].kind == "row")
+            if line.score >= top * _AS_GOOD_A_ROW and top >= best.score * _AS_GOOD_A_SENTENCE:
+                return True
+        elif line.score >= best.score * _AS_GOOD_A_SENTENCE and len(shown) < _MOST_SENTENCES:
+            return True
+        return self.ranking.coverage(gain) >= _NEW_GROUND
+
+    def _with_context(self, place: int, room: int) -> set[int]:
+        """The line with what leads into it and what limits it; and, if there is room, with the rest of its list."""
+        line = self._lines[place]
+        needed = {place, *self._leads(place)}
+        needed |= {limit for each in needed for limit in self._limits(each)}
+        siblings = self._under(line.lead) if line.lead is not None else []
+        extras = [self._under(place), siblings if self._length(siblings) <= _SHORT_LIST else []]
+        if line.kind == "row":
+            extras.append(self._short_notes(place))
+        for extra in extras:
+            if len(self._text(needed | set(extra))) <= room:
+                needed |= set(extra)
+        return needed
+
+    def _leads(self, place: int) -> list[int]:
+        lead = self._lines[place].lead
+        if lead is None and place and self._lines[place].kind == "sentence" and is_proviso(self._lines[place].text):
+            lead = place - 1
+        return [] if lead is None else [lead, *self._leads(lead)]
+
+    def _under(self, lead: int) -> list[int]:
+        children = [place for place, line in enumerate(self._lines) if line.lead == lead]
+        return [each for child in children for each in (child, *self._under(child))]
+
+    def _limits(self, place: int) -> list[int]:
+        """A proviso that stands as its own paragraph, and a short 항 that says `제1항에도 불구하고` of this one."""
+        line = self._lines[place]
+        after = (
+            max([place, *self._under(place), *(at for at, each in enumerate(self._lines) if _same_table(each, line))])
+            + 1
+        )
+        limits = [at for at in {place + 1, after} if at < len(self._lines) and is_proviso(self._lines[at].text)]
+        if 0 <= (number := ord(line.text[0]) - _CIRCLED_ONE) < 20:
+            despite = re.compile(rf".\s*제\s*{number + 1}\s*항[^.]{{0,12}}불구하고")
+            limits += [at for at, each in enumerate(self._lines) if despite.match(each.text) and len(each.text) <= 160]
+        return limits
+
+    def _short_notes(self, row: int) -> list[int]:
+        """A table's few words of small print apply to every row. Long notes are shown only when they are asked about."""
+        notes = [
+            at for at, line in enumerate(self._lines) if line.kind == "note" and _same_table(line, self._lines[row])
+        ]
+        provisos = [at for at in notes if is_proviso(self._lines[at].text)]
+        return notes if self._length(notes) <= _SHORT_NOTES else provisos
+
+    def _length(self, places: Iterable[int]) -> int:
+        return sum(len(self._lines[place].text) for place in places)
+
+    def _text(self, places: set[int]) -> str:
+        lines = [self._lines[place] for place in sorted(places)]
+        legends = [self._legend(legend) for line in lines for legend in line.legends]
+        shown = [*legends, *(part for line in lines for part in (line.above, line.text))]
+        return "\n".join(dict.fromkeys(part for part in shown if part))
+
+    def _legend(self, legend: Legend) -> str:
+        """Only the cell that holds what was asked about, or nothing."""
+        asked = [term for concept in self.ranking.query.concepts if concept.is_subject for term in concept.terms]
+        terms = [term for term in asked if legend.letters.holds(term)]
+        cells = [cell for cell in legend.cells if terms and any(map(letters_of(cell).holds, terms))]
+        elsewhere = f" ({legend.section})" if legend.section != self.hit.passage.name else ""
+        return " / ".join([legend.head, *cells]) + elsewhere if cells else ""
+
+    def _excerpt(self, places: set[int], room: int) -> Excerpt:
+        document, passage = self.hit.document, self.hit.passage
+        text = _shortened(self._text(places), self.ranking.query, room)
+        book = passage.book if passage.book != document.title else ""
+        section = " ".join(part for part in (book, passage.name) if part)
+        revised = document.revised.isoformat() if document.revised else None
+        remarks = [document.edition or (revised and f"{revised} 개정"), passage.transcribed and "그림을 AI가 옮겨 적음"]
+        caption = " · ".join([f"{document.title} {section}".strip(), *(remark for remark in remarks if remark)])
+        source = Source(title=document.title, section=section or None, revised=revised, quote=text)
+        return Excerpt(quote=Quote(text=text, caption=caption), source=source, private=document.audience == "hr")
+
+
+def _same_table(one: Line, other: Line) -> bool:
+    return one.table is not None and one.table == other.table
+
+
+def _shortened(text: str, query: Query, room: int) -> str:
+    """A line that is too long by itself is cut around what was asked, and shows that it was."""
+    if len(text) <= room:
+        return text
+    terms = [term.strip() for concept in query.concepts for term, strength in concept.terms.items() if strength >= SAME]
+    first = next((text.lower().find(term) for term in terms if term in text.lower()), 0)
+    start = max(0, min(first - room // 3, len(text) - room + 2))
+    return ("…" if start else "") + text[start : start + room - 2] + ("…" if start + room - 2 < len(text) else "")

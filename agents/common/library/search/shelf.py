@@ -1,0 +1,78 @@
+"""The indexed documents as one process sees them, and the part of them that one asker may read."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from agents.common.core import Scope
+from agents.common.knowledge import Knowledge
+from agents.common.library.files.model import Role
+from agents.common.library.search.bitsets import Bits, bits_of
+from agents.common.library.search.index import Field, Index, update_index
+from agents.common.library.search.letters import bigrams, term_of
+from agents.common.library.store import SUBJECT, Audience, Kind, StoredDocument, find_documents
+
+_SHORT_PASSAGE = 1200
+
+
+def audiences_of(scope: Scope) -> frozenset[Audience]:
+    """Whose documents this asker may read. What is quoted from an `hr` one must be marked private."""
+    if not scope.inside:
+        return frozenset({"public"})
+    return frozenset({"public", "employees", "hr"} if scope.hr else {"public", "employees"})
+
+
+class Shelf:
+    """Lasts until the documents change."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.documents = find_documents(knowledge)
+        update_index(knowledge)
+        self._index = Index(knowledge.folder)
+        editions = {(document.id, document.text_digest): document for document in self.documents}
+        self.entries = [entry for entry in self._index.entries() if (entry.document, entry.text_digest) in editions]
+        self.document_of = {entry.id: editions[entry.document, entry.text_digest] for entry in self.entries}
+        self._numbers: dict[str, list[int]] = defaultdict(list)
+        for entry in self.entries:
+            self._numbers[entry.document].append(entry.id)
+        self.rules = bits_of([entry.id for entry in self.entries if entry.role in (Role.RULE, Role.ANNEX)])
+        self.short = bits_of([entry.id for entry in self.entries if entry.size <= _SHORT_PASSAGE])
+        self.passage = lru_cache(2048)(self._index.passage)
+        self.holding: Callable[[Field, str], Bits] = lru_cache(8192)(self._holding)
+        self.view = lru_cache(64)(self._view)
+
+    def passages_in(self, documents: Sequence[StoredDocument]) -> Bits:
+        return bits_of([number for document in documents for number in self._numbers[document.id]])
+
+    def _holding(self, field: Field, term: str) -> Bits:
+        tokens = {term} if field == "label" else bigrams(term)
+        return bits_of(self._index.holding(field, tokens)) if tokens else 0
+
+    def _view(self, audiences: frozenset[Audience], kind: Kind, titles: tuple[str, ...]) -> "View":
+        starts = tuple(map(term_of, titles)) or ("",)
+        allowed = [each for each in self.documents if each.audience in audiences and each.kind == kind]
+        titled = [(title, each) for each in allowed if (title := term_of(each.title)).startswith(starts)]
+        return View(self, tuple(titled), self.passages_in([document for _, document in titled]))
+
+
+@dataclass(frozen=True)
+class View:
+    """Every search goes through one. Even how rare a word is, is counted within it, so nothing shows of the rest."""
+
+    shelf: Shelf
+    titled: tuple[tuple[str, StoredDocument], ...]
+    """Its documents, each after its title as a term."""
+    passages: Bits
+
+    def holding(self, field: Field, term: str) -> Bits:
+        return self.shelf.holding(field, term) & self.passages
+
+
+def shelf_of(knowledge: Knowledge) -> Shelf:
+    return knowledge.derived(Shelf, SUBJECT)
+
+
+def view_of(scope: Scope, kind: Kind, titles: Sequence[str] = ()) -> View:
+    """The documents of that kind which the asker may read; with `titles`, those whose title starts with one."""
+    return shelf_of(scope.knowledge).view(audiences_of(scope), kind, tuple(titles))

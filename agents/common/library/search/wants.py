@@ -1,0 +1,47 @@
+"""What sort of answer a question wants: `며칠` is answered by a line that has a number of days in it."""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Want:
+    name: str
+    asked: re.Pattern[str]
+    given: re.Pattern[str]
+
+
+def _want(name: str, asked: str, given: str) -> Want:
+    return Want(name, re.compile(asked, re.IGNORECASE), re.compile(given))
+
+
+_SPAN = r"\d\s*(?:영업일|근무일|일|주|개월|년|시간)|하루|이틀|사흘|나흘|한 ?달"
+_WANTS = (
+    _want(
+        "deadline",
+        r"언제\s*까지|(?:며칠|몇\s*(?:일|주|달|개월|시간))\s*(?:전|안|이?내)|기한|마감|deadline|by when|in advance",
+        rf"(?:{_SPAN})\s*(?:이?전|이?내|안)|[날일시]\s*까지|즉시|지체 ?없이",
+    ),
+    _want("hour", r"몇\s*시(?!간)|what time", r"\d:\d\d|\d\s*시(?!간)"),
+    _want("share", r"몇\s*(?:프로|퍼|%|배|할)|비율|percent", r"%|퍼센트|분의\s*\d|\d\s*[배할]|반액"),
+    _want("times", r"몇\s*(?:번|회|차례)|횟수|how often|how many times", r"\d\s*(?:회|번|일)|[한두세네] ?(?:번|차례)"),
+    _want("age", r"몇\s*(?:살|세|학년)|나이|how old", r"\d\s*(?:세|학년)"),
+    _want("years", r"몇\s*(?:년|해|개월|달)", r"\d\s*(?:년|개월|월)"),
+    _want("span", r"며칠|몇\s*(?:일|개|주|시간)|얼마\s*(?:나|동안)(?![와오옴])|how (?:many|long)", _SPAN),
+    _want(
+        "amount",
+        r"얼마(?!\s*나(?![와오옴])|\s*동안|\s*전)|얼만|한도|금액|how much|allowance",
+        r"[\d만천]\s*(?:원|달러|불|엔|유로)|\$|USD|\d,\d{3}|: \d+(?: /|$)|%|퍼센트|분의\s*\d",
+    ),
+    _want("date", r"언제|날짜|when", r"\d\s*[일월]|말일|매[월년]"),
+)
+
+
+def wants_in(question: str) -> tuple[Want, ...]:
+    """Words that one want has claimed do not count for a later one: `며칠 전까지` wants a deadline, not a span."""
+    found = []
+    for want in _WANTS:
+        question, count = want.asked.subn(" ", question)
+        if count:
+            found.append(want)
+    return tuple(found)

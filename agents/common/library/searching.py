@@ -1,0 +1,34 @@
+"""Searching the documents that an asker may read, and putting what was found into an answer."""
+
+from collections.abc import Sequence
+
+from agents.common.answer import Answer, Excerpt
+from agents.common.core import Scope
+from agents.common.library.embeddings import similar_passages
+from agents.common.library.search.findings import MOST_EXCERPTS, Findings
+from agents.common.library.search.query import Query, parse_query
+from agents.common.library.search.ranking import Ranking
+from agents.common.library.search.shelf import View
+from agents.common.library.thesaurus import thesaurus_of
+
+
+def query_of(text: str, scope: Scope) -> Query:
+    return parse_query(text, thesaurus_of(scope.knowledge))
+
+
+def search(query: Query, view: View, scope: Scope) -> Findings:
+    """By words, and by embeddings if they are set up."""
+    return Findings(Ranking(query, view, similar_passages(scope.knowledge, query.text, view)))
+
+
+def related(lead: str, shown: Sequence[Excerpt], excerpts: Sequence[Excerpt], footnotes: Sequence[str] = ()) -> Answer:
+    """`shown` is quoted. A model, if there is one, picks from `excerpts` instead."""
+    return Answer(
+        status="related",
+        lead=lead,
+        blocks=tuple(each.quote for each in shown),
+        sources=tuple(each.source for each in shown),
+        footnotes=tuple(footnotes),
+        private=any(each.private for each in shown),
+        excerpts=tuple(excerpts[:MOST_EXCERPTS]),
+    )

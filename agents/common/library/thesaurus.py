@@ -1,0 +1,165 @@
+"""People's words and the documents' words for them: the lists in `words/`, and the company's own additions.
+
+A line of a list is `WORDS > MEANINGS ~ RELATED + OTHER`, and every part but the first is optional:
+
+    연차, 연차유급휴가              each of these finds the others
+    년차, 월차 > 연차               these find 연차 and what it finds, but not the other way round
+    도쿄, 동경 ~ 일본               일본 is found too, and counts for less
+    장인상 > 배우자의 부모 + 사망   one word for two things
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, lru_cache
+from pathlib import Path
+
+from sqlalchemy import select
+
+from agents.common.errors import ChangguError
+from agents.common.knowledge import Knowledge, mark_changed
+from agents.common.library.search.letters import term_of, words_of
+from agents.common.library.tables import synonyms
+
+SUBJECT = "synonyms"
+LISTS = Path(__file__).parent / "words"
+SAME = 0.75
+"""A term at least this strong says the same thing. A weaker one is only related."""
+
+_SYNONYM, _RELATED, _FAINTEST = 0.95, 0.6, 0.2
+_LONGEST_WORD = 40
+
+
+class Sort(Enum):
+    """What a word says about a question's subject, and how much it weighs in a search."""
+
+    WORKPLACE = 1.0  # 연차, 법인카드
+    EVERYDAY = 0.9  # 결혼, 할머니, 도쿄
+    NOUN = 0.7  # in no list
+    GENERAL = 0.45  # 신청, 한도
+    VERB = 0.3  # in no list
+    FILLER = 0.0
+
+
+_SORT_OF_LIST = {
+    "family": Sort.EVERYDAY,
+    "life": Sort.EVERYDAY,
+    "places": Sort.EVERYDAY,
+    "general": Sort.GENERAL,
+    "filler": Sort.FILLER,
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    words: tuple[str, ...]
+    meanings: tuple[str, ...]
+    related: tuple[str, ...]
+    others: tuple[str, ...]
+    sort: Sort
+
+
+class Thesaurus:
+    def __init__(self, entries: list[Entry]) -> None:
+        self._entries: dict[str, list[Entry]] = defaultdict(list)
+        self._spaced: set[str] = set()
+        for entry in entries:
+            for word in entry.words:
+                self._entries[key_of(word)].append(entry)
+                if " " in word:
+                    self._spaced.add(key_of(word))
+        self.longest = max(map(len, self._entries))
+        self.terms = lru_cache(4096)(self._terms)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._entries
+
+    def may_have_spaces(self, key: str) -> bool:
+        """A short word is not looked for across a space, or `이 사람` would hold 이사."""
+        return key in self._spaced or len(key) > 3
+
+    def sort(self, key: str) -> Sort:
+        return max((entry.sort for entry in self._entries.get(key, ())), key=lambda s: s.value, default=Sort.NOUN)
+
+    def others(self, key: str) -> list[str]:
+        """What else the word implies: 도쿄, that it is abroad."""
+        entries = self._entries.get(key, [])
+        meant = [each for entry in entries for word in entry.meanings for each in self._entries.get(key_of(word), ())]
+        return list(dict.fromkeys(other for entry in (*entries, *meant) for other in entry.others))
+
+    def _terms(self, word: str) -> dict[str, float]:
+        """What to look for when someone says this word, and how nearly each term means it."""
+        strengths: dict[str, float] = {}
+        pending = [(word, 1.0, True)]
+        for each, strength, expands in pending:
+            if strength >= _FAINTEST and strength > strengths.get(_term(each), 0):
+                strengths[_term(each)] = strength
+                for entry in self._entries.get(key_of(each), ()) if expands else ():
+                    # A synonym's other senses are not followed, or chains of them would wander off.
+                    pending += [(twin, strength * _SYNONYM, False) for twin in entry.words if not entry.meanings]
+                    pending += [(meaning, strength * _SYNONYM, True) for meaning in entry.meanings]
+                    pending += [(related, strength * _RELATED, True) for related in entry.related]
+        return {term: strength for term, strength in strengths.items() if len(term) > 1}
+
+
+_term = cache(term_of)
+
+
+def key_of(word: str) -> str:
+    """A word as it is looked up: lower case, singular, without spaces."""
+    return word if word.isalpha() and min(word) >= "가" else "".join(words_of(word))
+
+
+def thesaurus_of(knowledge: Knowledge) -> Thesaurus:
+    return knowledge.derived(_build, SUBJECT)
+
+
+def add_synonym(knowledge: Knowledge, word: str, meaning: str) -> None:
+    """From now on a question that says `word` also finds `meaning`."""
+    word, meaning = " ".join(word.split()), " ".join(meaning.split())
+    for each in (word, meaning):
+        if not 2 <= len(key_of(each)) <= _LONGEST_WORD:
+            raise ChangguError(f"a synonym needs 2 to {_LONGEST_WORD} Korean or Latin letters, unlike {each[:50]!r}")
+    if key_of(word) == key_of(meaning):
+        raise ChangguError(f"{word!r} and {meaning!r} are the same word to the search")
+    with knowledge.engine.begin() as connection:
+        mark_changed(connection, SUBJECT)
+        connection.execute(synonyms.delete().where(synonyms.c.word == word, synonyms.c.meaning == meaning))
+        connection.execute(synonyms.insert().values(word=word, meaning=meaning))
+
+
+def list_synonyms(knowledge: Knowledge) -> list[tuple[str, str]]:
+    with knowledge.engine.connect() as connection:
+        return sorted((row.word, row.meaning) for row in connection.execute(select(synonyms)))
+
+
+def remove_synonym(knowledge: Knowledge, word: str) -> None:
+    with knowledge.engine.begin() as connection:
+        mark_changed(connection, SUBJECT)
+        if not connection.execute(synonyms.delete().where(synonyms.c.word == " ".join(word.split()))).rowcount:
+            raise ChangguError(f"{word!r} is not one of the company's synonyms")
+
+
+def _build(knowledge: Knowledge) -> Thesaurus:
+    own = [Entry((word,), (meaning,), (), (), Sort.WORKPLACE) for word, meaning in list_synonyms(knowledge)]
+    return Thesaurus([*shipped_entries(), *own]) if own else _shipped()
+
+
+@cache
+def _shipped() -> Thesaurus:
+    return Thesaurus(list(shipped_entries()))
+
+
+def shipped_entries() -> Iterator[Entry]:
+    for path in sorted(LISTS.glob("*.txt")):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if line and not line.startswith("#"):
+                parts = {sign: _listed(words) for sign, words in re.findall(r"(^|[>~+])([^>~+]+)", line)}
+                meanings, related, others = (parts.get(sign, ()) for sign in ">~+")
+                yield Entry(parts[""], meanings, related, others, _SORT_OF_LIST.get(path.stem, Sort.WORKPLACE))
+
+
+def _listed(words: str) -> tuple[str, ...]:
+    return tuple(word.strip() for word in words.split(","))

@@ -1,0 +1,135 @@
+"""Matching a question to the company's FAQ. The same subject is not enough: it must be the same question."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agents.common.answer import Answer, Excerpt, Quote, Source
+from agents.common.core import Scope
+from agents.common.knowledge import Knowledge
+from agents.common.library import thesaurus
+from agents.common.library.search.letters import Letters, letters_of
+from agents.common.library.search.query import Concept, Query, parse_query
+from agents.common.library.search.shelf import audiences_of
+from agents.common.library.thesaurus import Sort
+from agents.common.records.faq import FaqEntry, list_faq
+
+TITLE = "사내 FAQ"
+
+_NEAR = 0.5
+_LONGEST_QUOTE = 400
+_MOST_COMPARED = 60
+
+
+@dataclass(frozen=True)
+class _Wording:
+    entry: FaqEntry
+    query: Query
+    answer: Letters
+
+
+@dataclass(frozen=True)
+class Match:
+    entry: FaqEntry
+    nearness: float
+    """The share of the question that the entry touches on."""
+    same: bool
+    """The entry answers this very question."""
+
+    def answer(self) -> Answer:
+        entry = self.entry
+        return Answer(
+            status="answered",
+            lead=entry.answer,
+            sources=(self._source(entry.answer),),
+            footnotes=(f"담당: {entry.owner}",) if entry.owner else (),
+            private=entry.audience == "hr",
+            owner=entry.owner,
+        )
+
+    def excerpt(self) -> Excerpt:
+        answer = self.entry.answer
+        text = answer if len(answer) <= _LONGEST_QUOTE else answer[: _LONGEST_QUOTE - 1] + "…"
+        source = self._source(text)
+        quote = Quote(text=text, caption=f"{TITLE} · {source.section}")
+        return Excerpt(quote=quote, source=source, private=self.entry.audience == "hr")
+
+    def _source(self, quote: str) -> Source:
+        question = self.entry.question.strip().splitlines()[0]
+        return Source(title=TITLE, section=question, quote=quote, url=self.entry.link or None)
+
+
+class _Faq:
+    def __init__(self, knowledge: Knowledge) -> None:
+        words = thesaurus.thesaurus_of(knowledge)
+        self.wordings = [
+            _Wording(entry, parse_query(line, words), letters_of(entry.answer))
+            for entry in list_faq(knowledge)
+            for line in entry.question.splitlines()
+            if line.strip()
+        ]
+        self.audiences = {wording.entry.audience for wording in self.wordings}
+        self.by_term: dict[str, list[int]] = defaultdict(list)
+        for number, wording in enumerate(self.wordings):
+            subjects = [concept for concept in wording.query.concepts if concept.is_subject]
+            for term in {wording.query.letters.joined}.union(*(concept.synonyms for concept in subjects)):
+                self.by_term[term].append(number)
+
+
+def has_faq(scope: Scope) -> bool:
+    return bool(_faq(scope).audiences & audiences_of(scope))
+
+
+def match_faq(query: Query, scope: Scope) -> list[Match]:
+    """The readable entries on the question's subject, best first. At most the first is `same`."""
+    faq, audiences = _faq(scope), audiences_of(scope)
+    terms = {query.letters.joined}.union(*(concept.synonyms for concept in query.concepts))
+    rarest_first = sorted((faq.by_term.get(term, []) for term in sorted(terms)), key=len)
+    wordings = (faq.wordings[number] for number in dict.fromkeys(each for found in rarest_first for each in found))
+    readable = [wording for wording in wordings if wording.entry.audience in audiences][:_MOST_COMPARED]
+    compared = sorted(
+        ((_agreement(query, each), _nearness(query, each), each) for each in readable),
+        key=lambda each: each[:2],
+        reverse=True,
+    )
+    # Two entries that agree equally well leave it open which was meant.
+    best = {wording.entry.answer for agreement, _, wording in compared if agreement == compared[0][0]}
+    matches: dict[str, Match] = {}
+    for agreement, nearness, wording in compared:
+        if agreement or nearness >= _NEAR:
+            same = bool(agreement) and len(best) == 1 and not matches
+            matches.setdefault(wording.entry.id, Match(wording.entry, nearness, same))
+    return list(matches.values())
+
+
+def _faq(scope: Scope) -> _Faq:
+    return scope.knowledge.derived(_Faq, "faq", thesaurus.SUBJECT)
+
+
+def _unmatched(concepts: Sequence[Concept], others: Sequence[Concept]) -> list[Concept]:
+    said = set[str]().union(*(other.synonyms for other in others))
+    return [concept for concept in concepts if not concept.implied and not concept.synonyms & said]
+
+
+def _agreement(asked: Query, wording: _Wording) -> int:
+    """3 for the same words, 2 for the same things in other words, 1 if only an action goes unsaid, or else 0."""
+    listed = wording.query
+    if asked.letters.joined == listed.letters.joined:
+        return 3
+    extra, lacking = _unmatched(asked.concepts, listed.concepts), _unmatched(listed.concepts, asked.concepts)
+    if asked.numbers != listed.numbers or (asked.wants != listed.wants and (asked.wants or lacking)):
+        return 0
+    if not extra and not lacking:
+        return 2
+    # `재직증명서 필요해요` leaves 발급 unsaid. But if each has an action that the other lacks, they differ.
+    if (extra and lacking) or any(concept.sort not in (Sort.GENERAL, Sort.VERB) for concept in (*extra, *lacking)):
+        return 0
+    if lacking:
+        return int(asked.asks_how)
+    return int(all(any(map(wording.answer.holds, concept.synonyms)) for concept in extra))
+
+
+def _nearness(asked: Query, wording: _Wording) -> float:
+    missed = _unmatched(asked.concepts, wording.query.concepts)
+    lost = sum(each.weight * (0.3 if any(map(wording.answer.holds, each.synonyms)) else 1) for each in missed)
+    return 1 - lost / (sum(concept.weight for concept in asked.concepts if not concept.implied) or 1)

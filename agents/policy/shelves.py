@@ -1,0 +1,35 @@
+"""What the policy specialist reads: the company's documents first, then the statutes on working life."""
+
+from agents.common.core import Scope
+from agents.common.library.search.shelf import View, view_of
+
+# The beginnings of titles, so that each covers its 시행령 and 시행규칙.
+_LABOUR_LAWS = (
+    "근로",
+    "남녀고용평등",
+    "최저임금",
+    "임금채권",
+    "고용",
+    "기간제",
+    "파견근로자",
+    "노동",
+    "산업안전",
+    "산업재해",
+    "중대재해",
+    "채용절차",
+    "장애인고용",
+    "국민연금",
+    "국민건강보험",
+    "공휴일",
+    "관공서의 공휴일",
+    "개인정보",
+    "부정청탁",
+)
+
+
+def company_rules(scope: Scope) -> View:
+    return view_of(scope, "docs")
+
+
+def labour_law(scope: Scope) -> View:
+    return view_of(scope, "law", _LABOUR_LAWS)
