@@ -15,6 +15,7 @@ from langgraph.graph import START, StateGraph
 from langgraph.runtime import Runtime
 
 from agents.common.core import Scope, Specialist
+from agents.common.tasks import Remembered
 from supervisor.budget import Budget
 from supervisor.deadline import Stopped, run_until
 from supervisor.failures import Cause
@@ -52,6 +53,7 @@ class Conversation:
         self._specialists = tuple(specialists)
         self._model = model
         self._options = options or Options()
+        self._kept_for = timedelta(days=self._options.retention_days)
         set_tracing(self._options.tracing)
         self._supervisor = Supervisor(self._specialists)
         builder = StateGraph(State, context_schema=Change).add_node("turn", _apply).add_edge(START, "turn")
@@ -76,7 +78,7 @@ class Conversation:
         def take_turn(stored: Memory | None) -> Memory:
             now = datetime.now(UTC)
             memory = stored or self._read(message.starts_from)
-            memory = memory.as_of(now, message.id, timedelta(days=options.retention_days))
+            memory = memory.as_of(now, message.id, self._kept_for)
             turn.history = memory.history_for(message.speaker, scope)
             parts.extend(join(turn, self._run(turn, stop)))
             return memory.after(message.id, _entries(turn, message, memory.turns + 1, now), now, lapses=message.lapses)
@@ -97,13 +99,17 @@ class Conversation:
             trace=turn.trace.steps(),
         )
 
+    def history(self, thread: str, speaker: str, scope: Scope) -> tuple[Remembered, ...]:
+        """What this speaker could follow up on now."""
+        return self._read(thread).as_of(datetime.now(UTC), None, self._kept_for).history_for(speaker, scope)
+
     def share(self, source: str, target: str, speaker: str) -> None:
         """Carry a speaker's last turn into their DM, where its private answer arrived and may be followed up."""
         own = [entry for entry in self._read(source).entries if entry.speaker == speaker]
 
         def add(stored: Memory | None) -> Memory:
             now, message = datetime.now(UTC), own[-1].message
-            memory = (stored or Memory()).as_of(now, message, timedelta(days=self._options.retention_days))
+            memory = (stored or Memory()).as_of(now, message, self._kept_for)
             update = {"turn": memory.turns + 1, "said_in_channel": False}
             last = [entry.model_copy(update=update) for entry in own if entry.message == message]
             return memory.after(message, last, now, lapses=True)
@@ -112,10 +118,11 @@ class Conversation:
             self._change(target, add)
 
     def forget(self, thread: str, speakers: Collection[str]) -> None:
-        self._erase(thread, lambda memory: memory.without(speakers))
+        self._erase(thread, lambda entry: entry.speaker in speakers)
 
-    def expire(self, thread: str, before: datetime) -> None:
-        self._erase(thread, lambda memory: memory.without(before=before))
+    def expire(self, thread: str, before: datetime, messages: Collection[str] = ()) -> None:
+        """`messages` were sent before that time too, but may have been answered after it."""
+        self._erase(thread, lambda entry: entry.at < before or entry.message in messages)
 
     def _run(self, turn: Turn, stop: threading.Event | None) -> Cause | None:
         try:
@@ -127,9 +134,9 @@ class Conversation:
             turn.budget.end()
         return None
 
-    def _erase(self, thread: str, erase: Callable[[Memory], Memory]) -> None:
-        if erase(self._read(thread)).entries:
-            self._change(thread, lambda stored: erase(stored or Memory()))
+    def _erase(self, thread: str, unwanted: Callable[[Entry], bool]) -> None:
+        if self._read(thread).without(unwanted).entries:
+            self._change(thread, lambda stored: (stored or Memory()).without(unwanted))
         else:
             self._checkpointer.delete_thread(thread)
 

@@ -1,6 +1,6 @@
 """What a thread remembers: each speaker's last questions and tool calls, and never an answer."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Literal, Self
 
@@ -34,7 +34,7 @@ class Memory(Frozen):
     lapses_at: datetime | None = None
     entries: tuple[Entry, ...] = ()
 
-    def as_of(self, now: datetime, message: str, kept_for: timedelta) -> Self:
+    def as_of(self, now: datetime, message: str | None, kept_for: timedelta) -> Self:
         """What still holds when `message` arrives. If it was handled before a crash, that attempt is undone."""
         lapsed = self.lapses_at is not None and now > self.lapses_at
         entries = [e for e in self.entries if not lapsed and e.at > now - kept_for and e.message != message]
@@ -68,9 +68,8 @@ class Memory(Frozen):
             }
         )
 
-    def without(self, speakers: Collection[str] = (), before: datetime | None = None) -> Self:
-        kept = [e for e in self.entries if e.speaker not in speakers and (before is None or e.at >= before)]
-        return self.model_copy(update={"entries": tuple(kept)})
+    def without(self, unwanted: Callable[[Entry], bool]) -> Self:
+        return self.model_copy(update={"entries": tuple(entry for entry in self.entries if not unwanted(entry))})
 
 
 def _latest(entries: list[Entry]) -> tuple[Entry, ...]:
