@@ -47,6 +47,16 @@ def identify(path: Path) -> FileType:
     return FileType.TEXT
 
 
+def may_be_document(path: Path) -> bool:
+    """Its name says so, or it is a PDF, DOCX or HWPX that has lost its name."""
+    if path.suffix.lower() in SUFFIXES:
+        return True
+    try:
+        return identify(path) in (FileType.PDF, FileType.DOCX, FileType.HWPX)
+    except (ChangguError, OSError, zipfile.BadZipFile):
+        return False
+
+
 def check_size(size: int, limit: int, subject: str) -> None:
     if size > limit:
         raise ChangguError(f"{subject} over the limit of {limit // MEGABYTE} MB; split it into smaller files")
@@ -78,4 +88,6 @@ def _check_is_text(suffix: str, head: bytes) -> None:
         raise ChangguError(f"it is really RTF, HTML or XML; save it as {SUPPORTED}")
     if suffix and suffix not in TEXT_SUFFIXES:
         kind = suffix[1:].upper()
-        raise ChangguError(f"it is not a {kind} file inside: it is damaged, under DRM, or text that needs the name .txt")
+        raise ChangguError(
+            f"it is not a {kind} file inside: it is damaged, under DRM, or text that needs the name .txt"
+        )

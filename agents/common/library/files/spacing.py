@@ -6,11 +6,14 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
+PARTICLE = re.compile(r"(?:[을를은는의에와과로며]|으로|에서|에게|에는|[습합입됩]?니다)(?![가-힣])")
 ENDING = re.compile(
-    r"(?:[을를은는의에와과로며고게지도만서다여야나된될한할함됨인]|으로\w?|에[서게는도]\w?|로[서써는]|부터|까지|이[다며고나]|"
-    r"하[여고는며거지되기게]\w{0,2}|[한된]다\w?|되[어는며고지]\w?|[어여]야|거나|니다|[습합입됩]니다)(?![가-힣])"
+    r"(?:[고게지도만서다여야나된될한할함됨인]|으로\w?|에[서게는도]\w?|로[서써는]|부터|까지|이[다며고나]|"
+    r"하[여고는며거지되기게]\w{0,2}|[한된]다\w?|되[어는며고지]\w?|[어여]야|거나)(?![가-힣])"
 )
-WORD_END = re.compile(r"(?:[을를는의에은및할될]|[으]로|에서|에게|하여|[여어]야|하고|하며|거나|부터|까지|따[라른]|경우)$")
+WORD_END = re.compile(
+    r"(?:[을를는의에은및할될]|[으]로|에서|에게|하여|[여어]야|하고|하며|거나|부터|까지|따[라른]|경우)$"
+)
 WHOLE_WORDS = frozenset(["및", "등", "수", "그", "또는", "때", "중", "각", "것", "후", "시", "내", "또한"])
 CONTEXTS = ((1, 1, 1.0), (2, 1, 1.0), (1, 2, 1.0), (2, 2, 1.0), (1, 0, 0.5), (0, 1, 0.5), (2, 0, 0.5), (0, 2, 0.5))
 """How many letters before and after a break to compare, and the weight of their evidence."""
@@ -48,9 +51,11 @@ class Spacing:
             return False
         if last == "," and left[-2:-1].isdigit() and re.match(r"\d{3}(?!\d)", right):
             return False
+        if PARTICLE.match(right) and last not in ",.:;":
+            return False
         if last in ",.:;" or (last.isascii() and last.isalpha() and first.isascii()):
             return True
-        if last.isdigit() and (first.isdigit() or first in "조항호년월일원개분시명회세만천억"):
+        if last.isdigit() and first in "조항호년월일원개분시명회세만천억":
             return False
         if first.isdigit() and re.search(r"(?<![가-힣])제$|\d[조항]제$|\d조의$", left[-4:]):
             return False

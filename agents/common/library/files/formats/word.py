@@ -56,8 +56,16 @@ class _Reader:
             yield from self._paragraph(element) if element.tag == "p" else [self._grid(element)]
 
     def _paragraph(self, paragraph: Element) -> Iterator[Block]:
-        runs = [run for run in _find(paragraph, {"r"}) if not any(is_on(run, f"rPr/{way}") for way in ("vanish", "strike", "dstrike"))]
-        parts = [part for run in runs for part in _find(run, {"t", *SIGNS, *EMBEDDED, "footnoteReference", "endnoteReference"})]
+        runs = [
+            run
+            for run in _find(paragraph, {"r"})
+            if not any(is_on(run, f"rPr/{way}") for way in ("vanish", "strike", "dstrike"))
+        ]
+        parts = [
+            part
+            for run in runs
+            for part in _find(run, {"t", *SIGNS, *EMBEDDED, "footnoteReference", "endnoteReference"})
+        ]
         text = "".join(part.text or "" if part.tag == "t" else SIGNS.get(part.tag, "") for part in parts)
         is_deleted = any(paragraph.find(f"pPr/rPr/{way}") is not None for way in ("del", "moveFrom"))
         marker = "" if is_deleted and not text else self._styles.next_marker(paragraph)

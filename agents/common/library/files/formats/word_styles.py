@@ -34,7 +34,9 @@ class Styles:
         self._counters = Counters()
 
     def size(self, run: Element, paragraph: Element) -> int:
-        return number_at(run, "rPr/sz", 0) or round(float(self._inherited(paragraph, "rPr/sz") or self._default_size)) or 1
+        return (
+            number_at(run, "rPr/sz", 0) or round(float(self._inherited(paragraph, "rPr/sz") or self._default_size)) or 1
+        )
 
     def heading_level(self, paragraph: Element) -> int:
         """The Title style is level 1, so that the heading styles start at 2."""

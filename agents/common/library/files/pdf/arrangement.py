@@ -4,16 +4,17 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from agents.common.library.files.pdf.lines import PrintedLine, find_gutter, printed_lines
+from agents.common.library.files.pdf.lines import PrintedLine, find_gutter, lines_by_column, printed_lines
 from agents.common.library.files.pdf.page import Box, Page
 from agents.common.library.files.pdf.rulings import RuledTable, find_tables
 from agents.common.library.files.structure.markers import item_of, marker_of
 from agents.common.library.files.structure.wording import normalise
 
 PAGE_NUMBER = re.compile(
-    r"[-–—(\[ ]*(?:(?:\d{1,4}|[ivx]{1,4})(?: ?/ ?\d{1,4})? ?(?:쪽|페이지)?)[-–—)\] ]*|.*\bpage \d+(?: ?(?:of|/) ?\d+)?", re.I
+    r"[-–—(\[ ]*(?:(?:\d{1,4}|[ivx]{1,4})(?: ?/ ?\d{1,4})? ?(?:쪽|페이지)?)[-–—)\] ]*|.*\bpage \d+(?: ?(?:of|/) ?\d+)?",
+    re.I,
 )
-MARGIN = 0.13  # of the page's height
+MARGIN = 0.15  # of the page's height
 SMALLEST_PICTURE = (130, 20)  # points; logos, seals and bullets are smaller
 FEWEST_LETTERS = 20
 
@@ -46,11 +47,7 @@ def arrange(page: Page, number: int) -> list[Placed]:
     if gutter is None:
         ordered = [(item, 0) for item in sorted([*lines, *others], key=lambda item: item.box.top)]
     else:
-        across = [line for line in lines if any(span.box.left < gutter < span.box.right for span in line.spans)]
-        rest = [letter for letter in letters if not any(line.box.holds(letter.box) for line in across)]
-        left = printed_lines(letter for letter in rest if letter.box.left < gutter)
-        right = printed_lines(letter for letter in rest if letter.box.left >= gutter)
-        ordered = _down_each_column([*across, *left, *right, *others], gutter)
+        ordered = _down_each_column([*lines_by_column(letters, gutter), *others], gutter)
     return [Placed(item, number, (width, column), _is_in_margin(item, page.box)) for item, column in ordered]
 
 

@@ -61,9 +61,11 @@ class Flow:
         is_full = above.room < size * FULL
         if is_far or has_page_number(_text(above.line)) or above.room > _first_word(below.line) + size * FULL:
             return False
-        if following.startswith("다.") and is_full and VERB_STEM.search(text):
+        if following.startswith(("다.", "다)")) and is_full and VERB_STEM.search(text):
             return True
-        if item_of(following) or _opens_section(following, text) or re.match(r"[^:]{1,10}: ", following):
+        if item_of(following) or _opens_section(following, text):
+            return False
+        if re.match(r"[^:]{1,10}: ", following) and (not is_full or ":" in text):
             return False
         if (marker := marker_of(text)) and marker.kind is not Kind.ARTICLE:
             return False

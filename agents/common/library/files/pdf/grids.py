@@ -72,7 +72,9 @@ def _cell(cell: RuledCell, table: RuledTable, first: RuledTable, page: int, flow
     left, right = (min(range(len(edges)), key=lambda n: abs(edges[n] - x)) for x in (cell.box.left, cell.box.right))
     lines = [Wrapped(line, cell.box.right - CELL_PADDING - line.box.right, page) for line in cell.lines]
     holds_prose = cell.box.width > table.box.width * 0.45
-    return Cell(cell.row, left, tuple(flow.paragraphs(lines, in_cell=not holds_prose)), cell.height, max(right - left, 1))
+    return Cell(
+        cell.row, left, tuple(flow.paragraphs(lines, in_cell=not holds_prose)), cell.height, max(right - left, 1)
+    )
 
 
 def _repeated_rows(first: RuledTable, table: RuledTable) -> int:

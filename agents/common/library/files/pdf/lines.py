@@ -32,14 +32,21 @@ class PrintedLine:
 
 
 def printed_lines(letters: Iterable[Letter]) -> list[PrintedLine]:
-    rows: list[list[Letter]] = []
-    for letter in sorted(letters, key=_middle):
-        first = rows[-1][0] if rows else None
-        if first and _middle(letter) - _middle(first) < max(first.box.height, letter.box.height) * 0.45:
-            rows[-1].append(letter)
+    return [_line(row) for row in _rows(letters)]
+
+
+def lines_by_column(letters: Iterable[Letter], gutter: float) -> list[PrintedLine]:
+    """Each column's lines, and those that run across both."""
+    across: list[PrintedLine] = []
+    sides: list[Letter] = []
+    for row in _rows(letters):
+        line = _line(row)
+        if any(span.box.left < gutter < span.box.right for span in line.spans):
+            across.append(line)
         else:
-            rows.append([letter])
-    return [_line(row) for row in rows if any(not letter.text.isspace() for letter in row)]
+            sides += row
+    left = printed_lines(letter for letter in sides if letter.box.left < gutter)
+    return across + left + printed_lines(letter for letter in sides if letter.box.left >= gutter)
 
 
 def find_gutter(lines: list[PrintedLine]) -> float | None:
@@ -56,6 +63,17 @@ def find_gutter(lines: list[PrintedLine]) -> float | None:
     crossing = sum(box.left < gutter < box.right for box in spans)
     is_prose = min(on_left, on_right) >= 2 and on_left + on_right >= 2 * LINES_IN_A_COLUMN
     return gutter if is_prose and crossing < on_left + on_right else None
+
+
+def _rows(letters: Iterable[Letter]) -> list[list[Letter]]:
+    rows: list[list[Letter]] = []
+    for letter in sorted(letters, key=_middle):
+        first = rows[-1][0] if rows else None
+        if first and _middle(letter) - _middle(first) < max(first.box.height, letter.box.height) * 0.45:
+            rows[-1].append(letter)
+        else:
+            rows.append([letter])
+    return [row for row in rows if any(not letter.text.isspace() for letter in row)]
 
 
 def _middle(letter: Letter) -> float:

@@ -74,7 +74,9 @@ def _right_margins(placed: list[Placed]) -> dict[tuple[int, int], float]:
 
 def _wrapped(placed: Placed, margins: dict[tuple[int, int], float]) -> Wrapped | None:
     line = placed.item
-    return Wrapped(line, margins[placed.column] - line.box.right, placed.page) if isinstance(line, PrintedLine) else None
+    return (
+        Wrapped(line, margins[placed.column] - line.box.right, placed.page) if isinstance(line, PrintedLine) else None
+    )
 
 
 def _blocks(placed: list[Placed], margins: dict[tuple[int, int], float], flow: Flow, path: Path) -> Iterator[Block]:

@@ -26,6 +26,7 @@ class Draft:
     page: int | None = None
     level: int = 0  # of its heading, if the file declares one
     is_article: bool = False
+    is_chapter: bool = False  # its heading lives on in the sections under it
     is_cover: bool = False  # comes before any heading
     blocks: list[Line | Grid] = field(default_factory=list)
 
@@ -43,7 +44,7 @@ class Draft:
             yield replace(section, role=Role.FORM)
         elif section.blocks:
             yield section
-        elif self.is_article and self.heading:  # "제5조 정년은 60세": the words after the number are all there is
+        elif self.heading and not self.is_chapter:  # "제5조 정년은 60세": the heading is all that it says
             yield replace(section, blocks=(Paragraph(self.heading),))
 
     def _section(self, blocks: list[Line | Grid]) -> Section:

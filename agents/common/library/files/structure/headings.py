@@ -46,7 +46,11 @@ def guess_heading(entries: Sequence[Entry], at: int) -> Heading | None:
         return Heading(level, label, close_up(numbered[2].strip()))
     if (signposted := SIGNPOSTED.fullmatch(text)) and not any(text[0] == near[:1] for near in _beside(entries, at)):
         return Heading(SIGNPOST_LEVEL, "", close_up((signposted[1] or signposted[2]).strip()))
-    return Heading(EMPHASIS_LEVEL, "", close_up(text)) if emphasised and not item_of(text) else None
+    following = entries[at + 1].block
+    leads = not isinstance(following, Line) or following.emphasis < line.emphasis
+    return (
+        Heading(EMPHASIS_LEVEL, "", close_up(text.strip("<> "))) if emphasised and leads and not item_of(text) else None
+    )
 
 
 def _beside(entries: Sequence[Entry], at: int) -> tuple[str, str]:

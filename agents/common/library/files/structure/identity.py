@@ -16,8 +16,12 @@ COMPACT_DATE = re.compile(r"(?<!\d)((?:19|20)?\d\d)[._]?([01]\d)[._]?([0-3]\d)(?
 HISTORY_WORDS = r"제 ?정|개 ?정|시 ?행|공 ?포|작성|수정|업데이트|revised|updated|effective"
 STATUTE_LINE = re.compile(r"\[시행 ([^\]]+)\] ?\[([^\],]+), ?([^\],]+)")
 RULE_BOOK = re.compile(r"(?:규칙|규정|지침|세칙|내규|규약|정관|강령|요령|준칙|협약)(?: ?\(.*\))?$")
-DOCUMENT_NAME = re.compile(r"(?:법|법률|시행령|기준|정책|안내서?|가이드(?:라인)?|매뉴얼|편람|핸드북|handbook|policy)$", re.I)
-EDITION_WORDS = r"(?:전부|일부|\d+차)? ?(?:개정|제정|수정|최종|배포|시행)(?:안|본|판|용|일)?|신구대비|사본|복사본|final|draft|copy"
+DOCUMENT_NAME = re.compile(
+    r"(?:법|법률|시행령|기준|정책|안내서?|가이드(?:라인)?|매뉴얼|편람|핸드북|handbook|policy)$", re.I
+)
+EDITION_WORDS = (
+    r"(?:전부|일부|\d+차)? ?(?:개정|제정|수정|최종|배포|시행)(?:안|본|판|용|일)?|신구대비|사본|복사본|final|draft|copy"
+)
 EDITION_NOISE = re.compile(
     rf"[(\[<](?:[\d\s.,년월일도판차기준-]|{EDITION_WORDS}|안|v(?:er)?|rev)*[)\]>]"
     r"|(?<![\dA-Za-z])(?:(?:19|20)\d\d(?: ?[.년-] ?\d{1,2}(?: ?[.월-] ?\d{1,2})?(?!\d)[.월일]?|년도?판?)?|\d{6}|\d{8})(?!\w)"
@@ -80,7 +84,9 @@ def _title_line(blocks: Sequence[Block]) -> str:
     if named and (title := max(named, key=lambda line: line.emphasis)).emphasis * 1.5 > largest:
         return _with_line_above(title, lines)
     # Type that recurs further down marks the first of many headings, not a title.
-    if largest >= BOLD and not any(line.emphasis >= largest for line in blocks[len(opening) + 1 :] if isinstance(line, Line)):
+    if largest >= BOLD and not any(
+        line.emphasis >= largest for line in blocks[len(opening) + 1 :] if isinstance(line, Line)
+    ):
         return " ".join(line.text for line in lines if line.emphasis == largest)
     boxed = (line.text for line in lines_in(_cover(blocks)[:2]) if _may_be_title(line.text))
     return next((text for text in boxed if RULE_BOOK.search(plain_title(text))), "")
@@ -118,7 +124,9 @@ def _revised(blocks: Sequence[Block], cover: list[str]) -> date | None:
 
 
 def _date_in_name(stem: str) -> date | None:
-    days = (_day(year if len(year) == 4 else f"20{year}", month, day) for year, month, day in COMPACT_DATE.findall(stem))
+    days = (
+        _day(year if len(year) == 4 else f"20{year}", month, day) for year, month, day in COMPACT_DATE.findall(stem)
+    )
     return _latest([stem]) or next(filter(None, days), None)
 
 

@@ -10,6 +10,7 @@ from agents.common.library.files.structure.books import Entry, split_books
 from agents.common.library.files.structure.contents import CONTENTS_TITLE
 from agents.common.library.files.structure.drafts import Draft
 from agents.common.library.files.structure.headings import Heading, declared_heading, guess_heading
+from agents.common.library.files.structure.identity import plain_title
 from agents.common.library.files.structure.markers import DIVISIONS, Kind, Marker
 
 FORMS = ("별지", "서식", "양식")
@@ -68,6 +69,9 @@ class _Splitter:
 
     def _start(self, draft: Draft, line: Line) -> None:
         draft.page, draft.level = line.page, line.level
+        self._open.is_chapter = self._open.is_chapter or bool(
+            self._open.heading and self._open.heading in draft.chapter
+        )
         self._done.append(draft)
         self._open, self._commentary = draft, None
 
@@ -91,7 +95,8 @@ class _Splitter:
             return not (cited and self._entries[at + 1].opens(Kind.ARTICLE) and self._last_article > (0, 0))
         if marker.kind is Kind.ARTICLE:
             if in_annex:
-                return not self._addendum and self._last_article > (0, 0) and _follows(marker.number, self._last_article)
+                is_contract = self._open.role is Role.FORM and self._last_article == (0, 0)
+                return not self._addendum and not is_contract and _follows(marker.number, self._last_article)
             return self._has_articles and not self._is_quoted(at, marker)
         return True
 
@@ -111,6 +116,7 @@ class _Splitter:
         if marker.kind is Kind.DIVISION:
             rank = next(n for n, word in enumerate(DIVISIONS) if word in marker.label)
             self._head(Heading(line.level or rank + 1, marker.label, marker.heading), line)
+            self._open.is_chapter = True
         elif marker.kind is Kind.ADDENDUM:
             self._addendum, self._last_article = marker, (0, 0)
             self._start(Draft(marker.label, marker.heading, Role.ADDENDUM), line)
@@ -142,7 +148,7 @@ class _Splitter:
     def _head(self, heading: Heading, line: Line) -> None:
         self._addendum = None
         self._outline = [above for above in self._outline if above.level < heading.level]
-        if not heading.label and self._open.is_cover and heading.text.replace(" ", "").find(self._title.replace(" ", "")) >= 0:
+        if self._open.is_cover and not heading.label and plain_title(heading.text) == self._title:
             return
         is_list = CONTENTS_TITLE.fullmatch(heading.text) or REVISION_LIST.fullmatch(heading.text)
         self._start(Draft(heading.label, heading.text, Role.CONTENTS if is_list else Role.RULE, self._chapter()), line)
