@@ -1,7 +1,116 @@
-from pathlib import Path
+"""The income tax specialist: wages, payslips, fees, shares, retirement pay, rent and all of them together."""
 
 from agents.common.core import Specialist
+from agents.common.tax.estimates import calculation
+from agents.income_tax.answers import incomes, payments, payslips, retirement, shares, wages
+from agents.income_tax.arguments.incomes import (
+    RentArguments,
+    RetirementArguments,
+    ShareArguments,
+    TaxBaseArguments,
+    TotalIncomeArguments,
+    WithholdingArguments,
+)
+from agents.income_tax.arguments.wages import GrossPayArguments, RefundArguments, TakeHomeArguments, WageTaxArguments
+from agents.income_tax.book import BOOK, FOLDER
+
+CALCULATIONS = (
+    calculation(
+        name="wage_tax",
+        label="근로소득세",
+        description="A year's income tax (결정세액) on a salary, with family, deductions and credits. Not monthly.",
+        arguments=WageTaxArguments,
+        book=BOOK,
+        run=wages.wage_tax,
+        settlement=lambda given: given.settlement,
+    ),
+    calculation(
+        name="refund",
+        label="연말정산 환급액",
+        description="The 연말정산 refund or balance: a year's tax on a salary against the tax already paid.",
+        arguments=RefundArguments,
+        book=BOOK,
+        run=wages.refund,
+        settlement=lambda _: True,
+    ),
+    calculation(
+        name="take_home",
+        label="월 실수령액",
+        description="Monthly take-home (실수령액) from gross pay, with the four premiums and the tax withheld.",
+        arguments=TakeHomeArguments,
+        book=BOOK,
+        run=payslips.take_home,
+    ),
+    calculation(
+        name="gross_pay",
+        label="세전 급여 역산",
+        description="The gross pay behind a given take-home (세후). Use it whenever the pay given is after tax.",
+        arguments=GrossPayArguments,
+        book=BOOK,
+        run=payslips.gross_pay,
+    ),
+    calculation(
+        name="tax_on_base",
+        label="과세표준의 산출세액",
+        description="Income tax at the basic rates on a given 과세표준. Never for a salary, or for another tax.",
+        arguments=TaxBaseArguments,
+        book=BOOK,
+        run=wages.tax_on_base,
+    ),
+    calculation(
+        name="withholding",
+        label="원천징수",
+        description="The tax withheld from one freelance fee, one-off fee, interest or dividend, and what is left.",
+        arguments=WithholdingArguments,
+        book=BOOK,
+        run=payments.withholding,
+    ),
+    calculation(
+        name="share_gains",
+        label="주식 양도소득세",
+        description="The tax on a year's gains from selling shares, in won. Not for homes, funds, coins or dividends.",
+        arguments=ShareArguments,
+        book=BOOK,
+        run=shares.share_gains,
+    ),
+    calculation(
+        name="retirement_tax",
+        label="퇴직소득세",
+        description="The tax on a given retirement pay (퇴직금). It does not work out the pay itself.",
+        arguments=RetirementArguments,
+        book=BOOK,
+        run=retirement.retirement,
+    ),
+    calculation(
+        name="rent_tax",
+        label="주택 임대소득세",
+        description="The tax on rent received for homes, apart or together with a salary. Not for shops or rent paid.",
+        arguments=RentArguments,
+        book=BOOK,
+        run=incomes.rent_tax,
+    ),
+    calculation(
+        name="total_income_tax",
+        label="종합소득세",
+        description="종합소득세 over salary, business or freelance income, home rent, interest, dividends and fees.",
+        arguments=TotalIncomeArguments,
+        book=BOOK,
+        run=incomes.total_income_tax,
+    ),
+)
 
 SPECIALIST = Specialist(
-    name="income_tax", label="소득세", remit="", examples=(), tools=(), folder=Path(__file__).parent
+    name="income_tax",
+    label="소득세",
+    remit=(
+        "Korean income tax: 연봉과 월급의 세금, 연말정산, 공제, 실수령액, 4대보험, 원천징수, 프리랜서, 이자와 배당, "
+        "주식 양도세, 퇴직소득세, 주택 임대소득, 종합소득세."
+    ),
+    examples=(
+        "연봉 5천만 원이면 소득세가 얼마예요?",
+        "월급 350만 원의 실수령액은?",
+        "해외주식으로 1,200만 원 벌었는데 양도세는?",
+    ),
+    tools=CALCULATIONS,
+    folder=FOLDER,
 )

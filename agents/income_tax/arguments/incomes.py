@@ -84,6 +84,9 @@ class RentArguments(ClaimArguments):
         int | None, Money("기준시가", about="Of the home that is let.", usual=(50_000_000, 10_000_000_000))
     ] = None
     deposits: Annotated[int, Money("보증금 합계", about="Deposits held.", usual=(10_000_000, 5_000_000_000))] = 0
+    costly_homes: Annotated[
+        bool | None, Flag("두 채 모두 고가주택", about="Only when asked: each of two homes is above the price limit.")
+    ] = None
     registered: Annotated[bool, Flag("등록임대주택")] = False
     expenses: Annotated[int | None, _yearly("필요경비", "Of the business if there is one, else of the rent.")] = None
     expense_rate: Annotated[

@@ -33,6 +33,15 @@ class _Income:
     steps: list[Step]
 
 
+@dataclass(frozen=True)
+class _ComputedTax:
+    step: Step
+    least: int
+    """What the dividend credit must leave: the tax if all financial income bore the withholding rate."""
+    flat_income: int = 0
+    """The financial income that does bear that rate."""
+
+
 def assess(taxpayer: Taxpayer, rules: Rules) -> Assessment:
     """The lower of the itemised and the standard route. Only someone with wages has the choice."""
     routes = (True, False) if taxpayer.incomes.wages else (False,)
@@ -43,16 +52,10 @@ def assess_by(taxpayer: Taxpayer, rules: Rules, *, itemised: bool) -> Assessment
     income = _income(taxpayer.incomes, rules)
     deducted = _within(income.total, deductions(taxpayer, income.total, rules, itemised=itemised))
     base = income.total - total(deducted)
-    computed, least = _computed_tax(base, income, rules)
-    dividend_rule = rules["dividend_credit"]
-    dividend_credit = min(cut(income.gross_up * dividend_rule.rate()), computed.amount - least)
-    offered = [
-        less("배당세액공제", dividend_credit, dividend_rule),
-        *_credits(taxpayer, income, computed.amount, rules, itemised),
-    ]
-    credited = _within(computed.amount, offered)
-    steps = [*income.steps, *deducted, Step("과세표준", base), computed, *credited]
-    return Assessment(steps, income.total, computed.amount - total(credited), itemised)
+    computed = _computed_tax(base, income, rules)
+    credited = _within(computed.step.amount, _credits(taxpayer, income, computed, rules, itemised))
+    steps = [*income.steps, *deducted, Step("과세표준", base), computed.step, *credited]
+    return Assessment(steps, income.total, computed.step.amount - total(credited), itemised)
 
 
 def _income(incomes: Incomes, rules: Rules) -> _Income:
@@ -78,21 +81,24 @@ def _income(incomes: Incomes, rules: Rules) -> _Income:
     return _Income(whole, wages, financial, gross_up, steps)
 
 
-def _computed_tax(base: int, income: _Income, rules: Rules) -> tuple[Step, int]:
-    """산출세액, and the least that the dividend credit must leave: the tax if financial income were taxed apart."""
+def _computed_tax(base: int, income: _Income, rules: Rules) -> _ComputedTax:
     if not income.financial:
         step = basic_tax_step(base, rules)
-        return step, step.amount
+        return _ComputedTax(step, step.amount)
     rule, threshold = rules["financial_comparison"], rules["financial_income"].whole("threshold")
     together = cut(threshold * rule.rate()) + basic_tax(excess(base, threshold), rules)
     apart = cut(income.financial * rule.rate()) + basic_tax(excess(base, income.financial + income.gross_up), rules)
-    return Step("산출세액", max(together, apart), rule, detail="비교과세"), apart
+    step = Step("산출세액", max(together, apart), rule, detail="비교과세")
+    return _ComputedTax(step, apart, threshold if together > apart else income.financial + income.gross_up)
 
 
-def _credits(taxpayer: Taxpayer, income: _Income, computed: int, rules: Rules, itemised: bool) -> list[Step]:
-    claims = taxpayer.claims
-    tax_on_wages = computed * income.wages // max(income.total, 1)
-    flat = min(income.financial, rules["financial_income"].whole("threshold"))
+def _credits(taxpayer: Taxpayer, income: _Income, computed: _ComputedTax, rules: Rules, itemised: bool) -> list[Step]:
+    if not income.total:
+        return []
+    claims, tax, dividend_rule = taxpayer.claims, computed.step.amount, rules["dividend_credit"]
+    # 소득세법 제61조 keeps credits off the tax on income that they do not belong to.
+    tax_on_wages = tax * income.wages // income.total
+    creditable = tax - tax * computed.flat_income // income.total
     personal = [
         credits.child_credit(taxpayer.household, rules),
         credits.pension_account_credit(taxpayer, income.total, rules, wages_only=income.wages == income.total),
@@ -100,13 +106,15 @@ def _credits(taxpayer: Taxpayer, income: _Income, computed: int, rules: Rules, i
     ]
     if itemised:
         personal += _within(tax_on_wages, credits.spending_credits(taxpayer, income.total, rules))
-        personal.append(credits.donation_credit(claims, income.total - flat, rules))
+        personal.append(credits.donation_credit(claims, income.total - computed.flat_income, rules))
     else:
         personal.append(credits.standard_credit(taxpayer.incomes.wages, rules))
-    # 소득세법 제61조: these cannot touch the tax on financial income that bears the withholding rate.
-    creditable = computed - computed * flat // max(income.total, 1)
-    on_wages = credits.credits_on_wages(taxpayer, tax_on_wages, rules)
-    return [*on_wages, credits.marriage_credit(claims, rules), *_within(creditable, personal)]
+    return [
+        less("배당세액공제", min(cut(income.gross_up * dividend_rule.rate()), tax - computed.least), dividend_rule),
+        *credits.credits_on_wages(taxpayer, tax_on_wages, rules),
+        credits.marriage_credit(claims, rules),
+        *_within(creditable, personal),
+    ]
 
 
 def _within(room: int, steps: list[Step]) -> list[Step]:

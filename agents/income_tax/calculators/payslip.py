@@ -13,7 +13,7 @@ from agents.income_tax.calculators.withholding_table import withheld_tax
 
 @dataclass(frozen=True)
 class Employee:
-    household: Household = Household()
+    household: Household
     non_taxable: int = 0
     """The part of each month's pay that is neither taxed nor insured."""
     pays_pension: bool = True

@@ -89,5 +89,5 @@ class Claims:
 @dataclass(frozen=True)
 class Taxpayer:
     incomes: Incomes
-    household: Household = Household()
-    claims: Claims = Claims()
+    household: Household
+    claims: Claims

@@ -1,0 +1,222 @@
+"""Rent from homes, and 종합소득세 over several incomes. Either tool gives the same figures for the same facts."""
+
+from dataclasses import dataclass, replace
+
+from agents.common.answer import Answer, Choice
+from agents.common.korean import spoken_won, won
+from agents.common.tax.arithmetic import excess, percent
+from agents.common.tax.estimates import MissingFact, estimate
+from agents.common.tax.rules import Rules
+from agents.common.tax.steps import Step, nonzero, plus
+from agents.common.tax.years import TaxYear
+from agents.income_tax.answers.filing import Filing, claim_remarks, filing_of
+from agents.income_tax.answers.letting import (
+    is_exempt,
+    letting_assumptions,
+    letting_of,
+    stated_expenses,
+    usual_rent_expenses,
+)
+from agents.income_tax.answers.settlement import settle
+from agents.income_tax.answers.wording import asking, tax_is
+from agents.income_tax.arguments.incomes import RentArguments, TotalIncomeArguments
+from agents.income_tax.calculators.elections import Election, elections
+from agents.income_tax.calculators.payments import other_income_after_expenses, payment
+from agents.income_tax.calculators.rates import with_local_tax
+from agents.income_tax.calculators.rent import Letting, may_be_taxed_apart
+
+
+@dataclass(frozen=True)
+class _Return:
+    """A year's incomes, and the cheapest way to file them with the rent taxed apart and together."""
+
+    filing: Filing
+    apart: Election | None
+    together: Election
+    expense_assumptions: tuple[str, ...]
+
+    @property
+    def cheaper(self) -> Election:
+        return self.apart if self.apart and self.apart.burden <= self.together.burden else self.together
+
+
+def rent_tax(given: RentArguments, year: TaxYear) -> Answer:
+    """The tax on the rent alone, if it may be taxed apart. Otherwise it is one of several incomes."""
+    if not given.rent_income and not given.deposits and not is_exempt(given, year.rules):
+        raise MissingFact("rent_income", "월세 수입이 한 해에 얼마인가요?")
+    everything = TotalIncomeArguments(**given.model_dump(exclude_unset=True))
+    letting = letting_of(given, year.rules)
+    if not letting.revenue:
+        return _untaxed_rent(given, letting, year)
+    if given.method == "together" or not may_be_taxed_apart(letting, year.rules):
+        return _together(everything, letting, year)
+    return _rent_apart(everything, letting, year)
+
+
+def total_income_tax(given: TotalIncomeArguments, year: TaxYear) -> Answer:
+    lets = given.rent_income or given.deposits
+    financial = given.interest or given.dividends or given.foreign_dividends
+    others = given.business_revenue or given.business_income or given.other_income or financial
+    if not (lets or others or given.salary):
+        question = "어떤 소득이 한 해에 얼마 있나요? ‘연봉 5천, 프리랜서 수입 2천’처럼 알려 주세요."
+        raise MissingFact("business_revenue", question)
+    if lets and not others and given.paid_tax is None and (given.method == "apart" or not given.salary):
+        return rent_tax(given, year)
+    return _together(given, letting_of(given, year.rules), year)
+
+
+def _untaxed_rent(given: RentArguments, letting: Letting, year: TaxYear) -> Answer:
+    exempt = is_exempt(given, year.rules)
+    rule = year.rules["rent_exemption" if exempt else "deemed_rent"]
+    price = spoken_won(year.rules["rent_exemption"].whole("price_limit"))
+    reason = f"기준시가 {price} 이하 1주택의 임대 수입은 비과세라서" if exempt else "월세 없이 그 보증금만 받으면"
+    return estimate(
+        year,
+        lead=f"{reason} 임대소득세는 {won(0)}이에요.",
+        headline="결정세액",
+        steps=[Step("과세 대상 수입", letting.revenue, rule), *with_local_tax(0, year.rules["local_tax"])],
+        assumptions=letting_assumptions(given, letting, year.rules),
+    )
+
+
+def _rent_apart(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> Answer:
+    filed = _return(given, letting, year)
+    assert filed.apart, "the caller saw that the rent may be taxed apart"
+    steps = [*filed.apart.rent_apart, *with_local_tax(filed.apart.rent_tax, year.rules["local_tax"])]
+    lead = tax_is(f"임대 수입 연 {spoken_won(letting.revenue)}을 분리과세하면 소득세는", steps)
+    return estimate(
+        year,
+        lead=f"{lead} {_comparison(filed)}",
+        headline="결정세액",
+        steps=steps,
+        remarks=[f"근로소득세 {won(filed.apart.assessment.tax)}은 따로예요." if given.salary else ""],
+        assumptions=[
+            *letting_assumptions(given, letting, year.rules),
+            f"다른 소득은 연봉 {spoken_won(given.salary)}뿐" if given.salary else "다른 소득 없음",
+            *filed.expense_assumptions,
+            *filed.filing.assumptions,
+        ],
+        choices=[asking("종합과세하면"), *([] if given.registered else [asking("등록임대주택이면")])],
+    )
+
+
+def _together(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> Answer:
+    rules, filed = year.rules, _return(given, letting, year)
+    chosen = {"apart": filed.apart, "together": filed.together, None: filed.cheaper}[given.method] or filed.together
+    steps = [*chosen.assessment.steps, *nonzero(plus("임대소득 분리과세 세액", chosen.rent_tax, rules["rent_apart"]))]
+    if given.paid_tax is None:
+        steps += with_local_tax(chosen.tax, rules["local_tax"])
+        lead, headline = tax_is(f"{_incomes(given, letting)}의 {year.number}년 종합소득세는", steps), "결정세액"
+    else:
+        settlement = settle(chosen.tax, given.paid_tax, rules)
+        steps += settlement.steps
+        lead, headline = f"{year.number}년 종합소득세 신고에서는 {settlement.sentence}", settlement.headline
+    lets = given.rent_income or given.deposits
+    choices: list[Choice] = [asking("종합과세하면" if chosen.rent_apart else "분리과세하면")] if filed.apart else []
+    return estimate(
+        year,
+        lead=lead,
+        headline=headline,
+        steps=steps,
+        remarks=[
+            _comparison(filed),
+            *_remarks(given, letting, chosen, rules),
+            *filed.filing.remarks,
+            *claim_remarks(filed.filing.taxpayer, chosen.assessment, rules),
+        ],
+        assumptions=[
+            "말씀하신 것 외의 소득 없음",
+            *(letting_assumptions(given, letting, rules) if lets else ()),
+            *filed.expense_assumptions,
+            *filed.filing.assumptions,
+        ],
+        choices=choices,
+    )
+
+
+def _return(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> _Return:
+    rules, filing = year.rules, filing_of(given, given.salary, year)
+    business, on_business = _after_expenses("사업", given.business_revenue, _business_expenses(given))
+    expenses = given.rent_expenses
+    if expenses is None and not given.business_revenue:
+        expenses = stated_expenses(letting.revenue, given)
+    on_rent = ""
+    if expenses is None and letting.revenue:
+        argument = "rent_expenses" if given.business_revenue else "expenses"
+        expenses, on_rent = usual_rent_expenses(given, letting, rules, argument)
+    rent, on_stated_rent = _after_expenses("임대", letting.revenue, expenses or 0)
+    incomes = replace(
+        filing.taxpayer.incomes,
+        business=given.business_income or business,
+        rent=rent,
+        other=other_income_after_expenses(given.other_income, rules),
+        interest=given.interest,
+        dividends=given.dividends,
+        foreign_dividends=given.foreign_dividends,
+    )
+    filing = replace(filing, taxpayer=replace(filing.taxpayer, incomes=incomes))
+    ways = elections(filing.taxpayer, letting, rules)
+    assumptions = (
+        "사업소득은 경비를 뺀 금액" if given.business_income else on_business,
+        on_rent or on_stated_rent,
+        f"기타소득 필요경비 {percent(rules['other_income_expenses'].rate())}" if given.other_income else "",
+    )
+    apart = next((way for way in ways if way.rent_apart), None)
+    return _Return(filing, apart, next(way for way in ways if not way.rent_apart), assumptions)
+
+
+def _business_expenses(given: TotalIncomeArguments) -> int:
+    expenses = stated_expenses(given.business_revenue, given)
+    if expenses is None and given.business_revenue and not given.business_income:
+        raise MissingFact(
+            "expenses",
+            "사업 수입에서 뺄 필요경비가 한 해 얼마인가요? 경비율(%)로 알려 주셔도 돼요. "
+            "업종별 단순경비율은 홈택스에서 조회할 수 있어요.",
+            Choice(label="경비 없이 계산", text="필요경비 0원"),
+        )
+    return expenses or 0
+
+
+def _after_expenses(source: str, revenue: int, expenses: int) -> tuple[int, str]:
+    loss = "(결손금은 반영 안 함)" if expenses > revenue else ""
+    return excess(revenue, expenses), f"{source} 필요경비 {spoken_won(expenses)}{loss}" if revenue else ""
+
+
+def _incomes(given: TotalIncomeArguments, letting: Letting) -> str:
+    amounts = {
+        "연봉": given.salary,
+        "사업소득" if given.business_income else "사업 수입": given.business_income or given.business_revenue,
+        "임대 수입": letting.revenue or given.rent_income,
+        "이자": given.interest,
+        "배당": given.dividends + given.foreign_dividends,
+        "기타소득": given.other_income,
+    }
+    return ", ".join(f"{name} {spoken_won(amount)}" for name, amount in amounts.items() if amount) or "그 소득"
+
+
+def _comparison(filed: _Return) -> str:
+    if not filed.apart:
+        return ""
+    apart, together = filed.apart.burden, filed.together.burden
+    if apart == together:
+        return "임대소득은 분리과세와 종합과세의 세금이 같아요."
+    lower, higher = ("분리과세", "종합과세") if apart < together else ("종합과세", "분리과세")
+    return f"임대소득은 {lower}가 {higher}보다 소득세가 {won(abs(apart - together))} 적어요."
+
+
+def _remarks(given: TotalIncomeArguments, letting: Letting, chosen: Election, rules: Rules) -> list[str]:
+    remarks = []
+    threshold = rules["financial_income"].whole("threshold")
+    if not may_be_taxed_apart(letting, rules):
+        limit = spoken_won(rules["rent_apart"].whole("revenue_limit"))
+        remarks.append(f"임대 수입이 {limit}을 넘어 분리과세는 고를 수 없어요.")
+    if 0 < (financial := given.interest + given.dividends + given.foreign_dividends) <= threshold:
+        withheld = won(financial - payment(financial, "interest", rules)[-1].amount)
+        remarks.append(f"이자·배당은 {spoken_won(threshold)} 이하라 받을 때 뗀 {withheld}으로 끝나고, 합산하지 않아요.")
+    if chosen.withheld_for_good:
+        remarks.append("기타소득은 받을 때 뗀 세금으로 끝내는 쪽이 유리해서 합산하지 않았어요.")
+    if given.paid_tax is None and (given.salary or given.business_revenue or financial > threshold):
+        remarks.append(
+            "신고할 때는 이미 원천징수된 세금을 빼고 정산해요. 기납부세액을 알려 주시면 차액도 계산해 드려요."
+        )
+    return remarks

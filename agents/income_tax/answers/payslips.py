@@ -1,0 +1,92 @@
+"""Monthly take-home, and the gross pay that a take-home needs."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from agents.common.answer import Answer, Choice
+from agents.common.korean import spoken_won, won
+from agents.common.tax.arithmetic import MONTHS, percent
+from agents.common.tax.estimates import MissingFact, estimate
+from agents.common.tax.rules import Rules
+from agents.common.tax.steps import Step
+from agents.common.tax.years import TaxYear
+from agents.income_tax.answers.household import Family, family_of
+from agents.income_tax.answers.pay import Allowances, allowances_of, pays_pension, pension_assumption, withholding_ratio
+from agents.income_tax.answers.wording import YEARLY_TAX, asking, figure
+from agents.income_tax.arguments.wages import GrossPayArguments, PayslipArguments, TakeHomeArguments
+from agents.income_tax.calculators.payslip import Employee, gross_pay_for, payslip
+
+
+@dataclass(frozen=True)
+class _Payroll:
+    given: PayslipArguments
+    year: TaxYear
+    rules: Rules
+    family: Family
+    allowances: Allowances
+    employee: Employee
+
+    def answer(self, lead: str, headline: str, steps: list[Step], *choices: Choice) -> Answer:
+        meals = spoken_won(self.rules["meal_allowance"].whole("monthly_cap"))
+        offers = [] if self.allowances.paid else [asking(f"비과세 식대 월 {meals} 포함이면")]
+        if self.employee.household.people == 1:
+            offers.append(asking("배우자 공제 받으면"))
+        return estimate(
+            self.year,
+            lead=lead,
+            headline=headline,
+            steps=steps,
+            remarks=[
+                *self.family.remarks,
+                self.allowances.remark,
+                "4대보험료는 회사가 신고한 보수에 따라 조금 다를 수 있어요.",
+            ],
+            period=f"{self.rules.day.year}년 {self.rules.day.month}월 급여",
+            assumptions=[
+                *self.family.assumptions,
+                self.allowances.assumption,
+                pension_assumption(self.given, self.rules),
+                f"원천징수 비율 {percent(self.employee.withholding_ratio)}",
+            ],
+            choices=[*choices, *offers],
+        )
+
+
+def take_home(given: TakeHomeArguments, year: TaxYear) -> Answer:
+    payroll = _payroll(given, year)
+    steps = payslip(payroll.allowances.gross_pay(given.salary) // MONTHS, payroll.employee, payroll.rules)
+    monthly, remainder = divmod(given.salary, MONTHS)
+    pay = f"연봉 {spoken_won(given.salary)}" + ("" if remainder else f"(월 {spoken_won(monthly)})")
+    lead = f"세전 {pay}이면 월 실수령액은 {won(figure(steps, '실수령액'))}이에요."
+    return payroll.answer(lead, "실수령액", steps, YEARLY_TAX)
+
+
+def gross_pay(given: GrossPayArguments, year: TaxYear) -> Answer:
+    payroll = _payroll(given, year)
+    if payroll.allowances.paid >= given.net_pay:
+        raise MissingFact("non_taxable", "비과세 금액이 세후 월급 이상이에요. 비과세 급여가 한 달에 얼마인가요?")
+    pay = gross_pay_for(given.net_pay, payroll.employee, payroll.rules)
+    steps = [Step("세전 연봉", pay * MONTHS), *payslip(pay, payroll.employee, payroll.rules)]
+    lead = f"세후 월 {spoken_won(given.net_pay)}을 받으려면 세전 월급이 {won(pay)}, 연봉으로는 {won(pay * MONTHS)}이어야 해요."
+    return payroll.answer(lead, "세전월급", steps)
+
+
+def _payroll(given: PayslipArguments, year: TaxYear) -> _Payroll:
+    rules = year.book.on(date(year.number, _month(given, year), 1))
+    if not rules.get("withholding_table"):
+        first = min(year.book.editions["withholding_table"])
+        raise MissingFact(
+            "month", f"간이세액표는 {first.year}년 {first.month}월 급여부터 확인돼 있어요. 몇 월 급여로 계산할까요?"
+        )
+    family = family_of(given, year)
+    allowances = allowances_of(given, family.household, rules)
+    ratio = withholding_ratio(given.withholding_ratio, rules)
+    employee = Employee(family.household, allowances.non_taxable, pays_pension(given, rules), ratio)
+    return _Payroll(given, year, rules, family, allowances, employee)
+
+
+def _month(given: PayslipArguments, year: TaxYear) -> int:
+    """For a year that has no rules yet, the newest month that has comes closest."""
+    if year.meant != year.number:
+        return MONTHS
+    return given.month or (year.today.month if year.number == year.today.year else MONTHS)

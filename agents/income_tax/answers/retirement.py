@@ -1,0 +1,52 @@
+"""The tax on retirement pay."""
+
+from datetime import date
+
+from agents.common.answer import Answer
+from agents.common.korean import spoken_won
+from agents.common.tax.arithmetic import MONTHS
+from agents.common.tax.estimates import MissingFact, estimate
+from agents.common.tax.steps import Step
+from agents.common.tax.years import TaxYear, choose_year
+from agents.income_tax.answers.wording import asking, figure, tax_is
+from agents.income_tax.arguments.incomes import RetirementArguments
+from agents.income_tax.calculators.retirement import retirement_tax, years_between, years_of_service
+
+
+def retirement(given: RetirementArguments, year: TaxYear) -> Answer:
+    last_day = _day(given.left_on, "left_on", "퇴사일") if given.left_on else year.today
+    if given.year is None and last_day.year != year.today.year:
+        of_leaving = choose_year(year.book, last_day.year, year.today)
+        if isinstance(of_leaving, Answer):
+            return of_leaving
+        year = of_leaving
+    years, how_counted = _service(given, last_day)
+    steps = retirement_tax(given.retirement_pay, years, year.rules)
+    left = given.retirement_pay - figure(steps, "세금 합계")
+    return estimate(
+        year,
+        lead=tax_is(f"근속 {years}년, 퇴직금 {spoken_won(given.retirement_pay)}의 퇴직소득세는", steps),
+        headline="결정세액",
+        steps=[*steps, Step("세후 퇴직금", left)],
+        remarks=["IRP 계좌로 받으면 찾을 때까지 세금을 미룰 수 있어요." if left < given.retirement_pay else ""],
+        assumptions=[how_counted, "일시금 수령", "중간정산 없음", "임원 아님"],
+        choices=[asking(f"근속 {years + 1}년이면")],
+    )
+
+
+def _service(given: RetirementArguments, last_day: date) -> tuple[int, str]:
+    if months := given.service_years * MONTHS + given.service_months:
+        return years_of_service(months), "1년 미만의 근속 기간은 1년으로 올림" if months % MONTHS else ""
+    if not given.hired_on:
+        raise MissingFact("service_years", "근속 기간이 몇 년 몇 개월인가요? 오래 일했을수록 세금이 줄어요.")
+    hired = _day(given.hired_on, "hired_on", "입사일")
+    if hired > last_day:
+        raise MissingFact("hired_on", "입사일이 퇴사일보다 늦어요. 입사일이 언제인가요?")
+    return years_between(hired, last_day), f"{hired}부터 {last_day}까지 근무(1년 미만은 올림)"
+
+
+def _day(written: str, argument: str, label: str) -> date:
+    try:
+        return date.fromisoformat(written)
+    except ValueError:
+        raise MissingFact(argument, f"{label}을 연, 월, 일로 알려 주시겠어요?") from None

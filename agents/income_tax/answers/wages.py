@@ -1,0 +1,107 @@
+"""A year's tax on wages, its settlement (연말정산), and the tax on a given 과세표준."""
+
+from agents.common.answer import Answer, Choice
+from agents.common.korean import spoken_won, won
+from agents.common.tax.arithmetic import cut, percent
+from agents.common.tax.estimates import MissingFact, estimate
+from agents.common.tax.steps import Step, plus
+from agents.common.tax.years import TaxYear
+from agents.income_tax.answers.filing import claim_remarks, filing_of
+from agents.income_tax.answers.pay import withholding_ratio
+from agents.income_tax.answers.settlement import settle
+from agents.income_tax.answers.wording import TAKE_HOME, asking, tax_is
+from agents.income_tax.arguments.incomes import TaxBaseArguments
+from agents.income_tax.arguments.wages import ClaimArguments, RefundArguments, WageTaxArguments
+from agents.income_tax.calculators.annual import assess
+from agents.income_tax.calculators.payslip import Employee, yearly_withheld_tax
+from agents.income_tax.calculators.rates import basic_tax_step, with_local_tax
+
+
+def wage_tax(given: WageTaxArguments, year: TaxYear) -> Answer:
+    filing = filing_of(given, given.salary, year)
+    assessment = assess(filing.taxpayer, year.rules)
+    steps = [*assessment.steps, *with_local_tax(assessment.tax, year.rules["local_tax"])]
+    pay = f"연봉 {spoken_won(given.salary)}" + (f"과 상여금 {spoken_won(given.bonus)}" if given.bonus else "")
+    return estimate(
+        year,
+        lead=tax_is(f"{pay}의 {year.number}년 소득세는", steps),
+        headline="결정세액",
+        steps=steps,
+        remarks=[
+            _bonus_remark(given, assessment.tax, year),
+            *filing.remarks,
+            *claim_remarks(filing.taxpayer, assessment, year.rules),
+        ],
+        assumptions=filing.assumptions,
+        choices=[
+            TAKE_HOME,
+            Choice(label="연말정산 환급액", text="연말정산 환급액은?"),
+            *_savings(given, assessment.tax, year),
+        ],
+    )
+
+
+def _bonus_remark(given: WageTaxArguments, tax: int, year: TaxYear) -> str:
+    if not given.bonus:
+        return ""
+    without = filing_of(given.model_copy(update={"bonus": 0}), given.salary, year)
+    return f"상여금 때문에 늘어나는 소득세는 {won(max(tax - assess(without.taxpayer, year.rules).tax, 0))}이에요."
+
+
+def _savings(given: ClaimArguments, tax: int, year: TaxYear) -> list[Choice]:
+    if not tax or given.pension_savings or given.irp:
+        return []
+    return [asking(f"연금저축 {spoken_won(year.rules['pension_account'].whole('savings_cap'))} 넣으면")]
+
+
+def refund(given: RefundArguments, year: TaxYear) -> Answer:
+    filing = filing_of(given, given.salary, year)
+    assessment = assess(filing.taxpayer, year.rules)
+    paid, how_paid = given.paid_tax, "기납부세액은 지방소득세를 뺀 금액"
+    if paid is None:
+        if not given.paid_by_table and given.withholding_ratio is None:
+            raise MissingFact(
+                "paid_tax",
+                f"{year.number}년 결정세액은 {won(assessment.tax)}으로 예상돼요. 이보다 많이 냈으면 차액을 돌려받아요. "
+                "한 해 동안 월급에서 뗀 소득세(기납부세액, 지방소득세 제외)가 얼마인가요?",
+                Choice(label="모르면 간이세액표로 추정", text="간이세액표대로 냈어요"),
+            )
+        ratio = withholding_ratio(given.withholding_ratio, year.rules)
+        employee = Employee(filing.taxpayer.household, withholding_ratio=ratio)
+        paid = yearly_withheld_tax(filing.taxpayer.incomes.wages, employee, year.book, year.number)
+        how_paid = f"기납부세액은 간이세액표 {percent(ratio)}로 12개월 추정"
+    elif paid > filing.taxpayer.incomes.wages:
+        raise MissingFact("paid_tax", "이미 낸 세금이 총급여보다 많아요. 한 해 동안 낸 소득세가 얼마인가요?")
+    settlement = settle(assessment.tax, paid, year.rules)
+    return estimate(
+        year,
+        lead=f"연봉 {spoken_won(given.salary)}의 {year.number}년 연말정산에서는 {settlement.sentence}",
+        headline=settlement.headline,
+        steps=[*assessment.steps, *settlement.steps],
+        remarks=[*filing.remarks, *claim_remarks(filing.taxpayer, assessment, year.rules)],
+        assumptions=[how_paid, *filing.assumptions],
+        choices=[*_savings(given, assessment.tax, year), TAKE_HOME],
+    )
+
+
+def tax_on_base(given: TaxBaseArguments, year: TaxYear) -> Answer:
+    computed, local_rule = basic_tax_step(given.base, year.rules), year.rules["local_tax"]
+    local = cut(computed.amount * local_rule.rate())
+    slices = year.rules["basic_rates"].scale().slices(given.base)
+    working = " + ".join(f"{spoken_won(cut(part))} × {percent(rate)}" for part, rate in slices)
+    return estimate(
+        year,
+        lead=f"과세표준 {spoken_won(given.base)}의 소득세 산출세액은 {won(computed.amount)}이에요.",
+        headline="산출세액",
+        steps=[
+            Step("과세표준", given.base),
+            computed,
+            plus("지방소득세", local, local_rule, percent(local_rule.rate())),
+            Step("세금 합계", computed.amount + local),
+        ],
+        remarks=[
+            f"구간별로 {working}를 더한 금액이에요." if working else "",
+            "과세표준은 연봉이 아니라 소득공제를 모두 뺀 금액이에요.",
+        ],
+        assumptions=["종합소득 기본세율", "세액공제 전"],
+    )
