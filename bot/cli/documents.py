@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from agents.common.errors import ChangguError
+from bot.cli.options import AsJson
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -29,7 +30,6 @@ class Readers(StrEnum):
 
 Paths = Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files or folders.")]
 Transcribe = Annotated[bool, typer.Option("--transcribe", help="Send scans and pictures to the model to be read.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 NOT_CONTENT = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")  # hidden files, and those that programs leave behind
 
 

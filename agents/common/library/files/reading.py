@@ -8,15 +8,13 @@ from pathlib import Path
 
 from agents.common.errors import ChangguError
 from agents.common.library.files.blocks import Content
-from agents.common.library.files.filetypes import SUFFIXES, FileType, identify
+from agents.common.library.files.filetypes import FileType, identify
 from agents.common.library.files.formats.text import decode, read_text
 from agents.common.library.files.model import Document, Role, Transcriber
 from agents.common.library.files.pictures import resolve_pictures
 from agents.common.library.files.structure.identity import find_edition, find_title
 from agents.common.library.files.structure.layout import unwrap
 from agents.common.library.files.structure.sections import split_sections
-
-__all__ = ["SUFFIXES", "read_document"]
 
 
 def read_document(path: Path, *, transcribe: Transcriber | None = None) -> Document:

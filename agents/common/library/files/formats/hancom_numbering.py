@@ -84,7 +84,7 @@ def _records(stream: bytes) -> Iterator[tuple[int, bytes]]:
 
 def _hwp_levels(data: bytes) -> dict[int, Level]:
     """Seven patterns, then a start for the list, then (since version 5.0.2.5) a start for each level."""
-    patterns = []
+    patterns: list[tuple[str, str]] = []
     at = 0
     while len(patterns) < LEVELS and at + 14 <= len(data):
         flags, length = struct.unpack_from("<I8xH", data, at)

@@ -19,9 +19,7 @@ RULE_BOOK = re.compile(r"(?:규칙|규정|지침|세칙|내규|규약|정관|강
 DOCUMENT_NAME = re.compile(
     r"(?:법|법률|시행령|기준|정책|안내서?|가이드(?:라인)?|매뉴얼|편람|핸드북|handbook|policy)$", re.I
 )
-EDITION_WORDS = (
-    r"(?:전부|일부|\d+차)? ?(?:개정|제정|수정|최종|배포|시행)(?:안|본|판|용|일)?|신구대비|사본|복사본|final|draft|copy"
-)
+EDITION_WORDS = r"(?:전부|일부|\d+차)? ?(?:개정|제정|수정|최종|배포|시행)[안본판용일]?|복?사본|final|draft|copy"
 EDITION_NOISE = re.compile(
     rf"[(\[<](?:[\d\s.,년월일도판차기준-]|{EDITION_WORDS}|안|v(?:er)?|rev)*[)\]>]"
     r"|(?<![\dA-Za-z])(?:(?:19|20)\d\d(?: ?[.년-] ?\d{1,2}(?: ?[.월-] ?\d{1,2})?(?!\d)[.월일]?|년도?판?)?|\d{6}|\d{8})(?!\w)"

@@ -6,7 +6,7 @@ import unicodedata
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u2060\ufeff\ufffc]")
 SYMBOL_FONT = re.compile("[\ue000-\uf8ff\U000f0000-\U000fffff]")  # bullets that only their own font can draw
 DRAWN_CIRCLE = re.compile(r"◯(1\d|20|[1-9])(?!\d)")
-SPACED_OUT = re.compile(r"[가-힣](?: [가-힣])+(?= ?[(<\[]|$)")
+SPACED_OUT = re.compile(r"(?!그 |각 )[가-힣](?: [가-힣])+(?= ?[(<\[]|$)")
 AMENDMENT_NOTE = re.compile(
     r"[<〈＜\[(]\s*(?:(?:본|전문|전부|일부|제목|단서|후단|[조항호목장절])\s*){0,2}(?:개\s*정|신\s*설|변경|이동)"
     r"[\s:,]*['‘’`]?\d{2,4}\s*[.년/-][\d\s.,'‘’년월일/·개정신설삭제항호조이동-]*(?:[>〉＞\])]|$)"
