@@ -1,11 +1,60 @@
-"""The console as an application of its own under /admin."""
+"""The console as an application of its own under /admin, with its own headers and error pages."""
 
-from fastapi import FastAPI
+from pathlib import Path
+
+from fastapi import Depends, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.app import App
+from bot.console.pages import access, audit, data, faq, improve, overview, threads, trial, uploads
+from bot.console.rendering import render
+from bot.console.visit import admit
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; "
+        "frame-ancestors 'none'; base-uri 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
 
 
 def mount_console(server: FastAPI, app: App) -> None:
     console = FastAPI(openapi_url=None)
     console.state.app = app
-    server.mount("/admin", console)
+    console.mount("/admin/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    console.include_router(access.entrance, prefix="/admin")
+    for page in (threads, overview, improve, data, uploads, faq, trial, audit, access):
+        console.include_router(page.router, prefix="/admin", dependencies=[Depends(admit)])
+    for fault in (HTTPException, RequestValidationError, Exception):
+        console.add_exception_handler(fault, _error_page)
+    # A mount would send /admin on to /admin/ at the address that it sees, which is wrong behind a proxy.
+    for path in ("/admin", "/admin/{below:path}"):
+        server.add_route(path, _WithHeaders(console), include_in_schema=False)  # type: ignore[arg-type]
+
+
+def _error_page(_: Request, fault: Exception) -> Response:
+    if isinstance(fault, HTTPException):
+        return render("error.html", fault.status_code, code=fault.status_code)
+    code = 400 if isinstance(fault, RequestValidationError) else 500
+    return render("error.html", code, code=code)
+
+
+class _WithHeaders:
+    def __init__(self, console: ASGIApp) -> None:
+        self._console = console
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        await self._console(scope, receive, send_with_headers)

@@ -27,6 +27,13 @@ class Session:
     seen_at: datetime
 
 
+@dataclass(frozen=True)
+class StartedSession:
+    secret: str
+    email: str
+    next: str
+
+
 def issue_link(app: App, email: str, next: str = "/admin") -> str:
     secret = secrets.token_urlsafe(32)
     link = {"email": email.strip().lower(), "next": next, "expires_at": datetime.now(UTC) + LINK_LIFE}
@@ -38,11 +45,11 @@ def issue_link(app: App, email: str, next: str = "/admin") -> str:
 def link_holder(engine: Engine, secret: str) -> str | None:
     """Whom a link would sign in. Looking does not use it up."""
     with engine.connect() as connection:
-        return connection.scalar(select(links.c.email).where(_is_live_link(secret)))
+        return connection.execute(select(links.c.email).where(_is_live_link(secret))).scalar()
 
 
-def redeem_link(engine: Engine, secret: str, origin: str) -> tuple[str, str] | None:
-    """Use the link up. Gives the new session's secret and the page to go to."""
+def redeem_link(engine: Engine, secret: str, origin: str) -> StartedSession | None:
+    """Use the link up. Of two browsers that race for it, one wins."""
     session_secret, now = secrets.token_urlsafe(32), datetime.now(UTC)
     with engine.begin() as connection:
         link = connection.execute(links.delete().where(_is_live_link(secret)).returning(links)).first()
@@ -50,7 +57,7 @@ def redeem_link(engine: Engine, secret: str, origin: str) -> tuple[str, str] | N
             return None
         session = {"email": link.email, "origin": origin, "started_at": now, "seen_at": now}
         connection.execute(sessions.insert().values(secret_hash=_hash(session_secret), **session))
-    return session_secret, link.next
+    return StartedSession(session_secret, link.email, link.next)
 
 
 def resume_session(engine: Engine, secret: str) -> Session | None:
@@ -99,6 +106,11 @@ def openings_of(engine: Engine, session: Session) -> dict[str, datetime]:
     live = openings.c.session == session.id, openings.c.at > datetime.now(UTC) - OPENING_LIFE
     with engine.connect() as connection:
         return {row.subject: row.at for row in connection.execute(select(openings).where(*live).order_by("at"))}
+
+
+def speaker_of(email: str) -> str:
+    """The key under which an admin's own trials are logged."""
+    return f"console:{email}"
 
 
 def form_token(session_secret: str) -> str:

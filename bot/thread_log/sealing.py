@@ -27,13 +27,13 @@ def open_parts(question: Question, reply: Reply) -> list[Part]:
 
 
 def open_steps(question: Question, reply: Reply) -> set[int]:
-    """Of a sealed turn, only the work on its open parts: planning saw the whole message."""
-    if not is_sealed(question, reply):
-        return {step.id for step in reply.trace}
+    """Of a sealed turn, only the work on its open parts. Planning and the model saw the whole message."""
     asked = [part.question for part in open_parts(question, reply)]
     tasks = [step for step in reply.trace if step.kind == "task" and step.arguments.get("question") in asked]
     families = [_family(task, reply.trace) for task in tasks]
-    return {step.id for family in families if not any(step.private for step in family) for step in family}
+    public = [family for family in families if not any(step.private for step in family)]
+    joins = [step for step in reply.trace if step.kind == "join"]  # names only specialists and statuses
+    return {step.id for family in (*public, joins) for step in family if step.kind != "model"}
 
 
 def searchable(question: Question, reply: Reply) -> str:

@@ -94,6 +94,7 @@ eval_cases = Table(
     threads_metadata,
     Column("id", String, primary_key=True),
     Column("turn_id", String, nullable=False, index=True),
+    Column("at", Moment, nullable=False),  # when the question was asked
     Column("sealed", Boolean, nullable=False),
     Column("turn", Text, nullable=False),  # one turn of a case, as `changgu eval` reads it
 )

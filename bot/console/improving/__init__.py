@@ -1,0 +1,1 @@
+"""From the questions that the bot answered badly to what mends them."""

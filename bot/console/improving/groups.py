@@ -1,0 +1,113 @@
+"""The log's gaps, put together by subject and with nothing of who asked."""
+
+import hashlib
+import re
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+
+from rapidfuzz import fuzz, process
+from sqlalchemy import ColumnElement, Engine, bindparam, func, select, union
+
+from bot.thread_log.pseudonyms import Pseudonyms
+from bot.thread_log.tables import eval_cases, gaps, turn_texts
+
+MOST_GAPS = 2_000
+_SAME_SUBJECT = 82
+_ASKING = re.compile(
+    r"어떻|어떤|어디|언제|얼마|뭐|뭔|무엇|무슨|누구|알려|주세요|줘|궁금|혹시|방법|좀$"
+    r"|(?:있|없|되|하|인|받)(?:나요?|가요|어요?|죠|면)$|돼요?$|해요?$|해야$"
+)
+_PARTICLE = re.compile(r"(?<=\w\w)(?:에서|[은는이가을를에의])$")
+
+
+@dataclass(frozen=True)
+class Gap:
+    turn_id: str
+    position: int
+    reason: str
+    at: datetime
+    agent: str
+    sealed: bool
+    question: str
+
+    @property
+    def key(self) -> str:
+        """For addresses. The turn's id would lead to the asker."""
+        return hashlib.sha256(f"{self.turn_id}:{self.position}".encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Group:
+    gaps: list[Gap]
+    """Newest first."""
+
+    @property
+    def example(self) -> Gap:
+        """One that any admin may read, if there is one."""
+        return min(self.gaps, key=lambda gap: gap.sealed)
+
+    @property
+    def times_asked(self) -> int:
+        return len({gap.key for gap in self.gaps})
+
+    @property
+    def reasons(self) -> Counter[str]:
+        return Counter(gap.reason for gap in self.gaps)
+
+    @property
+    def wordings(self) -> list[str]:
+        return list(dict.fromkeys(gap.question for gap in [self.example, *self.gaps]))
+
+
+def find_groups(engine: Engine, *, related: bool, opened_at: datetime | None) -> list[Group]:
+    """The most asked first. Questions from DMs count only if they were asked before `opened_at`."""
+    query = select(gaps).where(_is_listed(related), _is_readable(opened_at)).order_by(gaps.c.at.desc()).limit(MOST_GAPS)
+    with engine.connect() as connection:
+        found = [Gap(**row) for row in connection.execute(query).mappings()]
+    subjects: list[str] = []
+    groups: list[Group] = []
+    for gap in found:
+        subject = _subject(gap.question)
+        if match := process.extractOne(subject, subjects, scorer=fuzz.ratio, score_cutoff=_SAME_SUBJECT):
+            groups[match[2]].gaps.append(gap)
+        else:
+            subjects.append(subject)
+            groups.append(Group([gap]))
+    return sorted(groups, key=lambda group: -group.times_asked)
+
+
+def count_withheld(engine: Engine, *, related: bool, opened_at: datetime | None) -> int:
+    withheld = select(gaps.c.turn_id, gaps.c.position).where(_is_listed(related), ~_is_readable(opened_at)).distinct()
+    with engine.connect() as connection:
+        return connection.execute(select(func.count()).select_from(withheld.subquery())).scalar_one()
+
+
+def direct_askers(engine: Engine) -> set[str]:
+    """The pseudonyms of those whose DMs gave a gap or a case."""
+    sealed = union(*(select(table.c.turn_id).where(table.c.sealed) for table in (gaps, eval_cases)))
+    askers = select(func.coalesce(turn_texts.c.email, turn_texts.c.speaker)).where(turn_texts.c.turn_id.in_(sealed))
+    pseudonyms = Pseudonyms(engine)
+    with engine.connect() as connection:
+        return {pseudonyms.person(who, direct=True) for who in connection.scalars(askers.distinct())}
+
+
+def close_group(engine: Engine, group: Group) -> None:
+    same = gaps.c.turn_id == bindparam("turn"), gaps.c.position == bindparam("part")
+    with engine.begin() as connection:
+        connection.execute(gaps.delete().where(*same), [{"turn": g.turn_id, "part": g.position} for g in group.gaps])
+
+
+def _is_listed(related: bool) -> ColumnElement[bool]:
+    """Without a model most searches end in related passages. They are listed apart, so as not to bury the rest."""
+    return gaps.c.reason == "related" if related else gaps.c.reason != "related"
+
+
+def _is_readable(opened_at: datetime | None) -> ColumnElement[bool]:
+    return ~gaps.c.sealed | (gaps.c.at <= opened_at) if opened_at else ~gaps.c.sealed
+
+
+def _subject(question: str) -> str:
+    """What is asked about, without the words that every question shares."""
+    words = [_PARTICLE.sub("", word) for word in re.findall(r"\w+", question.casefold()) if not _ASKING.match(word)]
+    return ("".join(words) or question)[:100]

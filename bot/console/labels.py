@@ -1,0 +1,117 @@
+"""The console's Korean for the program's own terms. A specialist and its tools bring their own."""
+
+from typing import Any
+
+from agents import specialists
+from agents.common.core import Tool
+from supervisor.trace import Step
+
+STATUSES = {
+    "answered": "답변",
+    "related": "관련 내용",
+    "needs_input": "되물음",
+    "not_found": "못 찾음",
+    "refused": "거절",
+    "failed": "실패",
+}
+CHANNELS = {"slack": "Slack", "messenger": "Messenger", "cli": "명령줄", "console": "시험"}
+FEEDBACK = {"helpful": "도움됨", "unhelpful": "아쉬움"}
+PLANNERS = {"reader": "내장 해석기", "model": "모델"}
+PLACES = {"dm": "직원의 DM", "channel": "사내 채널", "outside": "외부인"}
+AUDIENCES = {"employees": "임직원", "public": "누구나", "hr": "HR 전용"}
+GAP_REASONS = {
+    "unhelpful": "아쉬움",
+    "not_found": "못 찾음",
+    "out_of_remit": "담당 밖",
+    "not_understood": "이해 못 함",
+    "failed": "실패",
+    "related": "관련 내용만",
+}
+SECTION_ROLES = {
+    "annex": "별표",
+    "contents": "표지·목차",
+    "form": "서식",
+    "addendum": "부칙",
+    "commentary": "해설",
+    "deleted": "삭제된 조항",
+}
+ACTIONS = {
+    "issue_link": "로그인 링크 발급",
+    "sign_in": "로그인",
+    "sign_out": "로그아웃",
+    "revoke": "세션 종료",
+    "open_turn": "비공개 질문 열람",
+    "open_thread": "비공개 대화 열람",
+    "open_questions": "개선용 DM 질문 열람",
+    "export_turns": "대화 내보내기",
+    "export_cases": "평가 사례 내보내기",
+    "export_audit": "감사 기록 내보내기",
+    "forget": "개인 기록 삭제",
+    "import": "자료 반영",
+    "remove": "자료 삭제",
+    "save_faq": "FAQ 저장",
+    "save_synonym": "동의어 저장",
+}
+NOTICES = {
+    "faq": "FAQ를 저장했어요. 다음 질문부터 바로 쓰여요.",
+    "synonym": "동의어를 저장했어요. 다음 검색부터 바로 쓰여요.",
+    "case": "평가 사례를 저장했어요.",
+    "closed": "목록에서 뺐어요.",
+    "removed": "삭제했어요.",
+    "revoked": "그 관리자의 세션과 아직 쓰지 않은 링크를 모두 끝냈어요.",
+}
+_STEP_FIELDS = {
+    "question": "질문",
+    "status": "상태",
+    "lead": "답변 첫머리",
+    "figures": "계산 값",
+    "sources": "출처",
+    "by": "계획한 쪽",
+    "unknown": "이해하지 못한 말",
+    "tasks": "맡긴 일",
+    "parts": "합친 답변",
+    "agent": "담당",
+    "reason": "이유",
+    "purpose": "목적",
+    "message": "메시지",
+    "tools": "고를 수 있던 도구",
+    "calls": "모델이 고른 호출",
+    "error": "오류",
+}
+_STEP_KINDS = {"plan": "계획", "model": "모델 호출", "guard": "안전장치", "join": "답변 합치기"}
+
+
+def agents() -> dict[str, str]:
+    return {specialist.name: specialist.label for specialist in specialists()} | {"supervisor": "수퍼바이저"}
+
+
+def agent(name: str) -> str:
+    return agents().get(name, name)
+
+
+def step_title(step: Step) -> str:
+    if step.kind == "tool":
+        return tool.label if (tool := _tool_of(step)) else step.callee
+    return _STEP_KINDS.get(step.kind) or agent(step.callee)
+
+
+def step_field(step: Step, name: str) -> str:
+    kinds = tool.kinds if (tool := _tool_of(step)) else {}
+    return _STEP_FIELDS.get(name) or (kinds[name].label if name in kinds else name)
+
+
+def step_value(name: str, value: object) -> str:
+    if isinstance(value, bool):
+        return "예" if value else "아니요"
+    if isinstance(value, int) and abs(value) >= 10_000:  # a year takes no comma
+        return f"{value:,}"
+    terms = {"status": STATUSES, "by": PLANNERS, "agent": agents()}.get(name, {})
+    return terms.get(str(value), str(value))
+
+
+def duration(ms: float) -> str:
+    return f"{ms / 1000:.1f}초" if ms >= 1000 else f"{round(ms, 1 if ms < 10 else 0):g}ms"
+
+
+def _tool_of(step: Step) -> Tool[Any] | None:
+    return next((s.tool(step.callee) for s in specialists() if step.kind == "tool" and s.name == step.caller), None)

@@ -1,0 +1,53 @@
+"""Try it: asking as nobody in particular, so that no one's records and no HR role are within reach."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+
+from agents import specialists
+from bot.console.diagram import draw
+from bot.console.signin import speaker_of
+from bot.console.visit import Admin, redirect
+from bot.question import Question, new_id
+from supervisor.reply import choices_of
+
+Place = Literal["dm", "channel", "outside"]
+ChatId = Annotated[str, Query(pattern="^[0-9a-f]{0,32}$")]
+
+router = APIRouter(prefix="/try")
+
+
+@router.get("")
+def show_chat(visit: Admin, place: Place = "dm", chat: ChatId = "") -> Response:
+    turns = visit.log.thread(_thread(place, chat)) if chat else []
+    answers = tuple(part.content.answer for turn in turns[-1:] for part in turn.parts if part.content)
+    return visit.page(
+        "try.html",
+        place=place,
+        chat=chat,
+        turns=turns,
+        diagram=draw(turns[-1]) if turns else None,
+        choices=choices_of(answers),
+        examples=[text for each in specialists() if each.public or place != "outside" for text in each.examples[:1]],
+    )
+
+
+@router.post("")
+def ask(visit: Admin, place: Place = "dm", chat: ChatId = "") -> Response:
+    chat = chat or new_id()
+    if text := visit.field("text"):
+        question = Question(
+            channel="console",
+            thread=_thread(place, chat),
+            speaker=speaker_of(visit.session.email),
+            text=text,
+            shared=place == "channel",
+            outside=place == "outside",
+        )
+        visit.app.answer(question)
+    return redirect("/admin/try", place=place, chat=chat, anchor="latest")
+
+
+def _thread(place: Place, chat: str) -> str:
+    """Each place has its own memory, so an outsider's chat never continues an employee's."""
+    return f"console:{place}-{chat}"

@@ -1,0 +1,90 @@
+"""The audit log: who did what, when, from where, to whose data, and why. Entries are added and never changed."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Literal
+
+from sqlalchemy import Engine, or_, select
+
+from agents.common.answer import Frozen
+from bot.settings import SEOUL
+from bot.thread_log.tables import audit_entries
+from supervisor.masking import mask
+
+KEPT_FOR = timedelta(days=731)
+"""안전성 확보조치 기준 제8조 asks for two years where sensitive data may be read."""
+SHORTEST_REASON = 5
+_PAGE = 500
+
+Action = Literal[
+    "issue_link",
+    "sign_in",
+    "sign_out",
+    "revoke",
+    "open_turn",
+    "open_thread",
+    "open_questions",
+    "export_turns",
+    "export_cases",
+    "export_audit",
+    "forget",
+    "import",
+    "remove",
+    "save_faq",
+    "save_synonym",
+]
+
+
+class Entry(Frozen):
+    id: int
+    at: datetime
+    actor: str
+    origin: str
+    action: str
+    target: str
+    whose: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Auditor:
+    """Writes one actor's entries."""
+
+    engine: Engine
+    actor: str
+    origin: str
+
+    def note(self, action: Action, target: str = "", *, whose: Iterable[str] = (), reason: str = "") -> None:
+        entry = {"action": action, "target": target, "whose": " ".join(sorted(set(whose))), "reason": mask(reason)}
+        with self.engine.begin() as connection:
+            connection.execute(
+                audit_entries.insert().values(at=datetime.now(UTC), actor=self.actor, origin=self.origin, **entry)
+            )
+
+
+def is_reason(text: str) -> bool:
+    return len(text.strip()) >= SHORTEST_REASON and any(letter.isalnum() for letter in text)
+
+
+def newest_entries(engine: Engine, limit: int, before: int | None = None, about: Collection[str] = ()) -> list[Entry]:
+    query = select(audit_entries).order_by(audit_entries.c.id.desc()).limit(limit)
+    if before is not None:
+        query = query.where(audit_entries.c.id < before)
+    if about:
+        query = query.where(or_(*(audit_entries.c.whose.contains(pseudonym) for pseudonym in about)))
+    with engine.connect() as connection:
+        rows = connection.execute(query).mappings().all()
+    return [Entry.model_validate({**row, "at": row["at"].astimezone(SEOUL)}) for row in rows]
+
+
+def every_entry(engine: Engine, about: Collection[str] = ()) -> Iterator[Entry]:
+    before = None
+    while page := newest_entries(engine, _PAGE, before, about):
+        yield from page
+        before = page[-1].id
+
+
+def drop_old_entries(engine: Engine) -> None:
+    with engine.begin() as connection:
+        connection.execute(audit_entries.delete().where(audit_entries.c.at < datetime.now(UTC) - KEPT_FOR))

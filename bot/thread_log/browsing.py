@@ -1,0 +1,115 @@
+"""Finding turns in the log."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass
+from datetime import date, datetime, time, timedelta
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement, Engine, Row, Select, literal, select, tuple_
+
+from bot.settings import SEOUL
+from bot.thread_log.pseudonyms import Pseudonyms
+from bot.thread_log.route import route_fragment
+from bot.thread_log.sealing import folded
+from bot.thread_log.tables import turn_texts, turns
+from bot.thread_log.view import TurnView, view_of
+
+_POSITION = tuple_(turns.c.at, turns.c.id)
+_NEWEST_FIRST = (turns.c.at.desc(), turns.c.id.desc())
+_MOST_SEARCH_WORDS = 10
+_EXPORT_PAGE = 500
+
+
+@dataclass(frozen=True)
+class Filters:
+    search: str = ""
+    since: date | None = None
+    until: date | None = None
+    channel: str = ""
+    agent: str = ""
+    status: str = ""
+    feedback: Literal["helpful", "unhelpful", ""] = ""
+
+    def chosen(self) -> dict[str, str]:
+        return {name: str(value) for name, value in asdict(self).items() if value}
+
+    def summary(self) -> str:
+        """For the audit log, which outlives the words that were searched for."""
+        return " ".join(name if name == "search" else f"{name}={value}" for name, value in self.chosen().items())
+
+    def conditions(self) -> Iterator[ColumnElement[bool]]:
+        for word in self.search.split()[:_MOST_SEARCH_WORDS]:
+            yield turns.c.words.contains(folded(word), autoescape=True)
+        if self.since and self.since > date.min:
+            yield turns.c.at >= start_of(self.since)
+        if self.until and self.until < date.max:
+            yield turns.c.at < start_of(self.until + timedelta(days=1))
+        if self.channel:
+            yield turns.c.channel == self.channel
+        if self.agent or self.status:
+            yield turns.c.route.contains(route_fragment(self.agent, self.status), autoescape=True)
+        if self.feedback:
+            yield turns.c[self.feedback] > 0
+
+
+def start_of(day: date) -> datetime:
+    return datetime.combine(day, time(), SEOUL)
+
+
+class LogReader:
+    """Gives turns with their private text withheld, except those for which `is_opened` says that a reason was given."""
+
+    def __init__(self, engine: Engine, is_opened: Callable[[TurnView], bool] = lambda _: False) -> None:
+        self._engine = engine
+        self._is_opened = is_opened
+        self._pseudonyms = Pseudonyms(engine)
+
+    def newest(self, filters: Filters, limit: int, before: str = "") -> list[TurnView]:
+        """`before` is the id of the last turn of the page before."""
+        query = select(turns).where(turns.c.thread.is_not(None), *filters.conditions())
+        if before:
+            query = query.where(tuple_(_column_of(before, "at"), literal(before)) > _POSITION)
+        return self._views(query.order_by(*_NEWEST_FIRST).limit(limit))[::-1]
+
+    def every(self, filters: Filters) -> Iterator[TurnView]:
+        """Newest first, a page at a time."""
+        before = ""
+        while page := self.newest(filters, _EXPORT_PAGE, before):
+            yield from page
+            before = page[-1].id
+
+    def turn(self, turn_id: str) -> TurnView | None:
+        return next(iter(self._views(select(turns).where(turns.c.id == turn_id))), None)
+
+    def thread(self, name: str) -> list[TurnView]:
+        """Oldest first. A thread goes by its own id, the id that `ask` prints, or that of any of its turns."""
+        for thread in (_column_of(name, "thread"), name, f"cli:{name}"):
+            if found := self._views(select(turns).where(turns.c.thread == thread)):
+                return found
+        return []
+
+    def around(self, turn: TurnView, reach: int) -> list[TurnView]:
+        """The turn with at most `reach` of its thread on either side, oldest first."""
+        same, here = select(turns).where(turns.c.thread == _column_of(turn.id, "thread")), (turn.at, turn.id)
+        earlier = same.where(here > _POSITION).order_by(*_NEWEST_FIRST).limit(reach)
+        later = same.where(here < _POSITION).order_by(turns.c.at, turns.c.id).limit(reach)
+        return [*self._views(earlier), turn, *self._views(later)]
+
+    def _views(self, query: Select[Any]) -> list[TurnView]:
+        """Oldest first. The long texts are read only for the turns that were picked."""
+        picked = query.subquery()
+        whole = select(picked, turn_texts.c.question, turn_texts.c.reply).join_from(
+            picked, turn_texts, turn_texts.c.turn_id == picked.c.id
+        )
+        with self._engine.connect() as connection:
+            rows = connection.execute(whole.order_by(picked.c.at, picked.c.id)).all()
+        return [self._view(row) for row in rows]
+
+    def _view(self, row: Row[Any]) -> TurnView:
+        view = view_of(row, self._pseudonyms)
+        return view_of(row, self._pseudonyms, opened=True) if view.sealed and self._is_opened(view) else view
+
+
+def _column_of(turn_id: str, name: str) -> ColumnElement[Any]:
+    member = turns.alias()
+    return select(member.c[name]).where(member.c.id == turn_id).scalar_subquery()

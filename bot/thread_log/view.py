@@ -1,0 +1,103 @@
+"""A turn as an admin may see it. What is sealed never enters the view, so no page or export can let it slip."""
+
+from datetime import datetime
+from typing import Any
+
+from pydantic import Field, JsonValue
+from sqlalchemy import Row
+
+from agents.common.answer import Frozen
+from bot.settings import SEOUL
+from bot.thread_log.log import QUESTION
+from bot.thread_log.pseudonyms import Pseudonyms
+from bot.thread_log.sealing import is_direct, is_sealed, open_parts, open_steps
+from supervisor.reply import Part, Reply
+from supervisor.trace import Step, Tokens
+
+_WORDLESS_RESULTS = ("status", "by", "error")
+
+
+class PartView(Frozen):
+    agent: str
+    status: str
+    by_dm: bool
+    content: Part | None
+
+    def as_json(self) -> dict[str, JsonValue]:
+        return self.content.as_json() if self.content else {"agent": self.agent, "status": self.status}
+
+
+class TurnView(Frozen):
+    id: str
+    at: datetime
+    thread: str
+    channel: str
+    direct: bool
+    outside: bool
+    asker: str
+    pseudonym: str = Field(exclude=True)
+    """Names the asker in the audit log."""
+    sealed: bool
+    """Something is withheld."""
+    question: str | None
+    parts: tuple[PartView, ...]
+    model_calls: int
+    tool_calls: int
+    tokens: Tokens
+    ms: int
+    delivery: str | None
+    delivery_detail: str | None
+    helpful: int
+    unhelpful: int
+    trace: tuple[Step, ...]
+    """A step that is withheld is marked `private`, and keeps only its route, status and timing."""
+
+    def as_json(self, *, trace: bool) -> dict[str, JsonValue]:
+        fields = self.model_dump(mode="json", exclude={"parts"} if trace else {"parts", "trace"})
+        return {**fields, "parts": [part.as_json() for part in self.parts]}
+
+
+def view_of(row: Row[Any], pseudonyms: Pseudonyms, *, opened: bool = False) -> TurnView:
+    question, reply = QUESTION.validate_json(row.question), Reply.model_validate_json(row.reply)
+    direct, sealed = is_direct(question), not opened and is_sealed(question, reply)
+    parts = open_parts(question, reply) if sealed else reply.parts
+    steps = open_steps(question, reply) if sealed else {step.id for step in reply.trace}
+    who = question.email or question.speaker
+    pseudonym = pseudonyms.person(who, direct=direct)
+    return TurnView(
+        id=question.id,
+        at=question.at.astimezone(SEOUL),
+        thread=pseudonyms.thread(question.thread) if direct else question.thread,
+        channel=question.channel,
+        direct=direct,
+        outside=question.outside,
+        asker=pseudonym if direct else who,
+        pseudonym=pseudonym,
+        sealed=sealed,
+        question=None if sealed else question.text,
+        parts=tuple(
+            PartView(
+                agent=part.agent,
+                status=part.answer.status,
+                by_dm=reply.shared and part.answer.private,
+                content=part if part in parts else None,
+            )
+            for part in reply.parts
+        ),
+        model_calls=reply.model_calls,
+        tool_calls=reply.tool_calls,
+        tokens=reply.tokens,
+        ms=reply.ms,
+        delivery=row.delivery,
+        delivery_detail=row.delivery_detail,
+        helpful=row.helpful,
+        unhelpful=row.unhelpful,
+        trace=tuple(_step_view(step, shown=step.id in steps) for step in reply.trace),
+    )
+
+
+def _step_view(step: Step, *, shown: bool) -> Step:
+    if shown:
+        return step.model_copy(update={"private": False})
+    result = {key: step.result[key] for key in _WORDLESS_RESULTS if key in step.result}
+    return step.model_copy(update={"private": True, "arguments": {}, "result": result})
