@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, TypeVar
 
-from agents.common.answer import Answer, Choice, Paragraph, Table
+from agents.common.answer import Answer, Block, Bullets, Choice, Paragraph, Table
 from agents.common.arguments import Arguments, Year
 from agents.common.core import Scope, Tool
 from agents.common.korean import won
@@ -70,7 +70,6 @@ def estimate(
     `period` is the first assumption, by default `2026년 귀속`.
     """
     figures = {step.key: step.amount for step in steps}
-    remark = " ".join(filter(None, remarks))
     working = Table(header=("항목", "금액", "근거"), rows=tuple(map(_row, steps)))
     return Answer(
         status="answered",
@@ -78,12 +77,18 @@ def estimate(
         emphasis=won(figures[headline]),
         headline=headline,
         figures=figures,
-        blocks=(working, Paragraph(text=remark)) if remark else (working,),
+        blocks=(working, *_remarks(tuple(filter(None, remarks)))),
         assumptions=(period or f"{year.number}년 귀속", *filter(None, assumptions)),
         sources=tuple(dict.fromkeys(step.rule.source for step in steps if step.rule)),
         footnotes=(DISCLAIMER,),
         choices=tuple(choices)[:_MOST_CHOICES],
     )
+
+
+def _remarks(remarks: tuple[str, ...]) -> tuple[Block, ...]:
+    if len(remarks) > 1:
+        return (Bullets(items=remarks),)
+    return tuple(Paragraph(text=remark) for remark in remarks)
 
 
 def _row(step: Step) -> tuple[str, str, str]:

@@ -116,10 +116,12 @@ def claim_remarks(taxpayer: Taxpayer, assessment: Assessment, rules: Rules) -> l
         return [f"{with_particle(', '.join(missing), '은')} 반영하지 않았어요."] if missing else []
     reasons = _reasons(taxpayer, assessment, rules)
     remarks = [reasons[name] for name in missing if name in reasons]
-    if "표준세액공제" in shown:
+    if not assessment.tax and _claimed(taxpayer.claims):
+        remarks.append("공제는 낼 세금이 없어질 때까지만 반영돼요.")
+    elif "표준세액공제" in shown:
         remarks.append("건강·고용보험료 같은 항목별 공제보다 표준세액공제가 유리해서 그쪽으로 계산했어요.")
     elif unneeded := [name for name in missing if name not in reasons]:
-        remarks.append(f"{with_particle(', '.join(unneeded), '은')} 더 뺄 세금이나 한도가 남지 않아 반영되지 않았어요.")
+        remarks.append(f"{with_particle(', '.join(unneeded), '은')} 공제 한도가 남지 않아 반영되지 않았어요.")
     return [*remarks, *_caps(taxpayer, shown, rules)]
 
 

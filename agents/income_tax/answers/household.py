@@ -146,6 +146,8 @@ def _headcount(given: FamilyArguments, named: int) -> int:
         argument, stated = "dependants", given.dependants + 1
     else:
         return named
+    if stated == 1:
+        return named  # "부양가족 없음" gives way to anyone who is named with it or later
     if stated < named:
         counted = "본인을 포함한 공제대상 가족" if argument == "family_size" else "본인을 뺀 부양가족"
         raise MissingFact(

@@ -201,7 +201,7 @@ def _comparison(filed: _Return) -> str:
     if apart == together:
         return "임대소득은 분리과세와 종합과세의 세금이 같아요."
     lower, higher = ("분리과세", "종합과세") if apart < together else ("종합과세", "분리과세")
-    return f"임대소득은 {lower}가 {higher}보다 소득세가 {won(abs(apart - together))} 적어요."
+    return f"임대소득은 {lower}를 고르면 {higher}보다 소득세가 {won(abs(apart - together))} 적어요."
 
 
 def _remarks(given: TotalIncomeArguments, letting: Letting, chosen: Election, rules: Rules) -> list[str]:

@@ -67,7 +67,8 @@ def gross_pay(given: GrossPayArguments, year: TaxYear) -> Answer:
         raise MissingFact("non_taxable", "비과세 금액이 세후 월급 이상이에요. 비과세 급여가 한 달에 얼마인가요?")
     pay = gross_pay_for(given.net_pay, payroll.employee, payroll.rules)
     steps = [Step("세전 연봉", pay * MONTHS), *payslip(pay, payroll.employee, payroll.rules)]
-    lead = f"세후 월 {spoken_won(given.net_pay)}을 받으려면 세전 월급이 {won(pay)}, 연봉으로는 {won(pay * MONTHS)}이어야 해요."
+    needed = f"세전 월급이 {won(pay)}, 연봉으로는 {won(pay * MONTHS)}"
+    lead = f"세후 월 {spoken_won(given.net_pay)}을 받으려면 {needed}이어야 해요."
     return payroll.answer(lead, "세전월급", steps)
 
 

@@ -19,7 +19,6 @@ class Assessment:
     """종합소득금액."""
     tax: int
     """결정세액."""
-    itemised: bool
 
 
 @dataclass(frozen=True)
@@ -45,17 +44,17 @@ class _ComputedTax:
 def assess(taxpayer: Taxpayer, rules: Rules) -> Assessment:
     """The lower of the itemised and the standard route. Only someone with wages has the choice."""
     routes = (True, False) if taxpayer.incomes.wages else (False,)
-    return min((assess_by(taxpayer, rules, itemised=route) for route in routes), key=lambda route: route.tax)
+    return min((_assess_by(taxpayer, rules, itemised=route) for route in routes), key=lambda route: route.tax)
 
 
-def assess_by(taxpayer: Taxpayer, rules: Rules, *, itemised: bool) -> Assessment:
+def _assess_by(taxpayer: Taxpayer, rules: Rules, *, itemised: bool) -> Assessment:
     income = _income(taxpayer.incomes, rules)
     deducted = _within(income.total, deductions(taxpayer, income.total, rules, itemised=itemised))
     base = income.total - total(deducted)
     computed = _computed_tax(base, income, rules)
     credited = _within(computed.step.amount, _credits(taxpayer, income, computed, rules, itemised))
     steps = [*income.steps, *deducted, Step("과세표준", base), computed.step, *credited]
-    return Assessment(steps, income.total, computed.step.amount - total(credited), itemised)
+    return Assessment(steps, income.total, computed.step.amount - total(credited))
 
 
 def _income(incomes: Incomes, rules: Rules) -> _Income:
