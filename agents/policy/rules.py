@@ -102,7 +102,7 @@ def _lead(rules: Findings, matches: list[Match], own: list[Excerpt], statutes: l
 
 
 def _in_confidence(answer: Answer, scope: Scope) -> Answer:
-    """Someone who asks about harassment may be its victim: never answer before others, nor send them to the help desk."""
+    """Whoever asks about harassment may be its victim: answer in private, and keep the help desk out of it."""
     contact = scope.knowledge.confidential_contact
     footnotes = (
         *answer.footnotes,

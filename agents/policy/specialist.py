@@ -8,7 +8,7 @@ SPECIALIST = Specialist(
     name="policy",
     label="사내 규정",
     remit=(
-        "Company rules and how-tos (취업규칙, 사규, FAQ) and labour law: leave, working hours, remote work, pay days and "
+        "Company rules and how-tos (취업규칙, 사규, FAQ) and labour law: leave, working hours, remote work, pay days, "
         "allowances, business trips, expenses, benefits, discipline, security, IT, HR procedures, and how much leave "
         "accrues for the asker's hire date. Not anyone's leave balance, and not tax."
     ),

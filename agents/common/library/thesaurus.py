@@ -25,10 +25,10 @@ from agents.common.library.tables import synonyms
 
 SUBJECT = "synonyms"
 LISTS = Path(__file__).parent / "words"
-SAME = 0.75
+SAME = 0.72
 """A term at least this strong says the same thing. A weaker one is only related."""
 
-_SYNONYM, _RELATED, _FAINTEST = 0.95, 0.6, 0.2
+_MEANING, _TWIN, _RELATED, _PART, _FAINTEST = 0.95, 0.88, 0.6, 0.4, 0.2
 _LONGEST_WORD = 40
 
 
@@ -98,10 +98,17 @@ class Thesaurus:
                 strengths[_term(each)] = strength
                 for entry in self._entries.get(key_of(each), ()) if expands else ():
                     # A synonym's other senses are not followed, or chains of them would wander off.
-                    pending += [(twin, strength * _SYNONYM, False) for twin in entry.words if not entry.meanings]
-                    pending += [(meaning, strength * _SYNONYM, True) for meaning in entry.meanings]
+                    pending += [(twin, strength * _TWIN, False) for twin in entry.words if not entry.meanings]
+                    pending += [(meaning, strength * _MEANING, True) for meaning in entry.meanings]
                     pending += [(related, strength * _RELATED, True) for related in entry.related]
+        strengths = self._in_parts(key_of(word)) | strengths
         return {term: strength for term, strength in strengths.items() if len(term) > 1}
+
+    def _in_parts(self, key: str) -> dict[str, float]:
+        """A compound as a rule book may spell it out: 연봉계약 is 연봉의 계약, and has to do with 연봉."""
+        cuts = range(2, len(key) - 1) if min(key, default="") >= "가" else ()
+        head = next((key[:cut] for cut in cuts if self.sort(key[:cut]) == Sort.WORKPLACE), "")
+        return {head: _PART, f"{head}의{key.removeprefix(head)}": _MEANING} if head else {}
 
 
 _term = cache(term_of)

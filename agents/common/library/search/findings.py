@@ -20,8 +20,8 @@ MOST_EXCERPTS = 12
 _FIRST_ROOM, _LATER_ROOM, _LEAST_ROOM = 750, 500, 150
 _LEAST_SCORE = 0.33
 _ON_SUBJECT = 0.45
-_RIVAL, _COMPLEMENT = 0.8, 0.55
-_NEW_GROUND = 0.15
+_CLEAR = 1.2
+_RIVAL, _RIVAL_OF_CLEAR = 0.75, 0.85
 _PREAMBLES = ("목적", "적용범위", "정의")
 
 
@@ -52,14 +52,15 @@ class Findings:
         """One, if the best hit is clear. Others join it if they come close, or answer another part of the question."""
         shown: list[Hit] = []
         quotations: list[Excerpt] = []
-        pending = [(hit, False) for hit in self.hits]
-        while pending and len(shown) < most and room >= _LEAST_ROOM:
-            hit, referred = pending.pop(0)
-            if any(hit.number == each.number for each in shown) or not (referred or self._adds_to(shown, hit)):
-                continue
+        pending, referred = list(self.hits), list[Hit]()
+        while len(shown) < most and room >= _LEAST_ROOM:
+            hit = referred.pop() if referred else self._next(shown, pending)
+            if hit is None:
+                break
+            pending = [each for each in pending if each.number != hit.number]
             quotation = Quoting(hit, self.ranking).best(min(room, _LATER_ROOM if shown else _FIRST_ROOM))
             if all(quotation.quote.text != each.quote.text for each in quotations):
-                pending[:0] = [(annex, True) for annex in self._annexes(hit, quotation)] if not shown else []
+                referred = [] if shown else self._annexes(hit, quotation)
                 shown.append(hit)
                 quotations.append(quotation)
                 room -= len(quotation.quote.text)
@@ -87,12 +88,19 @@ class Findings:
         on_subject = max(subjects) >= _ON_SUBJECT if subjects else max(hit.in_heading, default=0) >= _ON_SUBJECT
         return on_subject and hit.score >= _LEAST_SCORE
 
-    def _adds_to(self, shown: list[Hit], hit: Hit) -> bool:
-        if not shown or self.wants_whole_document or hit.score >= shown[0].score * _RIVAL:
-            return True
-        covered = [max(strengths) for strengths in zip(*(each.met for each in shown), strict=True)]
-        gain = [max(0, new - had) for new, had in zip(hit.lines[0].met, covered, strict=True)]
-        return hit.score >= shown[0].score * _COMPLEMENT and self.ranking.coverage(gain) >= _NEW_GROUND
+    def _next(self, shown: list[Hit], pending: list[Hit]) -> Hit | None:
+        if not shown or self.wants_whole_document:
+            return next(iter(pending), None)
+        covered = [max(strengths) for strengths in zip(*(each.lines[0].met for each in shown), strict=True)]
+
+        def worth(hit: Hit) -> float:
+            gain = [max(0, new - had) for new, had in zip(hit.lines[0].met, covered, strict=True)]
+            return hit.score + self.ranking.coverage(gain)
+
+        rules = [hit for hit in pending if hit.passage.role in (Role.RULE, Role.ANNEX, shown[0].passage.role)]
+        best = max(rules, key=worth, default=None)
+        bar = shown[0].score * (_RIVAL_OF_CLEAR if shown[0].score >= _CLEAR else _RIVAL)
+        return best if best and worth(best) >= bar else None
 
     def _annexes(self, hit: Hit, quotation: Excerpt) -> list[Hit]:
         """The 별표 to which the quoted words leave the figures."""

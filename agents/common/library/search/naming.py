@@ -1,9 +1,10 @@
 """Which documents a question names, and which passages are for a special case that it does not name."""
 
 import re
+from collections.abc import Sequence
 
-from agents.common.library.search.letters import Letters, term_of
-from agents.common.library.search.passages import Passage
+from agents.common.library.search.letters import term_of
+from agents.common.library.search.passages import Line, Passage
 from agents.common.library.search.query import Query
 from agents.common.library.search.shelf import View
 from agents.common.library.store import StoredDocument
@@ -13,13 +14,23 @@ _BOOK_AT_END = re.compile(f"제?{_BOOK}$")
 _BEFORE_BOOK = re.compile(f"제?{_BOOK}")
 
 # Rules under one of these words apply to few people or to rare times, unless the question says that they do.
-_SPECIAL_CASES = (
-    (0.55, "코로나 감염증 감염병 팬데믹 비상시 재난 한시 특례"),
-    (0.75, "단시간 기간제 계약직 공무직 일용직 촉탁 인턴 임원 주재원 파견 외국인 원외 연소 교대"),
-    (0.8, "국외 해외"),
+_EMERGENCY = ("코로나", "감염증", "감염병", "팬데믹", "비상시", "재난", "한시", "특례")
+_FEW_PEOPLE = (
+    "단시간",
+    "기간제",
+    "계약직",
+    "공무직",
+    "일용직",
+    "촉탁",
+    "인턴",
+    "임원",
+    "주재원",
+    "파견",
+    "외국인",
+    "원외",
 )
-_ABROAD = ("국외", "해외")
-_AT_HOME_WHEN_ABROAD = 0.7
+_ABROAD, _AT_HOME = ("국외", "해외"), ("국내",)
+_EXECUTIVES = ("임원", "기관장", "대표이사", "사장", "회장", "원장")
 
 
 def named_documents(query: Query, view: View) -> list[StoredDocument]:
@@ -44,17 +55,24 @@ def is_about_title(word: str, document: StoredDocument) -> bool:
 
 
 class SpecialCases:
+    """What to multiply a score by, when the rule is for a case that the question does not bring up."""
+
     def __init__(self, query: Query) -> None:
         said = " ".join([query.letters.joined, *(term for each in query.concepts for term in each.synonyms)])
-        self._unasked = [
-            (factor, [word for word in words.split() if word not in said]) for factor, words in _SPECIAL_CASES
-        ]
-        if any(word in said for word in _ABROAD):
-            self._unasked[-1] = (_AT_HOME_WHEN_ABROAD, [] if "국내" in said else ["국내"])
-        if len(self._unasked[0][1]) < len(_SPECIAL_CASES[0][1].split()):
-            self._unasked[0] = (1, [])
 
-    def factor(self, passage: Passage) -> float:
-        places: tuple[Letters, ...] = (passage.heading, passage.setting)
-        met = (factor for factor, words in self._unasked for word in words for place in places if place.holds(word))
-        return min(met, default=1)
+        def unsaid(words: Sequence[str]) -> Sequence[str]:
+            return () if any(word in said for word in words) else words
+
+        self._factors = {word: 0.75 for word in _FEW_PEOPLE if word not in said}
+        self._factors |= dict.fromkeys(unsaid(_EMERGENCY), 0.55)
+        self._factors |= dict.fromkeys(_ABROAD, 0.8) if unsaid(_ABROAD) else dict.fromkeys(unsaid(_AT_HOME), 0.7)
+        self._executives = tuple(f" {word}" for word in unsaid(_EXECUTIVES))
+
+    def of_passage(self, passage: Passage) -> float:
+        places = passage.heading.joined + passage.setting.joined
+        met = (word for word in self._factors if word in places)
+        return min((self._factors[w] for w in met if passage.heading.holds(w) or passage.setting.holds(w)), default=1)
+
+    def of_line(self, line: Line) -> float:
+        """A table by rank is asked about by staff."""
+        return 0.8 if line.kind == "row" and line.letters.spaced.startswith(self._executives) else 1

@@ -14,9 +14,9 @@ from agents.common.library.thesaurus import SAME, Sort, Thesaurus, key_of
 _MOST_LETTERS = 600
 _MOST_CONCEPTS = 14
 _IMPLIED = 0.7
-_QUANTITY = re.compile(r"(\d+)\s*(급|년|개월|시간|주|일|박|세|회|톤|km)")
+_QUANTITY = re.compile(r"(\d+)\s*(급|년|개월|시간|주|일|박|세|살|회|톤|km)(차|째|간)?")
 _HOW = re.compile(r"어떻게|어떡|어케|어디|방법|절차|필요|[고구] ?싶|려[면고는]|하는 ?법|how|where", re.IGNORECASE)
-_YEARS_SERVED = re.compile(r"(\d\s*년)\s*차")  # 3년차 is not 연차
+_RULED_OUT = re.compile(r"[가-힣]{2,}?[은는이가]?\s*(?:아니고|아니라|말고)")  # 연차 말고
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,11 +62,11 @@ class Query:
 
 def parse_query(text: str, thesaurus: Thesaurus) -> Query:
     text = text[:_MOST_LETTERS]
-    plain = _YEARS_SERVED.sub(r"\1 근속 ", without_labels(text))
-    said = list(_scan(words_of(plain), thesaurus))
+    plain = _RULED_OUT.sub(" ", without_labels(text))
+    said = list(_scan(words_of(_QUANTITY.sub(_beside_quantity, plain)), thesaurus))
     meant = [concept for concept in said if concept.sort != Sort.FILLER]
     implied = [_listed(word, thesaurus, implied=True) for each in meant for word in thesaurus.others(key_of(each.word))]
-    counted = [_quantity(*found) for found in _QUANTITY.findall(plain)]
+    counted = [_quantity(number, unit) for number, unit, _ in _QUANTITY.findall(plain)]
     concepts = sorted(_distinct([*meant, *implied, *counted]), key=lambda concept: -concept.weight)
     pairs = [pair for pair in pairwise(said) if all(concept.sort != Sort.FILLER for concept in pair)]
     phrases = dict.fromkeys(term_of(f"{first.word} {second.word}") for first, second in pairs)
@@ -141,7 +141,12 @@ def _unlisted(word: str, inside: bool) -> Concept:
     return Concept(stem, Sort.VERB if is_verb else Sort.NOUN, terms)
 
 
+def _beside_quantity(found: re.Match[str]) -> str:
+    """What stays to be scanned: `1년` may be a listed word, but the 차 of `8주차` and `3년차` must not make one."""
+    return f"{found[1]}{found[2]} " if found[3] else found[0]
+
+
 def _quantity(number: str, unit: str) -> Concept:
     if unit == "급":
         return Concept(number + unit, Sort.EVERYDAY, {term_of(number + unit): 1, "급이하": 0.6, "직원": 0.2})
-    return Concept(number + unit, Sort.VERB, {term_of(number + unit): 1})
+    return Concept(number + unit, Sort.VERB, {term_of(number + unit.replace("살", "세")): 1})

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from agents.common.answer import Excerpt, Quote, Source
+from agents.common.library.files.model import Role
 from agents.common.library.search.legends import Legend
 from agents.common.library.search.letters import letters_of
 from agents.common.library.search.passages import Line, is_proviso
@@ -15,9 +16,10 @@ from agents.common.library.thesaurus import SAME
 _SHORT_PASSAGE = 230
 _SHORT_LIST = 320
 _SHORT_NOTES = 120
-_AS_GOOD_A_ROW, _AS_GOOD_A_SENTENCE = 0.97, 0.85
+_AS_GOOD_A_ROW, _AS_GOOD_A_SENTENCE, _AS_GOOD_AN_OPENING = 0.97, 0.85, 0.7
 _MOST_SENTENCES = 4
 _NEW_GROUND = 0.06
+_ROLE_NAMES = {Role.COMMENTARY: "해설", Role.FORM: "서식", Role.DELETED: "삭제된 조항", Role.CONTENTS: "목차"}
 _CIRCLED_ONE = ord("①")
 
 
@@ -59,8 +61,10 @@ class Quoting:
             top = max(each.score for each in rivals if self._lines[each.place].kind == "row")
             if line.score >= top * _AS_GOOD_A_ROW and top >= best.score * _AS_GOOD_A_SENTENCE:
                 return True
-        elif line.score >= best.score * _AS_GOOD_A_SENTENCE and len(shown) < _MOST_SENTENCES:
-            return True
+        elif sum(self._lines[each.place].lead is None for each in shown) < _MOST_SENTENCES:
+            states_the_rule = line.place == 0 and (line.wanted or max(self.hit.in_heading, default=0) >= SAME)
+            if line.score >= best.score * (_AS_GOOD_AN_OPENING if states_the_rule else _AS_GOOD_A_SENTENCE):
+                return True
         return self.ranking.coverage(gain) >= _NEW_GROUND
 
     def _with_context(self, place: int, room: int) -> set[int]:
@@ -101,7 +105,7 @@ class Quoting:
         return limits
 
     def _short_notes(self, row: int) -> list[int]:
-        """A table's few words of small print apply to every row. Long notes are shown only when they are asked about."""
+        """A few words of small print apply to every row. Long notes are shown only when they are asked about."""
         notes = [
             at for at, line in enumerate(self._lines) if line.kind == "note" and _same_table(line, self._lines[row])
         ]
@@ -131,7 +135,11 @@ class Quoting:
         book = passage.book if passage.book != document.title else ""
         section = " ".join(part for part in (book, passage.name) if part)
         revised = document.revised.isoformat() if document.revised else None
-        remarks = [document.edition or (revised and f"{revised} 개정"), passage.transcribed and "그림을 AI가 옮겨 적음"]
+        remarks = [
+            _ROLE_NAMES.get(passage.role),
+            document.edition or (revised and f"{revised} 개정"),
+            "그림을 AI가 옮겨 적음" if passage.transcribed else "",
+        ]
         caption = " · ".join([f"{document.title} {section}".strip(), *(remark for remark in remarks if remark)])
         source = Source(title=document.title, section=section or None, revised=revised, quote=text)
         return Excerpt(quote=Quote(text=text, caption=caption), source=source, private=document.audience == "hr")

@@ -14,15 +14,15 @@ from agents.common.library.search.passages import Line, Passage
 from agents.common.library.search.query import Concept, Query
 from agents.common.library.search.shelf import View
 from agents.common.library.store import StoredDocument
-from agents.common.library.thesaurus import SAME
+from agents.common.library.thesaurus import SAME, Sort
 
 _CANDIDATES = 24
 _ROLE_FACTORS = {Role.COMMENTARY: 0.6, Role.FORM: 0.4, Role.ADDENDUM: 0.4, Role.DELETED: 0.2, Role.CONTENTS: 0.1}
-_NAMED_DOCUMENT = 1.4
+_NAMED_DOCUMENT, _OFF_SUBJECT = 1.4, 0.85
 # What a concept counts for when it is not in the line itself.
 _IN_FRAME, _IN_HEADING, _IN_SETTING, _ELSEWHERE = 0.85, 0.9, 0.75, 0.5
 # Bonuses, as shares of the concept's weight or of the whole question's.
-_HEADING, _WHOLE_HEADING, _PHRASE, _WANTED, _SIMILAR = 0.35, 0.12, 0.08, 0.15, 0.5
+_HEADING, _WHOLE_HEADING, _PHRASE, _WANTED, _OPENING, _SIMILAR = 0.35, 0.12, 0.08, 0.15, 0.04, 0.5
 
 Strengths = list[float]
 """How nearly each of the query's concepts is met, from 0 to 1."""
@@ -36,6 +36,8 @@ class ScoredLine:
     """In the line itself, or in a legend of it."""
     met: Strengths
     """In the line or in what it is read under."""
+    wanted: bool
+    """It has the sort of figure that the question asks for."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,8 @@ class Ranking:
         ]
         self.weights = [self._weight(*each) for each in zip(self.query.concepts, self._terms, strict=True)]
         self._total = sum(self.weights) or 1
+        concepts = enumerate(self.query.concepts)
+        self._subjects = [at for at, each in concepts if each.sort == Sort.WORKPLACE and self._terms[at]]
 
     def hits(self) -> list[Hit]:
         """Best first."""
@@ -115,9 +119,10 @@ class Ranking:
         score = lines[0].score + _HEADING * self.coverage(heading) + _WHOLE_HEADING * self._explained(passage.heading)
         score += _PHRASE * any(phrase in passage.heading.joined for phrase in self.query.phrases)
         score += _SIMILAR * self.similar.get(number, 0) + (0.5 if self.query.labels else 0)
-        score *= _ROLE_FACTORS.get(passage.role, 1) * self._special.factor(passage)
+        score *= _ROLE_FACTORS.get(passage.role, 1) * self._special.of_passage(passage)
         score *= _NAMED_DOCUMENT if self._in_named >> number & 1 else 1
         met = list(map(max, heading, setting, body))
+        score *= _OFF_SUBJECT if any(not met[each] for each in self._subjects) else 1
         asked_for = passage.label in self.query.labels or number in self.similar
         return Hit(number, self.view.shelf.document_of[number], passage, lines, heading, met, score, asked_for)
 
@@ -131,10 +136,14 @@ class Ranking:
         if line.frame.joined.strip():
             framed = [max(o, f * _IN_FRAME) for o, f in zip(own, _strengths(terms, line.frame), strict=True)]
         score = self.coverage(list(map(max, framed, floor)))
-        bonus = _WANTED * any(want.given.search(line.text) for want in self.query.wants)
+        wanted = any(want.given.search(line.text) for want in self.query.wants)
+        # An article states its rule first, and the details after it.
+        bonus = _WANTED * wanted + (_OPENING / (1 + place) if line.kind == "sentence" else 0)
         bonus += _PHRASE * any(phrase in line.letters.joined for phrase in self.query.phrases)
-        score = (score + bonus * min(1, 2 * score)) / (1 + len(line.letters.joined) / 3000)
-        return ScoredLine(place, score, own, list(map(max, framed, around)))
+        score = (
+            (score + bonus * min(1, 2 * score)) * self._special.of_line(line) / (1 + len(line.letters.joined) / 6000)
+        )
+        return ScoredLine(place, score, own, list(map(max, framed, around)), wanted)
 
     def _explained(self, heading: Letters) -> float:
         """The share of a heading that the question accounts for: 병가 is nearer to `병가` than 병가 중의 급여 is."""
@@ -157,7 +166,7 @@ class Ranking:
         nearest = min(SAME, max(strength for _, strength in terms))
         holders = _union([self._anywhere(term) for term, strength in terms if strength >= nearest])
         share = holders.bit_count() / (self.view.passages.bit_count() + 10)
-        return concept.weight * min(1, 0.2 - math.log(share) / 5)
+        return concept.weight * min(1, 0.35 - math.log(share) / 6)
 
     def _merits(self) -> list[tuple[float, Bits]]:
         shelf = self.view.shelf
