@@ -1,5 +1,39 @@
+"""Greetings and help, and what to say when no other specialist can answer."""
+
+from collections.abc import Callable
 from pathlib import Path
 
-from agents.common.core import Specialist
+from agents.common.answer import Answer
+from agents.common.arguments import Arguments
+from agents.common.core import Scope, Specialist, Tool
+from agents.general import replies
 
-SPECIALIST = Specialist(name="general", label="안내", remit="", examples=(), tools=(), folder=Path(__file__).parent)
+
+def _talk(name: str, label: str, description: str, reply: Callable[[Scope], Answer]) -> Tool[Arguments]:
+    return Tool(name, label, description, Arguments, lambda _, scope: reply(scope), sort="talk")
+
+
+SPECIALIST = Specialist(
+    name="general",
+    label="안내",
+    remit=(
+        "Greetings, thanks, what this assistant can do, a request to talk to a person, a report of harassment or "
+        "misconduct, and everything that is outside the other specialists' remits."
+    ),
+    examples=(),
+    tools=(
+        _talk("greeting", "인사", "Answers a greeting.", replies.greeting),
+        _talk("thanks", "감사 인사", "Answers thanks or an acknowledgement.", replies.thanks),
+        _talk("goodbye", "작별 인사", "Answers a goodbye.", replies.goodbye),
+        _talk("help", "도움말", "Says what the assistant can do.", replies.abilities),
+        _talk("person", "담당자 연결", "For someone who wants to talk to a person.", replies.person),
+        _talk(
+            "confidential",
+            "고충 상담 안내",
+            "For someone who suffered or saw harassment, violence or misconduct. Not for what a rule says about it.",
+            replies.confidential,
+        ),
+        _talk("refusal", "답할 수 없는 질문", "Politely declines anything else.", replies.refusal),
+    ),
+    folder=Path(__file__).parent,
+)

@@ -26,7 +26,7 @@ _UNITS = (
     ("일", r"일(?! ?(?:때|경우|까|텐|떄|땐))|days?\b", 366),
     ("세대", r"세대|가구", 9),
     ("평", r"평형?(?![가균])|㎡|m2|제곱미터", 999),
-    ("개", r"개(?!인)|대(?![출주학])|건(?![강보물])|곳|군데", 9999),
+    ("개", r"개(?!인)|대(?![출주학원표상비])|건(?![강보물])|곳|군데", 9999),
     ("기타", r"시간|주차|주일|번째|분기|학년|등급|호봉|[층시분회번급박주호차위](?![가-힣]{3})|km|gb|tb|인치", 999),
 )
 _UNIT = tuple((unit, re.compile(rf" ?(?:{written})", re.IGNORECASE), most) for unit, written, most in _UNITS)
@@ -36,7 +36,9 @@ _SIGN = re.compile(r"(?:(?<![\dA-Za-z만억천원])[-−]|(?:마이[너나]스|�
 _CURRENCY = re.compile(r"(?:(₩|krw ?)|[$€£¥] ?|(?:usd|eur|jpy|미화) ?)$", re.IGNORECASE)
 _START = re.compile(rf"{PIECE.pattern}|{NATIVE.pattern}")
 _NEXT = re.compile(rf" ?(?:{PIECE.pattern})")
-_ENDING = re.compile(r"[^가-힣]|$|[이인은는을를에엔의도으로랑과와입임일요예야고씩쯤짜정만면가밖까넣받벌있났남]|하고|다\b")
+_ENDING = re.compile(
+    r"[^가-힣]|$|[이인은는을를에엔의도으로랑과와입임일요예야고씩쯤짜정만면가밖까넣받벌있났남]|하고|다\b"
+)
 _ARTICLE = re.compile(r"(?<=제)\d+ ?조(?:의 ?\d+)?|\d+조의 ?\d+")
 _LONGEST = 24
 
@@ -84,7 +86,7 @@ def _native(text: str, start: int) -> Amount | None:
         return None
     unit, end = _unit(text, found.end(), value)
     inside_word = _is_hangul(text[start - 1 : start])
-    if unit not in ("", WON, FOREIGN, "일", "월", "년") and (not inside_word or unit in ("채", "명", "세")):
+    if unit not in ("", WON, FOREIGN, "일", "월", "년") and (not inside_word or text[found.end()] in "채명살"):
         return Amount(start, end, value, unit, scaled=True)
     alone = found[0] not in ("한", "두", "세", "네", "석", "넉", "열", "쉰", "스무")
     if alone and _ENDING.match(text, found.end()):
@@ -130,7 +132,9 @@ def _stands(text: str, start: int, end: int, unit: str) -> bool:
     if _is_hangul(text[start - 1 : start]) and (numeral[0] in "이만조" or not re.search("[백천억]", numeral)):
         return False
     if len(numeral) == 1:
-        return (unit == WON and numeral in "십백천만억") or (unit in ("년", "개월", "채") and numeral in "일삼오육칠팔십")
+        return (unit == WON and numeral in "십백천만억") or (
+            unit in ("년", "개월", "채") and numeral in "일삼오육칠팔십"
+        )
     return numeral[0] != "조" and bool(unit or re.search("[백천억]|십.?만", numeral))
 
 

@@ -1,12 +1,124 @@
-"""From a message to tasks."""
+"""From a message to tasks: scan it, split it into questions, and choose what each one is."""
 
+import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from agents.common.core import Scope, Specialist
-from agents.common.tasks import Reading, Remembered, Task
+from agents.common.reading import doubt
+from agents.common.reading.choose import Verdict, choose
+from agents.common.reading.lexicon import Lexicon, Target, lexicon_of
+from agents.common.reading.scan import Part, Scan
+from agents.common.reading.split import is_question, split
+from agents.common.reading.tokens import Pause, any_has
+from agents.common.tasks import Call, Reading, Remembered, Task
+
+LONGEST_MESSAGE = 4_000
+MOST_PARTS = 24
 
 
 def read(
     text: str, specialists: Sequence[Specialist], history: Sequence[Remembered], scope: Scope, only: str | None = None
 ) -> Reading:
-    return Reading((Task(only or specialists[-1].name, text),), sure=False)
+    """`history` is oldest first. `only` names the specialist to which the question was already handed."""
+    lexicon = lexicon_of(tuple(specialists))
+    targets = [target for target in lexicon.targets if only in (None, target.agent)]
+    text = unicodedata.normalize("NFC", text).strip()
+    if len(text) > LONGEST_MESSAGE or not targets:
+        question = doubt.TOO_LONG if targets else doubt.UNCLEAR
+        return Reading((Task(only or specialists[-1].name, text[:LONGEST_MESSAGE], doubt=question),), sure=False)
+    if ordered := _ordered_search(text, targets):
+        return Reading((ordered,), sure=True)
+    mentions = [mention for one in specialists if one.mentions for mention in one.mentions(text, scope)]
+    verdicts = _Reader(targets, _worth_following(history, lexicon), scope).read(Scan(text, lexicon, mentions))
+    return Reading(
+        tuple(task for verdict in verdicts for task in verdict.tasks),
+        sure=all(verdict.sure for verdict in verdicts),
+        unknown=tuple(word for verdict in verdicts for word in verdict.unknown),
+    )
+
+
+def _ordered_search(text: str, targets: Sequence[Target]) -> Task | None:
+    """The message that a `search there` choice sends."""
+    opening, _, query = text.partition(": ")
+    target = next((target for target in targets if query and target.settings.get("opening") == opening), None)
+    if target is None:
+        return None
+    return Task(target.agent, query, Call(agent=target.agent, tool=target.tool.name, arguments={target.query: query}))
+
+
+def _worth_following(history: Sequence[Remembered], lexicon: Lexicon) -> list[Remembered]:
+    """Small talk does not end a topic, and a tool that no longer exists cannot be followed up."""
+    found = ((earlier, lexicon.target(earlier.call.agent, earlier.call.tool)) for earlier in history)
+    return [earlier for earlier, target in found if target and target.tool.sort != "talk"]
+
+
+@dataclass(frozen=True)
+class _Reader:
+    targets: Sequence[Target]
+    history: Sequence[Remembered]
+    scope: Scope
+
+    def read(self, scan: Scan) -> list[Verdict]:
+        parts = split(scan)
+        if len(parts) > MOST_PARTS:
+            parts[MOST_PARTS:] = [parts[MOST_PARTS].through(parts[-1])]
+        verdicts: list[Verdict] = []
+        for part in parts:
+            verdict = self._choose(part, verdicts)
+            while verdicts and (joined := self._joined(verdicts, verdict)):
+                verdict = joined
+                verdicts.pop()
+            verdicts.append(verdict)
+        return [self._completed(verdict, verdicts[place + 1 :]) for place, verdict in enumerate(verdicts)]
+
+    def _choose(self, part: Part, before: Sequence[Verdict]) -> Verdict:
+        """The earlier parts of a message count as the latest turns: 연봉 5천 소득세랑 실수령액."""
+        recent = [
+            Remembered(question=task.question, call=task.call, own=task.own, turns_ago=0)
+            for verdict in before
+            for task in verdict.tasks
+            if task.call and (verdict.candidate or verdict.search)
+        ]
+        return choose(part, self.targets, [*self.history, *recent], self.scope)
+
+    def _joined(self, verdicts: Sequence[Verdict], right: Verdict) -> Verdict | None:
+        """The last verdict and the next as one, if they are one question after all."""
+        left = verdicts[-1]
+        if not (_leans_on(left, right) or _may_be_one_call(left, right)):
+            return None
+        whole = self._choose(left.part.through(right.part), verdicts[:-1])
+        return whole if whole.is_exact or _leans_on(left, right) else None
+
+    def _completed(self, verdict: Verdict, later: Sequence[Verdict]) -> Verdict:
+        """In `소득세랑 실수령액 알려줘, 연봉 5천이야` the first question takes its figure from the second."""
+        candidate = verdict.candidate
+        if not candidate or candidate.calls[0] or not later or candidate.target.tool.sort != "calculation":
+            return verdict
+        again = self._choose(verdict.part, later[:1])
+        return again if again.is_exact else verdict
+
+
+def _may_be_one_call(left: Verdict, right: Verdict) -> bool:
+    """Two full questions stay two, unless the second adds nothing to the first."""
+    if not (left.candidate or right.candidate):
+        return False
+    adds = right.candidate is None or bool(right.candidate.binding.said)
+    return not (is_question(left.part.tokens()) and is_question(right.part.tokens()) and adds and left.is_exact)
+
+
+def _leans_on(left: Verdict, right: Verdict) -> bool:
+    """Whether one of the two is no question without the other."""
+    before, after = left.part.tokens(), right.part.tokens()
+    if not (left.candidate or left.search):
+        return not is_question(before) or not (right.candidate or right.search)
+    if before[-1].pause == Pause.ITEM:
+        return False
+    if not (right.candidate or right.search):
+        return left.search is not None or any(token.is_value or token.has("never") for token in after)
+    if not (left.search and right.search):
+        return False
+    if any_has(after, "together") and not is_question(before):
+        return True
+    brings_topic = right.search.subjects - left.search.subjects or any_has(right.search.tokens, "aspects")
+    return left.search.target is right.search.target and not brings_topic

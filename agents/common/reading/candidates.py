@@ -1,0 +1,164 @@
+"""Each way in which a calculation or a look-up could take a part of a message: afresh, or as a follow-up."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from agents.common.arguments import Money, Name, Values
+from agents.common.reading.account import Account, account
+from agents.common.reading.bind import Binding, bind
+from agents.common.reading.lexicon import Target
+from agents.common.reading.scan import Part
+from agents.common.reading.settle import settle
+from agents.common.reading.tokens import Token, any_has
+from agents.common.tasks import Remembered
+
+_SAME_TOOL = 1.5
+
+
+@dataclass(frozen=True)
+class Candidate:
+    binding: Binding
+    calls: list[Values]
+    account: Account
+    follows: Remembered | None = None
+
+    @property
+    def target(self) -> Target:
+        return self.binding.target
+
+    @property
+    def is_exact(self) -> bool:
+        return not self.account.leftovers
+
+    @property
+    def is_asked(self) -> bool:
+        return any_has(self.binding.tokens, "asks")
+
+    @property
+    def has_money(self) -> bool:
+        kinds = self.target.kinds
+        said_sum = any(said.is_number and isinstance(kinds[said.name], Money) for said in self.binding.said)
+        return said_sum or self.binding.foreign is not None
+
+    @property
+    def has_subject(self) -> bool:
+        """The message says what the tool is first of all about: a salary, a person."""
+        subjects = {self.target.main, *self.target.rivals_of(self.target.main)}
+        return any(said.name in subjects and said.value for said in self.binding.said)
+
+    @property
+    def weight(self) -> float:
+        same_tool = self.follows is not None and self.follows.call.tool == self.target.tool.name
+        return self.account.weight + _SAME_TOOL * same_tool
+
+
+def candidates_for(
+    part: Part, targets: Sequence[Target], history: Sequence[Remembered], today: date
+) -> list[Candidate]:
+    """The likeliest first: those that explain every word, and among them follow-ups unless the message stands alone."""
+    touched = part.scan.touched()
+    typed = [target for target in targets if target.tool.sort in ("calculation", "lookup")]
+    fresh = [c for target in typed if target in touched and _is_meant(c := _candidate(part, target, today))]
+    fresh.sort(key=_merit, reverse=True)
+    following = list(_follow_ups(part, typed, history, today))
+    if fresh and _stands_alone(fresh[0], history):
+        following = [c for c in following if len(c.account.leftovers) < len(fresh[0].account.leftovers)]
+    return sorted([*following, *fresh], key=lambda candidate: len(candidate.account.leftovers))
+
+
+def _merit(candidate: Candidate) -> tuple[int, int, float]:
+    return -len(candidate.account.leftovers), -len(candidate.account.wanted), candidate.weight
+
+
+def _candidate(part: Part, target: Target, today: date, follows: Remembered | None = None) -> Candidate:
+    tokens = part.tokens(target)
+    earlier = _carried(follows, target, tokens) if follows else {}
+    awaiting = follows.awaiting if follows and follows.turns_ago <= 2 else ""
+    binding = bind(tokens, target, today, earlier, awaiting)
+    settled = settle(binding, {} if binding.someone_else else earlier, awaiting)
+    found = account(binding, settled.calls[0], part.scan.lexicon.grammar["reason"])
+    return Candidate(binding, settled.calls, replace(found, leftovers=found.leftovers + settled.conflicts), follows)
+
+
+def _carried(follows: Remembered, target: Target, tokens: Sequence[Token]) -> Values:
+    """What still holds of the earlier call. A look-up that is asked for anew keeps only whom it was about."""
+    names = set(target.kinds) - set(target.listed("fleeting"))
+    if target.tool.sort == "lookup" and any_has(tokens, "asks") and not follows.awaiting:
+        names &= {target.main, *target.rivals_of(target.main), *target.listed("bare")}
+    return {name: value for name, value in follows.call.arguments.items() if name in names}
+
+
+def _is_meant(candidate: Candidate) -> bool:
+    """Whether the message gives enough reason to call this tool with no earlier turn to go on."""
+    target, tokens, said = candidate.target, candidate.binding.tokens, candidate.binding.said
+    if not _has_what_it_needs(candidate):
+        return False
+    if not all(any_has(tokens, role) for role in target.listed("needs_words")):
+        return False
+    hints = sum(token.has("hints") for token in tokens)
+    if target.tool.sort == "lookup":
+        named = any(
+            one.name in target.listed("bare") and (not one.token.mention or one.token.mention.known) for one in said
+        )
+        return candidate.is_asked or named or (hints > 0 and any(isinstance(target.kinds[s.name], Name) for s in said))
+    if candidate.has_money:
+        announced = any(one.cue for one in said if one.name == target.main)
+        return candidate.is_asked or announced or hints > 0
+    wants_figure = any_has(tokens, "compute") or not any(token.has("question") for token in tokens)
+    has_facts = any(one.is_number for one in said) or any_has(tokens, "own")
+    speaks_of_rule = bool(set(candidate.account.wanted) - {target.main}) and not has_facts
+    return (candidate.is_asked or hints > 1 or (hints > 0 and any_has(tokens, "compute"))) and (
+        (wants_figure or has_facts) and not speaks_of_rule
+    )
+
+
+def _has_what_it_needs(candidate: Candidate) -> bool:
+    needs = candidate.target.listed("needs")
+    return not needs or any(name in candidate.calls[0] or name in candidate.account.wanted for name in needs)
+
+
+def _stands_alone(fresh: Candidate, history: Sequence[Remembered]) -> bool:
+    tokens = fresh.binding.tokens
+    answers = history and history[-1].awaiting and history[-1].call.agent == fresh.target.agent
+    if any_has(tokens, "back") and not (fresh.target.tool.sort == "lookup" and fresh.has_subject and fresh.is_asked):
+        return False
+    if fresh.target.tool.sort == "calculation":
+        asked = fresh.is_asked or (any_has(tokens, "hints") and any_has(tokens, "compute"))
+        return fresh.has_subject and asked and not (answers and history[-1].call.tool == fresh.target.tool.name)
+    if fresh.has_subject:
+        return fresh.is_asked or any_has(tokens, "hints") or len(fresh.calls[0]) > 1 and not answers
+    return any_has(tokens, "question") and not tokens[0].tail.startswith(("은", "는")) and not fresh.account.wanted
+
+
+def _follow_ups(
+    part: Part, targets: Sequence[Target], history: Sequence[Remembered], today: date
+) -> Iterator[Candidate]:
+    """For each specialist's last call, newest first, its tools that the message could go on with."""
+    seen = set[tuple[str, str]]()
+    for age, earlier in enumerate(reversed(history)):
+        key = (earlier.call.agent, earlier.call.tool)
+        if key not in seen:
+            seen.add(key)
+            found = [_candidate(part, target, today, earlier) for target in targets if target.agent == key[0]]
+            is_last = age == 0 or earlier.turns_ago == history[-1].turns_ago
+            yield from sorted((c for c in found if _goes_on(c, earlier, is_last=is_last)), key=_merit, reverse=True)
+
+
+def _goes_on(candidate: Candidate, earlier: Remembered, *, is_last: bool) -> bool:
+    tokens, target = candidate.binding.tokens, candidate.target
+    goes_back = any_has(tokens, "back")
+    if not is_last and not (
+        goes_back or (target.tool.sort == "calculation" and (candidate.has_money or candidate.is_asked))
+    ):
+        return False
+    if not _has_what_it_needs(candidate):
+        return False
+    says = any(said.value is not None or said.name in earlier.call.arguments for said in candidate.binding.said)
+    says = says or bool(candidate.binding.foreign or candidate.binding.unused)
+    if target.tool.name == earlier.call.tool:
+        prompts = candidate.is_asked or any_has(tokens, "hints", "proceed") or bool(candidate.account.wanted)
+        return says or (prompts and (candidate.is_exact or goes_back))
+    carries = any(name in candidate.calls[0] and not candidate.binding.of(name) for name in earlier.call.arguments)
+    # A look-up about the same person needs no word of its own (노트북은?); another calculation does.
+    return carries and (candidate.is_asked or (says and (target.tool.sort == "lookup" or candidate.has_money)))

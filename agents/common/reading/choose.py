@@ -1,0 +1,170 @@
+"""Deciding what one question is: a call, a search, small talk, or something to ask about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from agents.common.answer import Answer
+from agents.common.arguments import Values
+from agents.common.core import Scope
+from agents.common.reading import doubt
+from agents.common.reading.candidates import Candidate, candidates_for
+from agents.common.reading.lexicon import Target
+from agents.common.reading.rank import ENOUGH, READY, Search, searches_for, talk_for
+from agents.common.reading.scan import Part
+from agents.common.reading.tokens import any_has
+from agents.common.tasks import Call, Remembered, Task
+
+_CLEAR_LEAD = 1.5
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What was made of a part. With neither a candidate nor a search, it is small talk or outside the remit."""
+
+    part: Part
+    tasks: tuple[Task, ...]
+    sure: bool
+    candidate: Candidate | None = None
+    search: Search | None = None
+    unknown: tuple[str, ...] = ()
+
+    @property
+    def is_exact(self) -> bool:
+        return self.candidate is not None and self.candidate.is_exact
+
+
+def choose(part: Part, targets: Sequence[Target], history: Sequence[Remembered], scope: Scope) -> Verdict:
+    talk, evident = talk_for(part, targets)
+    if talk and evident and (talk.settings.get("urgent") or not (history and history[-1].awaiting)):
+        return _talk(part, talk, sure=True)
+    candidates = candidates_for(part, targets, history, scope.today)
+    best = candidates[0] if candidates else None
+    if best and best.is_exact and not _may_ask_for_rule(best):
+        return _call(part, candidates)
+    searches = searches_for(part, targets, history, scope)
+    search = searches[0] if searches and searches[0].score >= ENOUGH else None
+    near = next((candidate for candidate in candidates if _is_near(candidate)), None)
+    if near and not (search and _search_wins(search, near)):
+        return _call(part, candidates) if near.is_exact else _unsure(part, near, search)
+    if search:
+        return _search(part, searches)
+    if talk:
+        return _talk(part, talk, sure=evident)
+    return _last_resort(part, targets, searches)
+
+
+def _may_ask_for_rule(candidate: Candidate) -> bool:
+    """With no figure in it, `월세 공제는 얼마예요?` may be about the rule, not about anyone's tax."""
+    tokens = candidate.binding.tokens
+    if candidate.target.tool.sort == "lookup" or any(said.is_number for said in candidate.binding.said):
+        return False
+    if candidate.follows:
+        return bool(candidate.account.wanted) and not any_has(tokens, "back") and any_has(tokens, "question")
+    return not any_has(tokens, "own", "calculate") and (len(tokens) > 2 or not any_has(tokens, "compute"))
+
+
+def _is_near(candidate: Candidate) -> bool:
+    """Whether so much was understood that the rest is worth asking about."""
+    leftovers, said = len(candidate.account.leftovers), candidate.binding.said
+    if candidate.target.tool.sort == "lookup":
+        names = [one for one in said if one.token.mention and one.token.mention.known]
+        named = any(one.name in candidate.target.listed("bare") for one in names)
+        return named or (candidate.is_asked and leftovers <= 2 and bool(candidate.calls[0]))
+    if candidate.follows and not candidate.has_money:
+        return leftovers <= (2 if said or any_has(candidate.binding.tokens, "back") else 0)
+    if candidate.has_money:
+        return candidate.is_asked or any_has(candidate.binding.tokens, "compute") or leftovers <= 2
+    return candidate.is_exact or (candidate.is_asked and any_has(candidate.binding.tokens, "calculate"))
+
+
+def _search_wins(search: Search, near: Candidate) -> bool:
+    if search.fit >= READY and not (near.has_money and near.is_asked and near.is_exact):
+        return True
+    if near.is_exact:
+        return bool(near.account.wanted)
+    spans = [(token.start, token.end) for token in near.account.leftovers]
+    explains = any(
+        token.has("asks", "aspects") and any(start < token.end and token.start < end for start, end in spans)
+        for token in search.tokens
+    )
+    if near.target.tool.sort == "lookup":
+        return explains or (bool(search.subjects) and not any(said.token.mention for said in near.binding.said))
+    if not near.has_money:
+        return not any_has(near.binding.tokens, "calculate") and (explains or bool(search.subjects) or not near.follows)
+    return explains and not (near.is_asked and near.has_subject) and search.target.agent != near.target.agent
+
+
+def _call(part: Part, candidates: Sequence[Candidate]) -> Verdict:
+    best = candidates[0]
+    rivals = {c.target.agent: c for c in reversed(candidates) if c.is_exact and c.weight >= best.weight}
+    if len(rivals) > 1 and not best.follows and not best.is_asked and best.has_money:
+        question = doubt.about_tools(part, [c for c in candidates if c in rivals.values()])
+        return Verdict(part, (_task(part, best, best.calls[0], question),), sure=False, candidate=best)
+    missing = best.binding.foreign or next((n for n in best.account.wanted if not _asks_itself(best, n)), None)
+    asking = doubt.about_missing(best, missing) if missing else None
+    tasks = tuple(_task(part, best, values, asking) for values in (best.calls[:1] if asking else best.calls))
+    return Verdict(part, tasks, sure=not asking or best.binding.foreign is not None, candidate=best)
+
+
+def _asks_itself(candidate: Candidate, name: str) -> bool:
+    """A calculation asks for its main figure in its own words."""
+    return candidate.target.tool.sort == "calculation" and name == candidate.target.main
+
+
+def _unsure(part: Part, candidate: Candidate, search: Search | None) -> Verdict:
+    task = _task(part, candidate, candidate.calls[0], doubt.about_leftovers(part, candidate, search))
+    unknown = tuple(doubt.unknown_words(part, candidate.account.leftovers))
+    return Verdict(part, (task,), sure=False, candidate=candidate, unknown=unknown)
+
+
+def _task(part: Part, candidate: Candidate, values: Values, question: Answer | None) -> Task:
+    target, binding, follows = candidate.target, candidate.binding, candidate.follows
+    own = any_has(binding.tokens, "own") or binding.someone_else or (follows is not None and follows.own)
+    return Task(
+        target.agent,
+        part.text,
+        Call(agent=target.agent, tool=target.tool.name, arguments=values),
+        own=own and target.tool.sort == "calculation",
+        unused=(*binding.unused, *_dropped(candidate)),
+        previous=follows.call if follows and not follows.awaiting and not binding.someone_else else None,
+        doubt=question,
+    )
+
+
+def _dropped(candidate: Candidate) -> list[str]:
+    """What the earlier calculation knew and this one has no use for."""
+    if not candidate.follows or candidate.target.tool.sort != "calculation":
+        return []
+    before = candidate.target.specialist.tool(candidate.follows.call.tool)
+    lost = [
+        name for name, value in candidate.follows.call.arguments.items() if name not in candidate.target.kinds and value
+    ]
+    return [before.kinds[name].label for name in lost if before and name in before.kinds]
+
+
+def _search(part: Part, searches: Sequence[Search]) -> Verdict:
+    best = searches[0]
+    second = next((search for search in searches[1:] if search.score >= ENOUGH), None)
+    calculates = any(tool.sort == "calculation" for tool in best.target.specialist.tools)
+    sums = tuple(token.word for token in best.tokens if calculates and token.amount and token.amount.money)
+    task = Task(best.target.agent, best.query, best.call, unused=sums, runner_up=second.call if second else None)
+    evident = best.fit >= READY or (any_has(best.tokens, "asks", "aspects") and not best.follows and not sums)
+    sure = evident and (second is None or best.score - second.score >= _CLEAR_LEAD)
+    return Verdict(part, (task,), sure=sure, search=best)
+
+
+def _talk(part: Part, target: Target, *, sure: bool) -> Verdict:
+    call = Call(agent=target.agent, tool=target.tool.name, arguments={})
+    return Verdict(part, (Task(target.agent, part.text, call),), sure=sure)
+
+
+def _last_resort(part: Part, targets: Sequence[Target], searches: Sequence[Search]) -> Verdict:
+    """The tool that takes what nobody claims. A specialist that was handed the question searches, or asks."""
+    tokens = part.tokens()
+    unknown = tuple(token.word for token in tokens if not token.known)
+    case = "unclaimed" if tokens else "blank"
+    if catch_all := next((target for target in targets if case in target.listed("takes")), None):
+        return replace(_talk(part, catch_all, sure=not tokens), unknown=unknown)
+    if searches:
+        return replace(_search(part, searches), sure=False, unknown=unknown)
+    return Verdict(part, (Task(targets[0].agent, part.text, doubt=doubt.UNCLEAR),), sure=False, unknown=unknown)

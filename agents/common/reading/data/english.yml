@@ -1,0 +1,35 @@
+# English words, in the roles of words.yml. A plural or a verb's -s, -ed and -ing need not be listed.
+
+filler: >-
+  a, an, the, of, on, in, at, to, for, from, by, with, about, as, into, around, roughly, approximately, approx, exactly, just, only, please, pls, plz, kindly,
+  is, am, are, was, were, be, been, being, do, does, did, have, has, had, having, got, get, getting, will, would, could, should, can, may, might, must, need, want, like, know, let, see, check, look, look up, find,
+  it, its, this, that, these, those, there, here, if, when it, so, but, or, than, also, too, all, any, some, total, currently, current, now, right now, today, really, actually, basically, say, suppose, assuming, assume,
+  you, your, u, one, quick, quickly, question, info, information, detail, wonder, curious, out, up, come, go, going, gonna, end up, supposed, amount, korea, korean, south korea, won, krw, oh, um, hmm, well, wait, oops,
+  meant, mean, typo, make it, case, exact, again, expect, expected, help, able, id, ill, there's, thats, lets, btw, plus, both
+filler question: >-
+  what, what is, whats, tell, tell me, show, show me, give me, list, can you, could you, do you know, let me know, is there, are there, do we, do i, can i, should i, am i
+filler question compute: how much, what would, what will
+filler question compute calculate: calculate, compute, estimate, work out, figure out, calculation
+question: who, whom, whose, which, where, when, why, how, how many, how long, how often, how do i, how to
+
+filler own: i, me, my, mine, im, ive, myself, we, our, us
+other: wife, husband, spouse, my wife, my husband, my spouse, partner
+filler each: each, respectively, compare, versus
+denies_next: no, not, without, dont have, do not have, excluding, except
+filler yes: yes, yeah, yep, ok, okay, sure
+filler no: nope
+filler back: then, what about, how about, what if, and if, instead, same, earlier, that one
+filler joiner: and also, another question, one more thing, by the way
+filler and: and
+
+more: more, extra, additional, raise, increase
+less: less, cut, decrease
+monthly: monthly, month, monthly (salary|pay|income|wage)
+monthly per: per month, a month, each month, every month, mo
+yearly: annual, yearly, year, annual (salary|pay|income)
+yearly per: per year, a year, each year, annually, per annum
+filler this_year: this year
+last_year: last year
+next_year: next year
+
+filler chatter: hi, hello, hey, good (morning|afternoon|evening), thanks, thank you, thx, sorry, excuse me, cheers, new here, just joined, appreciate

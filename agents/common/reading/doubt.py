@@ -1,0 +1,87 @@
+"""What the bot says when the reader is not sure: what it understood, what it did not, and how to go on."""
+
+from collections.abc import Sequence
+
+from pydantic import JsonValue
+
+from agents.common.answer import Answer, Choice, Paragraph
+from agents.common.arguments import Count, Flag, Kind, Money, OneOf, Year
+from agents.common.korean import particle, spoken_won, with_particle
+from agents.common.reading.candidates import Candidate
+from agents.common.reading.rank import Search
+from agents.common.reading.scan import Part
+from agents.common.reading.tokens import Token
+
+TOO_LONG = Answer(
+    status="needs_input", lead="메시지가 너무 길어서 다 읽지 못했어요. 궁금한 점만 짧게 다시 보내 주시겠어요?"
+)
+UNCLEAR = Answer(status="needs_input", lead="무엇이 궁금하신지 조금 더 구체적으로 말씀해 주시겠어요?")
+_MOST_CHOICES = 3
+_MOST_NAMED = 5
+_LONGEST_NAMED = 20
+_LONGEST_CHOICE = 300
+
+
+def about_leftovers(part: Part, candidate: Candidate, search: Search | None) -> Answer:
+    leftovers, tool = candidate.account.leftovers, candidate.target.tool
+    words = list(dict.fromkeys(word[:_LONGEST_NAMED] for word in unknown_words(part, leftovers)))[:_MOST_NAMED]
+    named = ", ".join(f"‘{word}’" for word in words)
+    verb = "계산" if tool.sort == "calculation" else "조회"
+    rest = _without(part, leftovers)
+    choices = [Choice(label=f"그 말은 빼고 {verb}", text=rest if len(rest) <= _LONGEST_CHOICE else "그대로 진행해 줘")]
+    if search and (opening := search.target.settings.get("opening")) and len(part.text) <= _LONGEST_CHOICE:
+        choices.append(Choice(label=opening, text=f"{opening}: {part.text}"))
+    return Answer(
+        status="needs_input",
+        lead=f"{named}{particle(words[-1], '은')} 어떻게 반영해야 할지 모르겠어요. 그 말은 빼고 {verb}할까요?",
+        blocks=(_understood(candidate),),
+        choices=tuple(choices),
+    )
+
+
+def about_missing(candidate: Candidate, name: str) -> Answer:
+    kind = candidate.target.kinds[name]
+    ask = kind.ask or f"{with_particle(kind.label, '을')} 알려 주시겠어요?"
+    if candidate.binding.foreign is not None:
+        ask = f"환율은 알지 못해서 원화로만 계산할 수 있어요. {with_particle(kind.label, '은')} 원화로 얼마인가요?"
+    blocks = (_understood(candidate),) if candidate.calls[0] else ()
+    return Answer(status="needs_input", lead=ask, blocks=blocks, awaiting=name)
+
+
+def about_tools(part: Part, candidates: Sequence[Candidate]) -> Answer:
+    """Several specialists could take the words, and none is named."""
+    choices = [
+        Choice(label=candidate.target.tool.label, text=f"{candidate.target.listed('asks')[0]} 계산: {part.text}")
+        for candidate in candidates[:_MOST_CHOICES]
+    ]
+    return Answer(status="needs_input", lead="어떤 계산이 필요하세요? 아래에서 골라 주세요.", choices=tuple(choices))
+
+
+def unknown_words(part: Part, leftovers: Sequence[Token]) -> list[str]:
+    """As they were written. A noun loses its particle; a verb keeps its ending."""
+    text = part.scan.text
+    return [token.word if len(token.word) > 1 else text[token.start : token.end] for token in leftovers]
+
+
+def _without(part: Part, leftovers: Sequence[Token]) -> str:
+    letters = list(part.scan.text[: part.end])
+    for token in leftovers:
+        letters[token.start : token.end] = " " * (token.end - token.start)
+    return " ".join("".join(letters[part.start :]).split())
+
+
+def _understood(candidate: Candidate) -> Paragraph:
+    kinds = candidate.target.kinds
+    facts = [_described(kinds[name], value) for name, value in candidate.calls[0].items()]
+    return Paragraph(text=f"이해한 내용: {' · '.join([candidate.target.tool.label, *facts])}")
+
+
+def _described(kind: Kind, value: JsonValue) -> str:
+    if isinstance(kind, Flag):
+        return kind.label if value else f"{kind.label} 없음"
+    if isinstance(kind, OneOf):
+        return kind.options[str(value)]
+    unit = kind.unit if isinstance(kind, Count) else "년" if isinstance(kind, Year) else ""
+    values = value if isinstance(value, list) else [value]
+    shown = [spoken_won(v) if isinstance(kind, Money) and isinstance(v, int) else f"{v}{unit}" for v in values]
+    return f"{kind.label} {', '.join(shown)}"

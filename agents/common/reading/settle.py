@@ -1,0 +1,99 @@
+"""From all that was said about each argument to the values of a call, or of one call for each alternative."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pydantic import JsonValue
+
+from agents.common.arguments import Count, CountList, Flag, Money, MoneyList, Values
+from agents.common.reading.bind import Binding, Said
+from agents.common.reading.tokens import Token, any_has
+
+_MOST_ALTERNATIVES = 10
+
+
+@dataclass
+class Settled:
+    calls: list[Values]
+    """More than one if the message compares: 연봉 5천이랑 6천, 김민수랑 이서준."""
+    conflicts: list[Token] = field(default_factory=list)
+    """Values for which no place is left."""
+
+
+def settle(binding: Binding, earlier: Values, awaiting: str = "") -> Settled:
+    target = binding.target
+    names = list(dict.fromkeys(said.name for said in binding.said))
+    given = {name for name in names if any(said.value for said in binding.of(name))}
+    displaced = {rival for name in given - {awaiting} for rival in target.rivals_of(name)}
+    kept = {name: value for name, value in earlier.items() if name not in names and name not in displaced}
+    settled = Settled([kept])
+    for name in names:
+        options = _options(binding, name, earlier.get(name), appends=name == awaiting)
+        if len(options) > 1 and (len(settled.calls) > 1 or not _may_compare(binding, name, len(options))):
+            settled.conflicts += [said.token for said in binding.of(name)[1:]]
+            options = options[:1]
+        settled.calls = [{**call, name: option} for call in settled.calls for option in options]
+    settled.calls = [{name: value for name, value in call.items() if value is not None} for call in settled.calls]
+    return settled
+
+
+def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -> list[JsonValue]:
+    kind, everything = binding.target.kinds[name], binding.of(name)
+    said = [one for one in everything if one.value is not None]
+    if not said:
+        return [None]
+    if isinstance(kind, Flag):
+        return [all(one.value for one in said)]
+    adds = any_has(binding.tokens, "more") or any(one.token.tail.endswith("도") for one in said)
+    if isinstance(kind, MoneyList | CountList):
+        return [_listed(said, before, appends=appends or adds)]
+    if isinstance(kind, Money | Count):
+        numbers = [one for one in said if one.is_number]
+        return _numbers(numbers, before, name == binding.target.main) if numbers else [_heads(said, before, adds=adds)]
+    options = list(dict.fromkeys(one.value for one in said))
+    if len(options) > 1 and name in binding.target.listed("unset_if_several"):
+        return [None]
+    return options
+
+
+def _listed(said: Sequence[Said], before: JsonValue, *, appends: bool) -> JsonValue:
+    values = [one.value for one in said]
+    old = before if isinstance(before, list) else []
+    if len(old) == len(said) == 1 and said[0].change:
+        return [_int(old[0]) + said[0].change * _int(said[0].value)]
+    restated = len(values) > len(old) and all(value in values for value in old)
+    return [*old, *values] if appends and not restated else values
+
+
+def _numbers(said: Sequence[Said], before: JsonValue, is_main: bool) -> list[JsonValue]:
+    """Amounts under different words add up (병원비 200, 약값 50); others are alternatives."""
+    options: list[JsonValue] = []
+    cues = set[str]()
+    for one in said:
+        adds_up = not is_main and options and one.cue and one.cue.word not in cues and one.value != options[-1]
+        if one.change or adds_up or (options and one.cue and not is_main and one.cue.sense.counts):
+            base = options.pop() if options else before
+            options.append(_int(base) + (one.change or 1) * _int(one.value))
+        elif one.value not in options:
+            options.append(one.value)
+        cues.update([one.cue.word] if one.cue else ())
+    return options
+
+
+def _heads(said: Sequence[Said], before: JsonValue, *, adds: bool) -> JsonValue:
+    """A count that words give: 아들 and 딸 are two, however often 아이 is said beside them."""
+    counted = sum({one.token.word: _int(one.value) for one in said if one.name in one.token.sense.counts}.values())
+    return max(counted + (_int(before) if adds and counted else 0), *(_int(one.value) for one in said))
+
+
+def _may_compare(binding: Binding, name: str, count: int) -> bool:
+    """Amounts are alternatives only if they are listed together or each is announced."""
+    said = [one for one in binding.of(name) if one.is_number]
+    places = [binding.tokens.index(one.token) for one in said]
+    adjacent = all(later - place <= 2 for place, later in zip(places, places[1:], strict=False))
+    announced = len({one.cue for one in said if one.cue}) == len(said) and any_has(binding.tokens, "each")
+    return count <= _MOST_ALTERNATIVES and name not in binding.target.listed("single") and (adjacent or announced)
+
+
+def _int(value: JsonValue) -> int:
+    return int(value) if isinstance(value, int | float) else 0

@@ -1,0 +1,66 @@
+"""A message as a row of tokens."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from agents.common.core import Mention
+from agents.common.reading.amounts import Amount
+from agents.common.reading.lexicon import Sense
+
+
+class Pause(IntEnum):
+    """How sharply the message breaks after a token."""
+
+    NONE = 0
+    LEAD = 1
+    """The clause leads up to the next one: 인데, 이면."""
+    AND = 2
+    SENTENCE = 3
+    LINE = 4
+    ITEM = 5
+    """What follows is announced as something else: 그리고, +, 2."""
+
+
+@dataclass(eq=False, slots=True)
+class Token:
+    start: int
+    end: int
+    """Past its particles and endings."""
+    word: str
+    tail: str
+    roles: frozenset[str]
+    """What it means to everyone and to the tool for which the message was scanned."""
+    sense: Sense
+    """What it means to that tool."""
+    amount: Amount | None = None
+    day: str = ""
+    mention: Mention | None = None
+    known: bool = True
+    pause: Pause = Pause.NONE
+    asking: bool = False
+    """It is a question word, or ends a question or a request."""
+
+    def has(self, *roles: str) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+    @property
+    def is_value(self) -> bool:
+        """A number or a date, other than one that is just a manner of speaking (한번, 1년에)."""
+        return bool(self.amount or self.day) and not self.has("filler", "yearly", "monthly", "words")
+
+
+def stretches(tokens: Sequence[Token], pause: Pause) -> Iterator[list[Token]]:
+    """The runs of tokens between pauses at least this sharp."""
+    run: list[Token] = []
+    for token in tokens:
+        run.append(token)
+        if token.pause >= pause:
+            yield run
+            run = []
+    if run:
+        yield run
+
+
+def any_has(tokens: Sequence[Token], *roles: str) -> bool:
+    return any(token.has(*roles) for token in tokens)

@@ -1,0 +1,105 @@
+# The reader's words for people, teams, assets, projects and leave balances. The format is in docs/understanding.md.
+
+words: >-
+  뭐, 뭔, 뭘, 머, 무엇, 무슨, 뭐뭐, 어떤, 어느, 누구, 누군, 누가, 누굴, 누구누구, 어디, 어딨, 어딘, 몇, 회사, 사내, 전사, 우리 회사, 저희 회사, 당사, 팀, 부서, 소속, 직원, 임직원, 목록, 리스트, 현황, 명단, 이름, 성함, 전원, 싹, 쭉, 모든, 들, 안, 내에, 속하-,
+  라는, 이라는, 혹시나, 아직, 등록, 기록, 이었, 였, 더라, 였더라, 였지, 이더라, 가능, 공유, 보내 주-, 이쪽, 그쪽, 최신, 다음,
+  who, whos, whom, whose, which, where, how many, team, department, company, name, employee, everyone, mr, ms, san
+values:
+  person: 그분, 그 분, 그 사람, 이분, 이 사람, 그 직원, 걔, 그 친구, 그 담당자, 그 팀장, he, she, his, her, him, that person
+  team: 그 팀, 이 팀, 그 부서, 해당 팀, 해당 부서, 그쪽 팀, that team, their, they
+means:
+  me=true: 내, 제, 나, 저, 난, 전, 내가, 제가, 저는, 나는, 본인, 나의, 저의, 저한테, 나한테, 제게, 내게, 내꺼, 제꺼, 내 거, 제 거, my, i, mine, do i
+  my_team=true: (우리|저희|내|제|울) (팀|부서), (my|our) (team|department)
+rivals: ["person, team, me, my_team, tag, project, duty"]
+fleeting: page
+
+tools:
+  person:
+    asks: >-
+      이메일, 메일, 메일 주소, 이멜, 연락처, 전화번호, 전화, 번호, 내선, 내선번호, 폰 번호, 핸드폰 번호, 휴대폰 번호, (어느|무슨|어떤|어디) (팀|부서|소속), 소속, 직급, 직책, 직위, 직함, 상사, 매니저, 상급자, 직속 상사, 보고 라인, 입사일, 언제 입사, 언제 들어오-,
+      담당 업무, (무슨|어떤) (일|업무), 하는 일, 뭐 하는, 프로필, 사번, 부하 직원, email, e-mail, email address, phone, phone number, extension, contact, manager, boss, supervisor, report to, (which|what) (team|department), title, position, role, hire date
+    hints: 누구, 누군, 팀, 부서, who
+    words: 주소, 업무, 일, 일하-, 근무, 다니-, 맡-, 담당, 직속, 입사, 언제, 날짜, 연락, 팀장, 리더, 보고, 재직, 밑에, 위에, 어떻게, work, belong, join, when, address, number
+    bare: person
+    needs: person, me
+    unset_if_several: detail
+    means:
+      detail=email: 메일, 메일 주소, 이멜, email, e-mail, email address
+      detail=phone: 연락처, 전화, 번호, 내선, 내선번호, 폰 번호, 핸드폰 번호, 휴대폰 번호, phone, phone number, extension
+      detail=team: (어느|무슨|어떤|어디) (팀|부서|소속), (which|what) (team|department)
+      detail=title: 직책, 직위, 직함, title, position
+      detail=manager: 매니저, 상급자, 직속 상사, 보고 라인, 누구한테 보고, manager, boss, supervisor, report to
+      detail=reports: 밑에, 직속 부하, direct report
+      detail=duties: (무슨|어떤) (일|업무), 하는 일, 뭐 하는, role
+      detail=hire_date: 언제 입사, 언제 들어오-, 입사 날짜, 입사 언제, hire date
+
+  members:
+    asks: >-
+      명단, 팀원, 구성원, 멤버, 인원, 인원수, 몇 명, 몇 분, 임직원, 직원, 직원 수, 사람들, 부서원, 인력, 누구누구, 누가 있-, 누구 있-, member, people, headcount, staff, who is (on|in), whos (on|in), who works
+    hints: 누구, 누군, 누가, 사람, 이름, 성함, 이메일, 메일, 연락처, 전화번호, who, email
+    words: 그 팀, 그분, 그 사람, 같은 팀, 동료, 일하-, 근무, 재직, 재직자, 구성, 총원, 규모, 주소, 직급, 직책, 맡-, 이끌-, work, that team, their, they
+    bare: team
+    needs: team, my_team, title, person
+    rivals: ["team, person, my_team"]
+    means:
+      title=팀장: 리더, 팀 리더, 부서장, 조직장, 책임자, team lead, team leader, lead, leader, head, manager
+      title=대표: 대표이사, 사장님, ceo
+
+  teams:
+    asks: 조직도, (팀|부서|조직) (목록|리스트|현황|구성|종류), (어떤|무슨) (팀|부서)(이|가|들이|) 있-, (팀|부서)(이|가|은|는|) (몇 개|뭐뭐), 전체 (인원|직원 수|직원), (회사|전사) (인원|직원 수|직원), 총 (인원|직원 수), org chart, (list of|what|which) teams
+    words: 몇 명, 조직, 인원, 몇 개, 별, 산하, 아래
+
+  in_charge:
+    asks: 담당, 담당자, 담당하-, 맡-, 책임자, 누구(한테|에게|께), 어디(에|로|다|다가|) (문의|물어|연락|요청), in charge, responsible, who handles, who do i (ask|contact)
+    words: 업무, 일, 관리, 처리, 연락, 요청, 얘기, 신청, 가-, 이메일, 메일, 연락처, 전화번호, 내선, 그분, 그 사람, 그 담당자, 주소, handle, ask, contact, person, talk, email
+    needs: duty
+
+  assets:
+    asks: 자산, 장비, 기기, 비품, 물품, 기자재, 장비들, 자산 목록, it 자산, 지급품, 디바이스, asset, equipment, device, hardware, gear
+    hints: >-
+      몇 대, 몇 개, 대수, 수량, 개수, 뭐, 뭐뭐, 뭔, 뭘, 어떤, 무슨, 누가, 누구, 어디, 어딨, 목록, 리스트, 현황, 보유, 쓰-, 사용, 모델, 기종, 내, 제, 있나요, 있는지, 보여, 자산번호, how many, what, which, who, where, list, my, use, using, have
+    words: >-
+      가지-, 갖-, 가진, 들고, 소유, 관리, 지급, 지급받-, 받-, 배정, 할당, 대여, 앞으로, 명의, 사용자, 주인, 소유자, 보유자, 담당자, 관리자, 위치, 모델명, 사양, 스펙, 종류, 번호, 관리번호, 시리얼, 취득일, 구매일, 언제 (샀|산|구매|구입|받-), 대, 개, 업무용, 운영,
+      own, assigned, model, issued, located, status, hold
+    bare: tag
+    rivals: ["person, team, me, my_team, tag", "item, tag"]
+    means:
+      state=spare: 남는, 여분, 여유, 유휴, 미사용, 안 쓰는, 놀고 있-, 예비, 미배정, spare, available, unused, in stock
+      state=repair: 수리, 수리 맡긴, 고장 난, under repair
+      state=disposed: 폐기된, 처분된, disposed
+      state=lost: 분실된, lost
+      state=unreturned: 미반납, 퇴사자, 반납 안 (한|된), 반납하지 않은, 회수 안 (한|된), 미회수, unreturned
+
+  projects:
+    asks: 프로젝트, 과제, 플젝, pm, 피엠, 프로젝트 매니저, project, project manager
+    hints: 언제, 끝나-, 종료, 종료일, 마감, 마감일, 시작, 시작일, 일정, 기간, 기한, 진행, 상태, 담당, 담당자, 책임자, 리더, when, deadline, status, end, start
+    words: >-
+      그 프로젝트, 언제까지, 언제부터, 맡-, 이끌-, 참여, 수행, 주관, 리드, 완료일, 완료 예정, 예정일, 오픈, 진척, 진행 상황, 어떻게, 어디까지, 몇 개, 개, 하고 있-, 데드라인, 매니저, 날짜, lead, manage, run, finish, due, working, date, in charge
+    bare: project
+    means:
+      progress=running: 진행하는, 진행하고 있-, 하고 있는, 돌아가는, ongoing, in progress, active, running
+      progress=planned: 예정된, 예정인, 시작 전, 계획된, 앞으로 할, planned, upcoming
+      progress=done: 끝난, 완료된, 종료된, 마친, completed, finished
+      progress=paused: 중단, 중단된, 홀드, 멈춘, on hold
+      progress=late: 늦어진, 밀린, 기한 지난, delayed, overdue
+
+  leave:
+    asks: >-
+      남-, 잔여, 잔여일, 잔여 일수, 잔량, 남은, 현황, 조회, 잔액, 사용 내역, (며칠|몇 개|몇 일|얼마나) (썼|사용했), left, remaining, balance
+    hints: 연차, 년차, 휴가, 월차, 연가, 연차휴가, vacation, leave, annual leave, pto, day off, days off, holiday
+    words: 며칠, 몇일, 몇 개, 개수, 갯수, 일수, 개, 일, 쓰-, 사용, 쓸 수 있-, 소진, 더, 앞으로, 이나, day, use, used, paid, still
+    needs_words: hints
+    bare: person, me
+
+  withheld:
+    asks: >-
+      연봉, 월급, 급여, 성과급, 보너스, 얼마 (받|벌)-, 주민번호, 주민등록번호, 계좌, 계좌번호, 집 주소, 자택, 어디 살-, 어디 사는, 사는 곳, 생일, 생년월일, 나이, 몇 살, 몇 년생, 결혼했, (휴직|휴가|병가|퇴사|퇴직) (사유|이유), 왜 (휴직|쉬-|퇴사|나가-|그만두-),
+      언제 (퇴사|그만두-), 고과, 인사고과, 평가 (등급|결과|점수), 인사평가, salary, home address, birthday, how old, performance rating
+    words: 받-, 언제, 왜, 평균, 등급, 평가, 주소, 제일, 가장, 높-, earn, make, paid, when
+    needs: person, team
+    means:
+      secret=pay: 연봉, 월급, 성과급, 보너스, 얼마 (받|벌)-, salary
+      secret=identity: 주민번호, 주민등록번호, 계좌, 계좌번호, 집 주소, 자택, 어디 살-, 어디 사는, 사는 곳, 생일, 생년월일, 나이, 몇 살, 몇 년생, 결혼했, home address, birthday, how old
+      secret=absence: (휴직|휴가|병가) (사유|이유), 왜 (휴직|쉬-)
+      secret=leaving: (퇴사|퇴직) (사유|이유), 왜 (퇴사|나가-|그만두-), 언제 (퇴사|그만두-)
+      secret=rating: 고과, 인사고과, 평가 (등급|결과|점수), 인사평가, performance rating

@@ -1,0 +1,44 @@
+# The reader's words for small talk. The format is in docs/understanding.md.
+
+tools:
+  # An urgent tool takes a message that has one of its `asks`, whatever else it says. With one of its `aspects`
+  # the message is about the rule and goes on to the documents, unless a `hints` word shows that it happened.
+  confidential:
+    urgent: true
+    asks: >-
+      괴롭힘, 괴롭히-, 성희롱, 성추행, 성폭력, 성폭행, 추행, 갑질, 폭언, 폭행, 욕설, 따돌림, 따돌리-, 왕따, 인격 모독, 스토킹, 불법 촬영, 몰카, 신체 접촉, 몸을 만지-, 성적인 (농담|말|발언), 술(을|) 강요, 내부 고발, 내부 신고, 횡령, 비리, 보복,
+      harassment, harass, bullying, bully, bullied, assault, discrimination, discriminated, whistleblow
+    aspects: >-
+      규정, 사규, 규칙, 취업규칙, 지침, 조항, 법, 근로기준법, 정의, 뜻, 기준, 요건, 유형, 예방, 교육, 징계, 처벌, 조치, 절차, 금지, 의무, 몇 조, 이란, 뭐야, 뭔가요, policy, rule, definition, training, procedure
+    hints: 당하-, 겪-, 받고 있-, 저를, 나를, 저한테, 나한테, 제게, 힘들-, 힘드-, 무서워, 신고하고 싶-, 신고하려, 목격, being, me
+
+  person:
+    urgent: true
+    asks: >-
+      상담원, 상담사, (사람|담당자|직원|인사팀|총무팀)(이랑|랑|하고|과|와) (직접|) (얘기|이야기|대화|통화|상담|연결), (사람|담당자|직원|인사팀|총무팀)(을|를|한테|에게|께|에|으로|로|) (연결|바꿔|불러|전달|넘겨), 진짜 사람, 실제 사람, 봇 말고, 사람한테 (물어|문의),
+      (talk|speak|connect me) (to|with) (a|an|) (human|person|real person|someone|agent|hr), human agent, real person
+    aspects: 규정, 방법, 절차, 심리, 지원, 서류, 언제까지
+
+  help:
+    takes: blank
+    asks: >-
+      도움말, 도움, 도와 (줘|주세요|줄래), 헬프, 사용법, 사용 방법, 이용 방법, 기능, 메뉴, 시작, 시작하기, 명령어, 예시, 소개, 자기소개, (뭐|뭘|무엇을|어떤 걸|어떤 거|무슨 일|어떤 일|뭐뭐)(을|를|) (할 수|할 줄|도와|해 줄|물어|알려 줄),
+      (어떤|무슨) 질문, 어떻게 (쓰-|사용|물어), (너|넌|너는|당신은|니) (누구|뭐|정체|이름), 누구세요, 누구야, 누구니, 뭐 하는 (봇|애|앱|챗봇), help, what can you (do|help), what do you do, who are you, what are you, how (do i|to) use, get started, start, menu, what can i ask
+    words: 너, 넌, 니, 네가, 당신, 뭐, 뭔, 뭐뭐, 어떤, 무슨, 할, 줄, 알아, 답, 대답, 여기서, 처음, ai, bot, thing
+
+  thanks:
+    asks: >-
+      감사, 고맙-, 고마워, 고마, 땡큐, 땡스, 쌩큐, ㄱㅅ, ㄳ, 감삼다, 감사요, 덕분, 도움(이|) (됐|되었|많이), 최고, 굿, 짱, 좋아요, 좋네요, 훌륭, 알겠-, 알았-, 확인했, 이해했, 해결, 그렇군, 그렇구나, 넵, 네, 넹, 네네, 넵넵, 옙, 응, 오케이, 오키, ㅇㅋ, ㅇㅇ,
+      thanks, thank you, thx, ty, got it, great, perfect, cool, nice, ok, okay, awesome, appreciate
+    words: 너, 친절, 빠르-, 빠른, 똑똑, 항상, 늘, 큰, 도움, much, very, lot, helpful
+
+  goodbye:
+    asks: 잘 가, 잘 있어, 안녕히, 바이, 빠이, ㅂㅂ, ㅂㅇ, 수고, 고생(하셨|했|많), 다음에 (봐|또), 또 봐, 내일 봐, 이만, 들어가 볼게, 좋은 (하루|주말|저녁) (되|보내)-, bye, goodbye, see you, good night, have a (nice|good) (day|weekend)
+    words: 가세요, 갈게, 올게, 물어볼게, later
+
+  greeting:
+    asks: 안녕, 안녕하세요, 안녕하십니까, 안뇽, 하이, 하이루, 하잉, ㅎㅇ, ㅎㅇㅎㅇ, 헬로, 할로, 반갑-, 반가워, 방가, 좋은 (아침|오후|하루), 굿모닝, 여보세요, 계세요, 저기요, 처음 뵙, 잘 부탁, 새해 복, 메리 크리스마스, hi, hello, hey, good (morning|afternoon|evening), yo
+    words: 너, 많이, 받으세요, 오랜만, 처음, everyone, how are you
+
+  refusal:
+    takes: unclaimed

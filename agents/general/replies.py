@@ -1,0 +1,88 @@
+"""What the general specialist says. What it offers comes from the list of specialists, so it is never out of date."""
+
+import agents
+from agents.common.answer import Answer, Bullets, Choice, Paragraph
+from agents.common.core import Scope, Specialist
+from agents.common.korean import with_particle
+
+_MOST_CHOICES = 3
+_LABOUR_HOTLINE = "고용노동부 고객상담센터(국번 없이 1350)"
+
+
+def greeting(scope: Scope) -> Answer:
+    lead = f"안녕하세요, AI 도우미 창구예요. {_subjects(scope)}에 관해 물어보세요."
+    return Answer(status="answered", lead=lead, choices=_examples(scope))
+
+
+def thanks(_: Scope) -> Answer:
+    return Answer(status="answered", lead="네, 더 궁금한 게 생기면 언제든 물어보세요.")
+
+
+def goodbye(_: Scope) -> Answer:
+    return Answer(status="answered", lead="좋은 하루 보내세요. 필요할 때 또 불러 주세요.")
+
+
+def abilities(scope: Scope) -> Answer:
+    offers = Bullets(items=tuple(f"{one.label}: “{one.examples[0]}”" for one in _on_offer(scope)))
+    how = "여러 가지를 한 번에 묻거나, “6천이면?”처럼 이어서 물어도 돼요. 모르는 건 모른다고 말씀드려요."
+    limits = "사내 규정이나 임직원·자산 정보는 회사 구성원만 있는 곳에서 구성원에게만 알려 드려요."
+    return Answer(
+        status="answered",
+        lead="AI 도우미 창구예요. 이런 질문에 근거와 함께 답해 드려요.",
+        blocks=(offers, Paragraph(text=how if scope.inside else f"{how} {limits}")),
+        choices=_examples(scope),
+    )
+
+
+def refusal(scope: Scope) -> Answer:
+    lead = f"죄송하지만 그건 제가 도와드리기 어려워요. 저는 {_subjects(scope)}에 관한 질문에 답해요."
+    ask = f"회사 일에 관한 질문이었다면 다른 말로 다시 묻거나 {scope.knowledge.contact}에게 문의해 주세요."
+    return Answer(
+        status="refused",
+        lead=lead,
+        blocks=(Paragraph(text=ask),) if scope.inside else (),
+        choices=(Choice(label="할 수 있는 일 보기", text="도움말"),),
+    )
+
+
+def person(scope: Scope) -> Answer:
+    if not scope.inside:
+        lead = "저는 AI 도우미라서 여기서는 직원과 연결해 드리지 못해요. 회사의 공식 문의 창구를 이용해 주세요."
+        return Answer(status="answered", lead=lead)
+    return Answer(
+        status="answered", lead=f"{scope.knowledge.contact}에게 문의하시면 도와드릴 거예요.", handoff="person"
+    )
+
+
+def confidential(scope: Scope) -> Answer:
+    """The company's contact is named only to its own people."""
+    contact = scope.knowledge.confidential_contact or scope.knowledge.contact
+    where = contact if scope.inside else _LABOUR_HOTLINE
+    advice = (
+        "있었던 일의 날짜와 장소, 오간 말, 메시지를 기록해 두면 도움이 돼요.",
+        "직장 내 괴롭힘이나 성희롱을 신고했다는 이유로 불이익을 주는 것은 법으로 금지돼 있어요.",
+        *([f"회사 밖에서는 {_LABOUR_HOTLINE}에서 상담받을 수 있어요."] if scope.inside else []),
+        "지금 위험한 상황이라면 112에 신고해 주세요.",
+    )
+    return Answer(
+        status="answered",
+        lead=f"말씀해 주셔서 고마워요. 이런 일은 저보다 사람이 직접 도와야 해요. {with_particle(where, '과')} 상담해 보세요.",
+        blocks=(Bullets(items=advice),),
+        private=True,
+        handoff="confidential" if scope.inside else None,
+    )
+
+
+def _on_offer(scope: Scope) -> list[Specialist]:
+    return [one for one in agents.specialists() if one.examples and (scope.inside or one.public)]
+
+
+def _subjects(scope: Scope) -> str:
+    return ", ".join(one.label for one in _on_offer(scope))
+
+
+def _examples(scope: Scope) -> tuple[Choice, ...]:
+    """From both ends of the list, so that taxes do not crowd out the rest."""
+    offered = _on_offer(scope)
+    shown = offered if len(offered) <= _MOST_CHOICES else [offered[0], *offered[1 - _MOST_CHOICES :]]
+    return tuple(Choice(label=one.label, text=one.examples[0]) for one in shown)

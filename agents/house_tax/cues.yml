@@ -1,0 +1,55 @@
+# The reader's words for the taxes on holding a home. The format is in docs/understanding.md.
+
+tools:
+  holding:
+    asks: 보유세, 재산세, 종부세, 종합부동산세, 종합 부동산세, 부동산세, 집 세금, 주택 세금, 아파트 세금, property tax, holding tax, real estate tax, comprehensive real estate tax
+    hints: 세금, 세액, 집, 주택, 아파트, 빌라, 자가, 공시가, 공시가격, 공시, 공시지가, 단독주택, tax, taxes, home, house, apartment
+    words: >-
+      납부, 부담, 부과, 나가-, 맞-, 물-, 붙-, 떼-, 적용, 반영, 포함, 금액, 고지서, 폭탄, 대상, 가지-, 갖-, 가진, 보유, 소유, 소유자, 명의, 명의자, 들고, 살-, 사는, 살고, 거주, 실거주, 마련, 장만, 짜리, 하나는, 하나가, 한 채(는|가),
+      다른 (하나|집|한 채|건|거), 나머지, 나머지 (하나|한 채), 또 하나, 첫 번째, 두 번째, 세 번째, 째, 1세대, 1가구, 일가구, 세대, 가구, 세대주, 만, 만으로, 나이, 연세, 기간, 넘게, 넘-, 공제, 세액공제, 고령자, 고령자 공제, 장기보유, 장기보유 공제, 받-,
+      그해, 그 해, 연, 연간, 1년, 일 년, 한 해, 매년, 1년 치, 오르-, 올리-, 내리-, 떨어지-, 늘-, 줄-, 더, 추가, 달라지-, 바뀌-, 유리, 부부, 다주택, 다주택자, 자, 지방교육세, 농특세, 농어촌특별세, 도시지역분, 부가세목, 다른 (집|주택)(은|는|이|) 없-,
+      어머니, 아버지, 엄마, 아빠, 부모님, 어머님, 아버님, 할머니, 할아버지, 장인어른, 장모님, 시댁, 친정, 본가, 댁, 남편, 아내, 와이프, 배우자, 신축, 구축, 연립, 다세대, 주상복합, 전용, 국평, 전용면적, 대단지, 소형,
+      서울, 경기, 경기도, 인천, 부산, 대구, 대전, 광주, 울산, 세종, 제주, 수도권, 강남, 강북, 서초, 송파, 잠실, 반포, 마포, 용산, 성동, 성수, 목동, 노원, 강동, 강서, 은평, 동작, 여의도, 분당, 판교, 과천, 수원, 용인, 성남, 일산, 고양, 동탄, 광교, 하남, 위례, 송도, 안양, 부천, 김포, 해운대, 구, 동,
+      pay, owe, own, owned, worth, valued, value, annual, yearly, year, per year, a year, only home, seoul, live, old, official, age
+    never: 팔-, 파는, 매도, 양도, 양도세, 사면, 살 때, 사려, 매수, 취득세, 증여, 상가, 토지, 땅, 건물, 빌딩, 법인, 분양권, 입주권, 오피스텔, 전세, 월세, 달러, 재건축, sell, buy
+    unused: 대출, 주담대, 담보대출, 융자, mortgage
+    unused_units: 평, 기타, 세대
+    absent: 대출, 공제, 다른 집, 다른 주택
+    bare: prices, homes, age, birth_year, held_years, share
+    rivals: ["prices, market_prices", "age, birth_year"]
+    unset_if_several: asked
+    values:
+      prices: 공시가, 공시가격, 공시, 공시지가, 공시 가격, 기준시가, 공시가액, 공동주택가격, 올해 공시가, official (price|value), assessed (price|value), assessed, published price
+      market_prices: 시세, 시가, 실거래가, 실거래, 매매가, 호가, 분양가, 매입가, 매수가, 거래가, 감정가, kb시세, 산, 샀, 주고 (산|샀), 매입한, 구입한, market (price|value), bought
+      homes: 집, 주택, 아파트, 빌라, 자가
+      held_years: 보유, 소유, 보유 기간, 가지-, 갖-, 들고, 산 지, 장기보유, owned, held
+      age: 나이, 연세, 만, age
+      share: 지분
+      last_year_prices: (작년|전년|전년도|지난해)(에는|엔|에|) (공시가|공시가격|공시)
+      last_year_property_tax: (작년|전년|전년도|지난해)(에|에 낸|) 재산세
+      last_year_comprehensive_tax: (작년|전년|전년도|지난해)(에|에 낸|) 종부세
+      last_year_total: (작년|전년|전년도|지난해)(에|에 낸|) 보유세
+      year: 귀속, 기준
+    means:
+      asked=comprehensive: 종부세, 종합 부동산세, comprehensive real estate tax
+      ownership=sole: 단독, 단독 명의, 혼자, (내|제|본인|저 혼자|남편|아내|와이프|한 사람) 명의, 내꺼, 제꺼, 내 거, 제 거, 내 소유, 제 소유, sole
+      ownership=joint: 공동명의, 공동, 공동 소유, 부부 공동, (아내|와이프|남편|배우자)(랑|이랑|와|과|하고) 공동(명의|), joint, jointly
+      ownership=joint share=50: 반반, 5:5, 50:50, 5대5, 50대50, 절반씩, 반씩
+      share=60: 6:4, 60:40, 6대4
+      share=70: 7:3, 70:30, 7대3
+      share=80: 8:2, 80:20, 8대2
+      share=90: 9:1, 90:10, 9대1
+      ownership=each: 한 채씩, 1채씩, 하나씩, 각자 (한 채|명의), 각각 한 채
+      ownership=shared: (형|동생|누나|언니|오빠|형제|부모님|어머니|아버지|엄마|아빠|친구)(랑|이랑|와|과|하고) (공동|공동명의|반반)
+      special_home=true: 일시적 2주택, 일시적, 상속주택, 상속받은, 임대 등록, 등록임대, 지방 저가주택, 특례
+      urban=false: 비도시지역, 도시지역 밖, 시골
+      homes=1: 1세대 1주택, 1가구 1주택, 일가구 일주택, 일주택, 똘똘한 한 채, one (home|house|apartment)
+
+  notes:
+    opening: 주택 세금 안내에서 찾기
+    asks: >-
+      보유세, 재산세, 종부세, 종합부동산세, 공시가, 공시가격, 공시지가, 공정시장가액비율, 취득세, 등록세, 자동차세, 양도세, 양도소득세, 과세기준일, 세부담 상한, 도시지역분, 지방교육세, 농특세, 농어촌특별세, 1세대 1주택, 일시적 2주택, 합산배제, 위택스,
+      장기보유, 고령자 공제, property tax, real estate tax, acquisition tax
+    aspects: 세율, 납부 기한, 분납, 기본공제
+    hints: 세금, 집, 주택, 아파트, 부동산, 공동명의, 다주택, 상가, 토지, 분양권, 오피스텔, 팔면, 사면, 공제, 납부, tax, house, apartment
+    never: 주식, 해외주식, 미국주식, 코인

@@ -1,0 +1,267 @@
+# The reader's words for income tax. The format is in docs/understanding.md.
+
+words: >-
+  납부, 부담, 부과, 나가-, 떼-, 떼이-, 떼가-, 뜯기-, 뜯어가-, 빠지-, 빠져나가-, 받-, 벌-, 버는, 버는데, 붙-, 물-, 매기-, 잡히-, 적용, 반영, 포함, 넣-, 금액, 액수, 돈, 귀속, 귀속분, 그해, 그 해, 기준, 한국, 거주자, 개인,
+  지방소득세, 지방세, 주민세 포함, 오르-, 올리-, 인상, 늘-, 줄-, 줄어들-, 아끼-, 절세, 달라지-, 바뀌-, 추가, 더, 생기-, 세율, 실효세율, 정산, 신고, 합치-,
+  pay, paid, owe, due, earn, make, making, receive, take, deduct, deducted, including, include, add, local tax, resident
+hints: 세금, 세액, 텍스, tax, taxes
+never: >-
+  법인, 비거주자, 외국인, 단일세율, 일용직, 일용, 일당, 시급, 주급, 주휴, 스톡옵션, rsu, 코인, 비트코인, 가상자산, 달러, 엔화, 유로, 해외 근무, 해외 파견, 주재원, 국외근로, 육아휴직, 휴직, 중도 입사, 중도 퇴사, 종교인, 목사,
+  상가, 토지, 부가세, 취득세, 복권, 로또, 연금 수령, 실업급여, 투잡, 두 군데, 개인사업자, 자영업, 유주택, 1주택자, 간이과세, 가산세, foreigner, flat tax, non-resident, hourly, stock option
+values:
+  year: 귀속, 귀속분, 연도, 기준
+unused_units: 년차, 평, 기타
+
+groups:
+  family:
+    words: >-
+      공제, 기본공제, 인적공제, 소득공제, 세액공제, 공제 대상, 공제 받-, 부양, 모시-, 모셔, 키우-, 살-, 사는, 같이 살-, 함께 살-, 등록, 올려, 둔, 두고, 만, 만으로, 나이, 연세, 각각, 앞으로, 밑으로, 몰아, 가족, 결혼했, 기혼, 유부남, 유부녀,
+      (소득|수입|벌이|직업)(이|은|는|도|) (없-|없이|0원), 무소득, 무직, 일(을|은|) 안 하-, 쉬고 있-, 남자, 여자, 남성, 여성, 첫째, 둘째, 셋째, 막내, 큰애, 작은애, 가구, 혼자, no income, age, aged, old, claim, support, married
+    absent: 부양가족, 공제, 다른 공제, 공제 항목, 공제받을 거, 다른 소득, 기타 소득, 추가 소득, 딴 소득, 부수입, 가족, 결혼, 비과세, 특이사항, 다른 건, 나머지, 집, 차, deduction, other income
+    values:
+      family_size: >-
+        가족, 식구, 가구, (본인|저|나|자신)(을|를|까지|) (포함|포함해서|포함하면|합쳐서), 공제대상 가족, 공제 대상 가족 수, 가족 수, 부양가족 (본인|저|나) 포함, family of, family, household of
+      dependants: 부양가족, 부양가족 수, 피부양자, 부양 인원, (본인|저|나)(을|를|) (빼고|제외|제외하고|말고|외), dependant, dependent
+      children child_ages child_birth_years: >-
+        자녀, 애, 아이, 애들, 아이들, 자식, 아들, 딸, 아들내미, 딸내미, 딸아이, 첫째, 둘째, 셋째, 막내, 큰애, 작은애, 쌍둥이, kid, child, children, son, daughter
+      school_children child_ages: 학령기 자녀, 학령기, 초등학생, 중학생, 고등학생, 초딩, 중딩, 고딩, 초등생, 초등 자녀, (초등학생|중학생|고등학생) (자녀|아이|애|아들|딸), 8세 이상 자녀
+      young_children child_ages: 미취학 자녀, 미취학, 미취학 아동, 아기, 애기, 갓난아기, 영유아, 유치원생, baby, toddler
+      parents parent_ages parent_birth_years: >-
+        부모님, 부모, 어머니, 아버지, 엄마, 아빠, 어머님, 아버님, 홀어머니, 노모, 모친, 부친, 장인, 장인어른, 장모, 시어머니, 시아버지, 시부모, 할머니, 할아버지, 조부모, parent, mother, father, mom, dad
+      disabled: 장애인
+    means:
+      spouse=true: >-
+        배우자, 아내, 와이프, 남편, 신랑, 집사람, 부인, 마누라, 외벌이, 홑벌이, 전업주부, 전업, 주부, 배우자 공제, spouse, wife, husband, my wife, my husband, my spouse
+      spouse=false: >-
+        맞벌이, 미혼, 싱글, 독신, 비혼, 솔로, 1인 가구, 혼자 살-, 혼자 사는, (배우자|아내|와이프|남편)(도|는|은|가|이|) (일하-|일해|직장인|직장 다니-|소득 있-|소득이 있-|돈 벌-), single, unmarried
+      children=1: 자녀, 애, 아이, 자식, 자녀 공제, 자녀 세액공제, kid, child
+      children=2: 애들, 아이들, 쌍둥이, 남매
+      children+=1: 아들, 딸, 아들내미, 딸내미, 딸아이, son, daughter
+      children=0: 무자녀, 딩크
+      school_children+=1: 초등학생, 중학생, 고등학생, 초딩, 중딩, 고딩, 초등생, (초등학생|중학생|고등학생) (자녀|아이|애|아들|딸)
+      young_children+=1: 아기, 애기, 갓난아기, 미취학 아동, 미취학 자녀, 유치원생, baby, toddler
+      parents=2: 부모님, 부모, 시부모, 양친, 조부모, parents
+      parents+=1: 어머니, 아버지, 엄마, 아빠, 어머님, 아버님, 홀어머니, 노모, 모친, 부친, 장인, 장인어른, 장모, 시어머니, 시아버지, 할머니, 할아버지, mother, father, mom, dad
+      newborn=true: 출산, 출산했, 태어나-, 낳-, 입양, 신생아
+      single_parent=true: 한부모, 싱글맘, 싱글대디, 혼자 키우-
+      woman_householder=true: 부녀자, 여성 세대주
+      disabled=1: 장애인, 장애, 장애인 공제
+
+  pay:
+    personal: true
+    bare: salary, age
+    monthly: meals, childcare, non_taxable, rent_paid, rent_income
+    rivals: ["family_size, dependants"]
+    words: >-
+      세전, 직장인, 회사원, 근로자, 월급쟁이, 사회초년생, 신입, 신입사원, 사원, 대리, 과장, 차장, 부장, 개발자, 정규직, 계약직, 공무원, 직원, 회사, 직장, 다니-, 일하-, 입사, 이직, 오퍼, 제안, 계약, 근로소득, 승진, 서울, 대기업, 스타트업,
+      받기로, 찍히-, 고정, 기본, 들어가-, 들어 있-, 포함돼, 퇴직금 (별도|제외|빼고|미포함), 근로소득만, 세전으로, gross, before tax, employee, job, offer, work
+    unused: 경력, 근속, 입사
+    values:
+      salary: >-
+        연봉, 년봉, 월급, 월급여, 급여, 총급여, 총급여액, 봉급, 임금, 월봉, 연소득, 연 소득, 월 소득, 소득, 근로소득, 기본급, 페이, 초봉, 세전, 계약 연봉, salary, income, wage, annual (salary|pay|income), monthly (salary|pay|income|wage), earn, make
+      meals: 식대, 식비, 비과세 식대, 식대 비과세, 중식대, 중식비, 밥값, meal allowance
+      childcare: 보육수당, 육아수당, 양육수당
+      non_taxable: 비과세, 비과세액, 비과세 수당, 자가운전보조금, 자가운전, 차량유지비, 차량 보조금, 연구활동비, 연구보조비, non-taxable, tax-free
+    means:
+      non_taxable_on_top=true: 별도, 별도로, 따로 받-, on top
+
+  claims:
+    words: >-
+      쓰-, 사용, 사용액, 지출, 긁-, 결제, 납입, 불입, 입금, 저축, 붓-, 부었, 부으면, 채우-, 들-, 들었, 가입, 가입하-, 내-, 기부하-, 무주택, 무주택자, 세대주, 원룸, 오피스텔, 투룸, 자취, 감면, 계좌, 한도까지, 꽉, 풀로, 연간, 연, 년, 1년, 일 년, 한 해, 1년간, 1년 치, 매년,
+      4대보험, 사대보험, 표준세액공제, spend, spent, put, contribute, annual, yearly, year, per year, a year, annually
+    absent: 실비, 실손, 실비 보험금, 보험금, 대출
+    values:
+      bonus: 상여, 상여금, 성과급, 보너스, 인센티브, 인센, 성과금, bonus
+      pension_premiums: 국민연금
+      health_premiums: 건강보험료, 건보료, 건강보험
+      pension_savings: 연금저축, 연저, 연저펀, 연금저축펀드, 연금저축보험, 개인연금, 연금 저축, 연금계좌, pension savings
+      irp: irp, 개인형 퇴직연금, 퇴직연금, 아이알피
+      insurance: 보험료, 보험, 보장성 보험, 실비 보험료, 실손 보험료, 자동차 보험, 자동차 보험료, 암보험, 종신보험, insurance
+      medical: 의료비, 병원비, 약값, 치료비, 수술비, 진료비, 치과, 라식, 임플란트, medical, medical expense
+      family_medical: (배우자|아내|와이프|남편|가족) (의료비|병원비)
+      fertility_medical: 난임, 난임 시술, 시험관
+      medical_refund: 실비, 실손, 실비 보험금, 실손 보험금
+      education: 교육비, 본인 교육비, 대학원, 대학원 (학비|등록금), 학비, tuition
+      child_education: (자녀|아이|애|아들|딸) (교육비|학비), 유치원비, 어린이집 비용
+      college_education: (자녀|아이|애|아들|딸) (대학|대학교|) 등록금, 대학생 자녀 등록금
+      donations: 기부금, 기부, 후원금, 후원, donation, donate
+      religious_donations: 헌금, 십일조, 시주, 교회, 성당, (교회|성당|절|종교) (기부금|기부|헌금)
+      hometown_donations: 고향사랑, 고향사랑기부, 고향사랑기부제
+      rent_paid: 월세, 월세액, 방세, 집세, 임차료, 월세 공제, 월세 세액공제, rent
+      housing_savings: 청약, 주택청약, 청약저축, 청약통장, 주택청약종합저축
+      lease_loan: 전세대출, 전세자금대출, 전세 대출 원리금, 전세대출 이자
+      mortgage_interest: 주담대, 주담대 이자, 주택담보대출, 장기주택저당차입금
+      credit_card: 신용카드, 신카, 카드, 카드값, 카드 사용액, 신용, credit card
+      debit_card: 체크카드, 체카, 직불카드, 체크, debit card
+      cash_receipts: 현금영수증, 현금
+      transit: 대중교통, 대중교통비
+      culture: 문화비, 도서, 공연, 책값
+      previous_spending: (작년|전년|전년도) 카드
+    means:
+      social_insurance=false: (4대보험|사대보험)(은|는|) (빼고|제외|없이|미가입)
+      newly_married=true: 혼인신고, 결혼 세액공제, 혼인 세액공제, 결혼 공제, 올해 결혼
+      sme_relief=true: 중소기업 감면, 중기 감면, 중소기업 소득세 감면, 중소기업 취업 감면, 소득세 감면
+      sme_relief=true sme_group=youth: 중소기업 청년, 청년 감면, 중소기업 청년 (소득세|) 감면, 중소기업 취업 청년, 청년 소득세 감면, 중기청 감면, 90% 감면
+
+  payslip:
+    words: >-
+      월, 매월, 매달, 달, 한 달, 다달이, 월별, 이번 달, 월급, 통장, 계좌, 입금, 들어오-, 찍히-, 꽂히-, 손에, 쥐-, 남-, 실제, 4대보험, 사대보험, 4대 보험료, 보험료, 국민연금, 건강보험, 건보료, 고용보험, 장기요양, 공제액, 원천징수, 이것저것,
+      (세금|소득세|4대보험|사대보험|보험료|다|이것저것)(을|를|이랑|랑|) (떼고|빼고|제하고|제외하고|공제하고|떼면|빼면|제하면|공제 후), monthly, month, per month, a month, insurance
+    values:
+      withholding_ratio: 원천징수, 원천징수 비율
+    bare: salary, age, month
+
+  letting:
+    words: >-
+      주택, 집, 아파트, 빌라, 오피스텔, 원룸, 다가구, 한 채(에서|는|를|만), 하나(에서|는|를), 그중, 보유, 소유, 가지-, 갖-, 놓-, 세입자, 들어오-, 임대, 임대하-, 세 주-, 세 놓-, 유리, 나아, 낫-, 뭐, 어느, 어떤, 분리과세분, 부분,
+      감면 (빼고|없이|제외), 직장인, 12개월, 내내
+    absent: 보증금, 감면, 다른 소득
+    unset_if_several: method
+    values:
+      rent_income: 월세, 월세 (수입|소득|수익), 임대 (수입|소득|수익), 임대료, 주택 임대 (소득|수입), 임대수입, 임대소득, 월세 받-, rental income
+      homes: 집, 주택, 아파트
+      home_price: 기준시가, 공시가, 공시가격
+      deposits: 보증금, 전세금, 전세 보증금
+      expenses: 필요경비, 경비, 비용, expenses
+      expense_rate: 경비율, 단순경비율
+    means:
+      registered=true: 등록임대, 임대 등록, 임대사업자, 임대사업자 등록, 등록 임대주택, 주택임대사업자
+      registered=false: 미등록, 미등록 임대
+      method=apart: 분리과세, 분리과세분, 분리 과세
+      method=together: 종합과세, 합산과세
+
+tools:
+  wage_tax:
+    with: family, pay, claims
+    asks: 소득세, 근로소득세, 결정세액, 갑근세, 근소세, 연말정산, 산출세액, income tax
+    words: 과세표준, 과표
+    means:
+      settlement=true: 연말정산
+      non_taxable_on_top=true: 총급여 별도
+
+  take_home:
+    with: family, pay, payslip
+    asks: >-
+      실수령, 실수령액, 실수령금, 실수령 금액, 실급여, 실지급, 실지급액, 수령액, 실 수령, 세후, 세후 (월급|급여|금액) 얼마, 월 실수령, 통장에, 손에 쥐-, 찍히-, 꽂히-, 원천징수, 원천징수액, 원천세, 간이세액, 4대보험, 사대보험, 4대 보험료, 공제액,
+      (월|매달|매월|한 달|월급에서) (소득세|세금), (세금|소득세|4대보험|사대보험|다|이것저것)(을|를|) (떼고|빼고|제하고|제외하고|떼면|빼면|제하면), take-home, take-home pay, net pay, net salary, net, after tax, paycheck
+    hints: 월급, 한 달, 매달, 들어오-, 국민연금, 건강보험, 건강보험료, 건보료, 고용보험, 고용보험료
+
+  refund:
+    with: family, pay, claims
+    asks: 환급, 환급액, 환급금, 돌려받-, 토해내-, 토해, 뱉어내-, 뱉-, 추가 납부, 추징, 13월의 월급, 기납부, 기납부세액, refund, tax refund
+    words: 연말정산, 소득세, 결정세액, 아니면, 더 내-, 더 내야, year-end settlement, back
+    values:
+      paid_tax: >-
+        기납부, 기납부세액, 기납부 소득세, (이미|미리|그동안|올해|) (낸|납부한|뗀|떼인|원천징수된|원천징수한) (세금|소득세|세액), 원천징수, 원천징수 세액, 원천징수액, 세금, 소득세, withheld, already paid
+      withholding_ratio: 원천징수, 원천징수 비율
+    means:
+      paid_by_table=true: 간이세액표, 간이세액표대로
+
+  gross_pay:
+    with: family, payslip
+    asks: 세전, 세전 (연봉|월급|급여|금액), 역산, 받으려면, 되려면, 찍히려면, 나오려면, 만들려면, gross, gross salary, before tax
+    words: 연봉, 급여, 소득세, 필요, 목표, 이상, 불러, 협상, salary, annual
+    bare: net_pay, age, month
+    needs: net_pay
+    values:
+      net_pay: 세후, 실수령, 실수령액, 세후 (월급|급여), 실수령 월급, 통장에, take-home, net, after tax
+      meals: 식대, 비과세 식대
+      non_taxable: 비과세
+
+  tax_on_base:
+    asks: 과세표준, 과표, tax base, taxable income
+    words: 소득세, 산출세액, 종합소득, 종합소득세, 종소세, 근로소득, 근로소득세, 구간, 누진공제, 기본세율, 몇 %, 몇 프로, 몇 퍼, income tax, 연, 연간, 1년
+    bare: base
+    values:
+      base: 과세표준, 과표, tax base, taxable income
+
+  withholding:
+    asks: 3.3, 3.3%, 3.3프로, 3.3퍼, 3.3퍼센트, 삼쩜삼, 8.8, 8.8%, 8.8프로, 15.4, 15.4%, 원천징수, 원천세, 이자소득세, 배당소득세, 기타소득세, 사업소득세, 배당세, withholding, withholding tax
+    hints: 프리랜서, 프리, 외주, 강연료, 강의료, 원고료, 자문료, 이자, 배당, 배당금, 기타소득, 사업소득, freelance, freelancer, dividend, interest
+    words: >-
+      실수령, 실수령액, 실지급, 실지급액, 세후, 세전, 들어오-, 입금, 지급, 통장, 남-, 받기로, 주기로, 공제, 제하-, 빼고, 빼면, 제외하고, 소득세, 소득, 일, 건, 알바, 부업, 외부, 국내, 국내 주식, 주식, 은행, 예금, 적금, 정기예금, 만기, 일회성, 한 번, 계약, 디자이너, 강사, 작가, 보내-, 송금, 처리,
+      월, 한 달, 매달, after tax, net
+    bare: amount
+    single: income_type
+    values:
+      amount: 비용, 외주비, 용역비, 강연료, 강의료, 강사료, 원고료, 자문료, 이자, 배당, 배당금, 상금, 보수, 대금, 수당, 페이, 계약금, 작업비, 인건비, 알바비, fee, payment
+    means:
+      income_type=business: 3.3, 3.3%, 3.3프로, 3.3퍼, 3.3퍼센트, 삼쩜삼, 프리랜서, 프리, 외주, 외주비, 용역, 사업소득세, freelance, freelancer
+      income_type=other: 8.8, 8.8%, 8.8프로, 기타소득세, 강연료, 원고료, 강연, 특강, 특강료, lecture fee
+      income_type=interest: 이자소득, 이자소득세, 예금 이자, 적금 이자, interest
+      income_type=dividend: 배당금, 배당소득, 배당소득세, 배당세, dividend
+      after_tax=true: 받으려면, 되려면, 맞추려면, 맞춰 주려면, 역산, 떼고 받은
+
+  share_gains:
+    asks: 주식 양도세, 주식 양도소득세, 주식 세금, capital gains tax
+    hints: >-
+      주식, 양도세, 양도소득세, 해외주식, 미국주식, 국내주식, 비상장주식, 미장, 국장, 코스피, 코스닥, 나스닥, 테슬라, 엔비디아, 애플, 삼성전자, stock, share, capital gain
+    words: >-
+      팔-, 파는, 파니, 매도, 매매, 처분, 정리, 투자, 거래, 실현, 종목, 하나는, 다른 (하나|거|건|종목), 나머지, 나-, 났, 보-, 남-, 먹-, 양도, 소득세, 통산, 합산, 상계, 기본공제, 공제, 개미, 개인 투자자, 일반, 장내, 계좌, 원화, 환산, 연, 연간, 1년, 한 해, sell, sold, selling, trading
+    never: etf, 펀드, 채권, 선물, 옵션, isa, 장외, 배당, 배당금, 증여
+    bare: gains
+    single: market
+    values:
+      gains: 이익, 수익, 차익, 양도차익, 매매차익, 순이익, 순수익, 이득, 익절, 벌-, 수익금, 플러스, gain, profit, made
+      losses: 손실, 손해, 손절, 잃-, 날리-, 까먹-, loss, lost
+      bought_for: 사서, 샀, 산, 매수, 매수가, 취득가, 매입, 원금, bought
+      sold_for: 매도가, 매도 금액, 매도액, 양도가, 판 금액, 에 팔-, sold for
+    means:
+      market=overseas: >-
+        해외, 국외, 외국, 미국, 미국주식, 미장, 나스닥, 뉴욕, 일본, 중국, 홍콩, 서학개미, 테슬라, 엔비디아, 애플, 구글, 아마존, 마소, 마이크로소프트, 팔란티어, us, american, overseas, foreign, nasdaq, tesla, nvidia
+      market=listed: 국내, 국내주식, 국장, 상장, 상장주식, 코스피, 코스닥, 한국 주식, 삼성전자, 삼전, 하이닉스, sk하이닉스, 카카오, 네이버, 현대차, domestic, kospi, kosdaq, korean stock
+      market=unlisted: 비상장, unlisted
+      major_holder=false: 소액주주, 소액 주주
+      small_company=true: 중소기업
+      small_company=false: 대기업, 중견기업
+      unsold=true: 평가 이익, 평가익, 평가 수익, 미실현, 안 팔았
+
+  retirement_tax:
+    asks: 퇴직소득세, 퇴직금 세금, 퇴직세, retirement tax, severance tax
+    hints: 퇴직금, 퇴직급여, 퇴직소득, 명퇴금, severance, severance pay, retirement pay
+    words: >-
+      퇴직, 퇴사, 그만두-, 은퇴, 정년, 명예퇴직, 희망퇴직, 회사, 직장, 소득세, 실수령, 실수령액, 세후, 세전, 일시금, 수령, 기간, 만, 채우-, 떼고, 빼고, 들어오-, 남-, 손에 쥐-, after, service, after tax
+    bare: retirement_pay, service_years, service_months
+    unused_units: 세
+    rivals: ["service_years, service_months, hired_on"]
+    values:
+      retirement_pay: 퇴직금, 퇴직급여, 퇴직소득, 명퇴금, 퇴직 위로금, severance, severance pay, retirement pay
+      service_years service_months: 근속, 근속 기간, 근속연수, 근속년수, 재직, 근무, 다니-, 일하-, 경력, worked, service
+      hired_on: 입사, 입사일
+      left_on: 퇴사, 퇴사일, 퇴직, 퇴직일
+
+  rent_tax:
+    with: family, pay, claims, letting
+    asks: 임대소득세, 분리과세, 분리과세분, 임대소득, 임대수입, 월세 (수입|소득|수익), 임대 (수입|소득|수익), 월세 받-, rental income
+    words: 소득세, 종합과세
+    bare: rent_income, homes, age
+    personal: false
+    needs: rent_income, deposits
+
+  total_income_tax:
+    with: family, pay, claims, letting
+    asks: 종합소득세, 종소세, 종합소득, 종합과세, 금융소득종합과세, global income tax
+    words: 소득세, 결정세액, 5월, 프리랜서, 부업, 사업, 개인사업자, 자영업, 투잡, 외에, 말고도, 3.3, 3.3%, 금융소득
+    personal: false
+    bare: salary, homes, age
+    values:
+      business_revenue: 매출, 매출액, 사업 수입, 수입, 수입금액, 프리랜서, 프리랜서 (수입|소득), 부업, 부업 (수입|소득), 외주, 외주 수입, revenue
+      business_income: 사업소득, 사업소득금액, 순이익, 순수익, 소득금액, business income
+      interest: 이자, 예금 이자, 금융소득, interest
+      dividends: 배당, 배당금, dividend
+      foreign_dividends: (해외|미국|해외주식|미국주식) (배당|배당금)
+      other_income: 기타소득, 강연료, 원고료
+      paid_tax: 기납부, 기납부세액, (이미|미리) 낸 세금
+
+  notes:
+    opening: 소득세 안내에서 찾기
+    asks: >-
+      소득세, 근로소득세, 종합소득세, 종소세, 지방소득세, 퇴직소득세, 연말정산, 소득공제, 세액공제, 인적공제, 기본공제 대상, 추가공제, 표준세액공제, 근로소득공제, 자녀세액공제, 비과세, 과세표준, 과표, 원천징수, 원천세, 간이세액표, 경정청구,
+      부양가족, 연금저축, irp, isa, 금융소득, 금융소득종합과세, 종합과세, 분리과세, 기타소득, 사업소득, 임대소득, 이자소득, 배당소득, 해외주식, 미국주식, 대주주, 금투세, 증권거래세, 부가세, 부가가치세, 법인세, 가산세, 근로장려금, 자녀장려금, 홈택스, 간소화,
+      국민연금, 건강보험, 건강보험료, 건보료, 고용보험, 장기요양, 4대보험, 사대보험, 고향사랑기부, 현금영수증, 중소기업 (청년|취업자|) 감면, 청년 감면, 최고세율, 누진세, 결정세액, 산출세액, 3.3, 3.3%,
+      (월세|의료비|교육비|기부금|신용카드|카드|체크카드|보험료|청약|주택청약|전세대출|주담대|부모님|배우자|맞벌이|자녀|경로우대|장애인|한부모|부녀자|안경|산후조리원|학원비)(도|는|은|) 공제,
+      (주식|코인|가상자산|비트코인|성과급|상여금|보너스|퇴직금|부업|스톡옵션|배당|이자|로또|복권)(에|도|는|은|) (세금|양도세|과세),
+      income tax, tax credit, tax deduction, year-end (tax|) settlement, tax rate, tax bracket, national pension, health insurance, vat, corporate tax, flat tax, withholding
+    aspects: 공제율, 세율, 요율, 공제 한도
+    hints: >-
+      세금, 공제, 과세, 환급, 감면, 절세, 국세청, 한도, 신고, 총급여, 월세, 의료비, 교육비, 기부금, 신용카드, 체크카드, 청약, 주식, 양도세, 배당, 프리랜서, 맞벌이, 기본공제, tax, deduction, deduct
