@@ -123,10 +123,14 @@ class Settings(BaseSettings):
 
     def secrets(self) -> list[str]:
         """The values that must never be logged."""
-        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+        return [reveal(value) for _, value in self if isinstance(value, SecretStr)]
 
     def today(self) -> date:
         return self.changgu_today or datetime.now(SEOUL).date()
+
+
+def reveal(secret: SecretStr | None) -> str:
+    return secret.get_secret_value().strip() if secret else ""
 
 
 def load_settings() -> Settings:

@@ -1,0 +1,1 @@
+"""From a claimed message to its delivered reply, for any channel."""

@@ -1,0 +1,45 @@
+"""Putting a claimed message's question to the app, so that there is a reply whatever goes wrong."""
+
+import logging
+import threading
+
+from sqlalchemy.exc import OperationalError, TimeoutError
+
+from bot.app import App
+from bot.inbox import metrics
+from bot.inbox.store import Claim
+from bot.question import Question
+from supervisor.failures import could_not_process
+from supervisor.reply import Part, Reply
+
+logger = logging.getLogger(__name__)
+
+HELP = "도움말"
+"""Asked on behalf of someone who calls the bot and says nothing."""
+STORAGE_FAULTS = (OperationalError, TimeoutError)
+"""The database is away or full. The message waits for it."""
+MOST_STARTS = 20
+"""A message that was begun this often may be what kills the process."""
+
+
+def answer(app: App, question: Question, claim: Claim, stop: threading.Event) -> Reply:
+    try:
+        reply = app.answer(question, stop) if claim.starts <= MOST_STARTS else _logged_failure(app, question)
+    except STORAGE_FAULTS:
+        raise
+    except Exception:
+        logger.exception("a question could not be answered", extra={"id": question.id})
+        reply = _logged_failure(app, question)
+    for part in reply.parts:
+        metrics.PARTS.labels(part.agent, part.answer.status).inc()
+    metrics.MODEL_CALLS.inc(reply.model_calls)
+    for direction, count in reply.tokens:
+        metrics.TOKENS.labels(direction).inc(count)
+    return reply
+
+
+def _logged_failure(app: App, question: Question) -> Reply:
+    part = Part(agent="supervisor", question=question.text, answer=could_not_process())
+    reply = Reply(id=question.id, thread=question.thread, parts=(part,), shared=question.shared)
+    app.log.record(question, reply)
+    return reply

@@ -1,0 +1,113 @@
+"""The DBOS queue. A ticket lets one worker, on any machine, go through a thread's waiting messages.
+
+Tickets hold a thread's id and no text, and a lost one is simply issued again.
+"""
+
+import logging
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer, SetEnqueueOptions
+from sqlalchemy import event
+
+from bot.storage.databases import Location, open_engine
+
+logger = logging.getLogger(__name__)
+
+# Changing any of these three would strand the tickets that an earlier release left, and block their threads.
+QUEUE, WORKFLOW, APPLICATION_VERSION = "inbox", "work_on_thread", "1"
+MOST_THREADS = 400
+"""In hand at once, in one process. Nearly all of them would be waiting for a model or a platform."""
+POLL_SECONDS = 0.2
+_ENDED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
+
+
+@dataclass(frozen=True)
+class Ticket:
+    id: str
+    thread: str
+    worker: str | None
+    """Who has taken it."""
+
+
+class Tickets:
+    def __init__(self, location: Location, worker: str, work_on: Callable[[str], None]) -> None:
+        self._location = location
+        self._worker = worker
+        self._work_on = work_on
+        self._running: set[str | None] = set()
+        self._unissued: set[str] = set()
+        # DBOS waits without end for a database that is away, which an ack cannot.
+        self._issuer = ThreadPoolExecutor(1, thread_name_prefix="tickets")
+
+    def open(self) -> None:
+        def work_on_thread(thread: str) -> None:
+            self._running.add(DBOS.workflow_id)
+            try:
+                self._work_on(thread)
+            finally:
+                self._running.discard(DBOS.workflow_id)
+
+        DBOS(config=self._config())
+        self._workflow = DBOS.workflow(name=WORKFLOW)(work_on_thread)
+        DBOS.launch()
+        self._queue = DBOS.register_queue(
+            QUEUE, partition_concurrency=1, worker_concurrency=MOST_THREADS, polling_interval_sec=POLL_SECONDS
+        )
+
+    def close(self) -> None:
+        self._issuer.shutdown(wait=False, cancel_futures=True)
+        DBOS.destroy(destroy_registry=True)
+
+    def issue(self, thread: str) -> None:
+        """Returns at once. A ticket that is still on its way to the queue serves for this call too."""
+        if thread not in self._unissued:
+            self._unissued.add(thread)
+            self._issuer.submit(self._enqueue, thread)
+
+    def live(self) -> list[Ticket]:
+        found = DBOS.list_workflows(status=["ENQUEUED", "PENDING"], load_input=False, load_output=False)
+        return [
+            Ticket(row.workflow_id, row.queue_partition_key or "", row.executor_id if row.status == "PENDING" else None)
+            for row in found
+        ]
+
+    def is_stalled(self, ticket: Ticket) -> bool:
+        """It is this worker's, and not running. For more than a moment, that means its end was never recorded."""
+        return ticket.worker == self._worker and ticket.id not in self._running
+
+    def cancel(self, tickets: Collection[Ticket]) -> None:
+        if tickets:
+            DBOS.cancel_workflows([ticket.id for ticket in tickets])
+
+    def take_over(self, worker: str) -> int:
+        return len(DBOS.recover_workflows([worker]))
+
+    def discard_ended(self) -> None:
+        if ended := DBOS.list_workflows(status=_ENDED, limit=1000, load_input=False, load_output=False):
+            DBOS.delete_workflows([each.workflow_id for each in ended])
+
+    def _enqueue(self, thread: str) -> None:
+        self._unissued.discard(thread)
+        try:
+            with SetEnqueueOptions(queue_partition_key=thread):
+                self._queue.enqueue(self._workflow, thread)
+            DBOS.wake_queue(QUEUE)
+        except Exception:
+            logger.exception("a ticket could not be issued; the next round will do it")
+
+    def _config(self) -> DBOSConfig:
+        config = DBOSConfig(
+            name="changgu",
+            application_version=APPLICATION_VERSION,
+            executor_id=self._worker,
+            serializer=DBOSPortableJSONSerializer(),
+            use_listen_notify=False,
+            log_level="ERROR",
+        )
+        if self._location.postgres_url:
+            return config | DBOSConfig(system_database_url=self._location.url("inbox"), sys_db_pool_size=6)
+        engine = open_engine(self._location, "inbox")
+        event.listen(engine, "connect", lambda connection, _: setattr(connection, "isolation_level", "IMMEDIATE"))
+        return config | DBOSConfig(system_database_engine=engine)

@@ -1,0 +1,25 @@
+"""Putting the Messenger channel together from the settings."""
+
+from bot.app import App
+from bot.inbox.inbox import Inbox
+from bot.messenger.api import GraphApi
+from bot.messenger.channel import MessengerChannel
+from bot.messenger.webhook import webhook_routes
+from bot.settings import reveal
+
+
+class MessengerConnection:
+    is_healthy = True
+
+    def __init__(self, app: App, inbox: Inbox) -> None:
+        settings = app.settings
+        self.channel = MessengerChannel(app, inbox.store, GraphApi(settings))
+        self.routes = webhook_routes(
+            inbox.accept, reveal(settings.messenger_app_secret), reveal(settings.messenger_verify_token)
+        )
+
+    def open(self) -> None:
+        """Meta calls the webhook; there is nothing to open."""
+
+    def close(self) -> None:
+        """Nor to close."""

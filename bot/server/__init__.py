@@ -1,0 +1,1 @@
+"""`changgu serve`: the channels, the workers and the console in one process."""

@@ -1,0 +1,95 @@
+"""Everything that a server runs, started and stopped in the right order."""
+
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from fastapi import FastAPI, Request, Response
+from sqlalchemy import select
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot import retention
+from bot.app import App
+from bot.console.routes import mount_console
+from bot.delivery.answering import STORAGE_FAULTS
+from bot.delivery.worker import Worker
+from bot.inbox.heartbeat import Heartbeat
+from bot.inbox.inbox import Inbox
+from bot.inbox.upkeep import Upkeep
+from bot.server.channels import connect_channels
+from bot.server.probes import probe_routes
+from bot.settings import reveal
+
+logger = logging.getLogger(__name__)
+
+CATCH_UP_SECONDS, FINISH_SECONDS = 10.0, 25.0
+RETENTION_SECONDS = 3600
+
+
+class Service:
+    def __init__(self, app: App, worker: str) -> None:
+        self._app = app
+        self._inbox = Inbox(app, worker)
+        self._heartbeat = Heartbeat(app.threads, worker)
+        self._upkeep = Upkeep(self._inbox, self._heartbeat)
+        self._stopped = threading.Event()
+        self.connections = connect_channels(app, self._inbox)
+        self.web = self._build_web()
+
+    def start(self) -> None:
+        self._app.warm_up()
+        channels = {name: connection.channel for name, connection in self.connections.items()}
+        self._heartbeat.beat()
+        self._inbox.open(Worker(self._app, self._inbox, channels).handle)
+        self._upkeep.start()
+        for connection in self.connections.values():
+            connection.open()
+        threading.Thread(target=self._expire_hourly, name="retention", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        for connection in self.connections.values():
+            connection.close()
+        with suppress(*STORAGE_FAULTS):
+            self._inbox.drain(CATCH_UP_SECONDS, FINISH_SECONDS)
+        self._upkeep.stop()
+        self._inbox.tickets.close()
+        with suppress(*STORAGE_FAULTS):
+            self._heartbeat.sign_off()
+
+    def _build_web(self) -> FastAPI:
+        web = FastAPI(openapi_url=None)
+        checks: dict[str, Callable[[], bool]] = {
+            "database": self._database_answers,
+            "workers": lambda: self._upkeep.is_healthy,
+        }
+        for name, connection in self.connections.items():
+            web.include_router(connection.routes)
+            checks[name] = partial(getattr, connection, "is_healthy")
+        web.include_router(probe_routes(checks, reveal(self._app.settings.changgu_metrics_token)))
+        for fault in STORAGE_FAULTS:
+            web.add_exception_handler(fault, _unavailable)
+        mount_console(web, self._app)
+        return web
+
+    def _database_answers(self) -> bool:
+        try:
+            with self._app.threads.connect() as connection:
+                return connection.scalar(select(1)) == 1
+        except SQLAlchemyError:
+            return False
+
+    def _expire_hourly(self) -> None:
+        while not self._stopped.is_set():
+            try:
+                retention.expire(self._app)
+            except Exception:
+                logger.exception("old text could not be erased; it will be tried again in an hour")
+            self._stopped.wait(RETENTION_SECONDS)
+
+
+def _unavailable(_: Request, error: Exception) -> Response:
+    logger.error("a request failed for want of the database", exc_info=error)
+    return Response("the database is away or full; try again", 503)

@@ -1,0 +1,120 @@
+"""Passing a question to a person, after showing the asker exactly what will be sent."""
+
+import re
+from dataclasses import dataclass
+
+from agents.common.answer import Answer
+from bot.app import App
+from bot.delivery.channel import Refused
+from bot.delivery.splitting import shorten
+from bot.inbox.message import Json, Message, Post
+from bot.slack.incoming import Origin
+from bot.slack.people import People
+from bot.slack.views import elements as ui
+from bot.slack.views.posts import replacement, to_posts, whisper
+
+_EMAIL = re.compile(r"[A-Za-z0-9._+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+")
+NOT_YOURS = "질문하신 분만 담당자에게 전달할 수 있어요."
+GONE = "이 질문은 더 이상 전달할 수 없어요. 질문을 다시 보내 주세요."
+
+
+@dataclass(frozen=True)
+class Recipient:
+    email: str | None = None
+    channel: str | None = None
+    confidential: bool = False
+
+    @property
+    def named(self) -> Json:
+        return ui.words(self.email, bold=True) if self.email else {"type": "channel", "channel_id": self.channel}
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str
+    recipient: Recipient
+
+
+class Handoff:
+    def __init__(self, app: App, people: People) -> None:
+        self._app = app
+        self._settings = app.settings
+        self._people = people
+
+    def buttons(self, answers: tuple[Answer, ...], turns: list[str], *, by_dm: bool) -> list[Json]:
+        """`turns` are the questions to pass on. The last of them drew these answers."""
+        if not (recipient := self._recipient(answers)):
+            return []
+        label = "담당자에게 비공개로 전달" if recipient.confidential else "담당자에게 묻기"
+        return [ui.button(label, "preview", f"{'dm' if by_dm else 'here'}:{','.join(turns)}")]
+
+    def respond(self, message: Message, origin: Origin) -> list[Post]:
+        draft = self._draft(message, origin)
+        if isinstance(draft, str):
+            return [whisper(draft, origin.channel, origin.root, origin.user)]
+        if message.kind == "preview":
+            return self._preview(draft, message, origin)
+        if message.kind == "cancel":
+            return [replacement(ui.paragraphs("취소했어요. 아무것도 보내지 않았어요."), origin.channel, origin.ts)]
+        return self._send(draft, message, origin)
+
+    def _recipient(self, answers: tuple[Answer, ...]) -> Recipient | None:
+        if any(answer.handoff == "confidential" for answer in answers):
+            contact = self._settings.changgu_confidential_contact
+            return Recipient(email=contact, confidential=True) if contact else None
+        if owners := _EMAIL.findall(" ".join(answer.owner for answer in answers)):
+            return Recipient(email=owners[0])
+        channel = self._settings.changgu_handoff_channel
+        return Recipient(channel=channel) if channel else None
+
+    def _draft(self, message: Message, origin: Origin) -> Draft | str:
+        """Or why there is none. It is read from the log, so it survives a restart and cannot be altered."""
+        where, _, listed = origin.value.partition(":")
+        turns = listed.split(",")
+        questions = [question for turn in turns if (question := self._app.log.question_of(turn))]
+        if any(question.speaker != message.speaker for question in questions):
+            return NOT_YOURS
+        reply = self._app.log.reply_of(turns[-1])
+        recipient = reply and self._recipient(reply.by_dm if where == "dm" else reply.shown)
+        if not reply or not recipient:
+            return GONE
+        # A message that also holds a confidential matter is never sent whole to anyone else.
+        if not recipient.confidential and any(part.answer.handoff == "confidential" for part in reply.parts):
+            return GONE
+        return Draft(shorten("\n\n".join(question.text for question in questions), ui.LONGEST_TEXT), recipient)
+
+    def _preview(self, draft: Draft, message: Message, origin: Origin) -> list[Post]:
+        dm = self._people.dm_with(origin.user)
+        decide = [
+            ui.button("보내기", "confirm", origin.value, style="primary"),
+            ui.button("취소", "cancel", origin.value),
+        ]
+        blocks = [
+            ui.rich(ui.words("아래 내용을 질문하신 분의 이름과 함께 보낼까요? 받는 곳: "), draft.recipient.named),
+            *ui.paragraphs(draft.text, kind="quote"),
+            *ui.actions(decide),
+        ]
+        if dm == origin.channel:
+            return to_posts(blocks, message.id, dm, origin.root)
+        pointer = whisper("보낼 내용을 DM에서 확인해 주세요.", origin.channel, origin.root, origin.user)
+        return [*to_posts(blocks, message.id, dm), pointer]
+
+    def _send(self, draft: Draft, message: Message, origin: Origin) -> list[Post]:
+        recipient, quotation = draft.recipient, ui.paragraphs(draft.text, kind="quote")
+        apology = ui.paragraphs(
+            f"전달하지 못했어요. {recipient.email or self._settings.changgu_contact}에게 직접 문의해 주세요."
+        )
+        failed = replacement([*apology, *quotation], origin.channel, origin.ts)
+        try:
+            channel = recipient.channel or self._people.dm_with(self._people.user_with(recipient.email or ""))
+        except Refused:
+            return [failed]
+        subject = "비공개 상담을 요청했어요." if recipient.confidential else "담당자의 답변을 기다리고 있어요."
+        blocks = [
+            ui.rich({"type": "user", "user_id": origin.user}, ui.words(f" 님이 {subject}")),
+            *quotation,
+            *ui.small("본인이 내용을 확인하고 전달했어요. 답변은 질문하신 분께 DM으로 직접 보내 주세요."),
+        ]
+        receipt = ui.rich(ui.words("전달했어요. 담당자가 직접 연락드릴 거예요. 받는 곳: "), recipient.named)
+        posts = [post.model_copy(update={"otherwise": (failed,)}) for post in to_posts(blocks, message.id, channel)]
+        return [*posts, replacement([receipt, *quotation], origin.channel, origin.ts)]

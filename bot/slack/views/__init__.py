@@ -1,0 +1,1 @@
+"""Block Kit, built by pure functions. No block holds mrkdwn, so no text can ping, link or unfurl."""
