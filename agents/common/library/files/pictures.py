@@ -32,7 +32,7 @@ def resolve_pictures(blocks: Iterable[Block], transcribe: Transcriber | None) ->
             places[outcome].append(block.page or place)
         else:
             resolved.append(block)
-            place = _place(block) or place
+            place = _place(block, place)
     return resolved, [f"{_name(where)}: {outcome}" for outcome, where in places.items()]
 
 
@@ -63,14 +63,15 @@ def _transcribe(picture: Picture, transcribe: Transcriber | None) -> tuple[list[
     return blocks, TRANSCRIBED if blocks else "a picture or scan was not read: the model found no text in it"
 
 
-def _place(block: Block) -> str:
+def _place(block: Block, last: str) -> str:
     """What to call the place in a file that has no pages."""
     if not isinstance(block, Line):
-        return ""
+        return last
     marker = marker_of(block.text)
-    if marker and marker.kind is not Kind.DIVISION:
-        return marker.label
-    return block.text if block.level else ""
+    if marker is None:
+        return block.text if block.level else last
+    is_addendum_article = last == "부칙" and marker.kind is Kind.ARTICLE
+    return last if is_addendum_article else marker.label
 
 
 def _name(places: list[int | str]) -> str:

@@ -57,7 +57,7 @@ def without_margins(placed: list[Placed], pages: int) -> list[Placed]:
 
     def is_running(each: Placed) -> bool:
         text = normalise(each.item.text)
-        if PAGE_NUMBER.fullmatch(text):
+        if PAGE_NUMBER.fullmatch(text) or re.search(rf"[|\s]{each.page} ?/ ?{pages}$", text):
             return True
         count = recurrences[_key(each)]
         if marker_of(text) or item_of(text) or text.endswith("다."):

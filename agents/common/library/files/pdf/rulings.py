@@ -1,8 +1,10 @@
 """Finds tables by their rules, be they solid, dotted, or left open at the sides."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from agents.common.library.files.pdf.lines import PrintedLine, printed_lines
@@ -11,6 +13,8 @@ from agents.common.library.files.pdf.page import Box, Letter, around
 SNAP = 3.0  # points; rules closer than this are one rule
 DASH_GAP = 4.0
 SHORTEST_RULE = 8.0
+FEWEST_ROW_RULES = 3
+HEADER_HEIGHT, TALLEST_ROW = 22.0, 250.0
 MOST_RULES = 1500  # a page with more holds a drawing
 
 
@@ -46,11 +50,43 @@ def find_tables(strokes: list[Box], letters: list[Letter]) -> tuple[list[RuledTa
     if len(level) + len(upright) > MOST_RULES:
         return [], letters
     tables = []
+    upright += _implied_uprights([rule for rule in level if not _is_crossed(rule, upright)], letters)
     frames = (table for rules in _touching(level, upright) if (table := _frame(*rules)))
     for table in sorted(frames, key=lambda table: table.box.width * table.box.height):
         tables.append(_filled(table, [letter for letter in letters if table.box.holds(letter.box)]))
         letters = [letter for letter in letters if not table.box.holds(letter.box)]
     return [table for table in tables if table.text], letters
+
+
+def _is_crossed(rule: Rule, upright: list[Rule]) -> bool:
+    return any(_reaches(rule, post.at) and _reaches(post, rule.at) for post in upright)
+
+
+def _implied_uprights(level: list[Rule], letters: list[Letter]) -> Iterator[Rule]:
+    """Where only the rows are ruled, the columns part at the gaps that run down through all of them."""
+    by_extent = defaultdict(list)
+    for rule in level:
+        by_extent[round(rule.start / SNAP), round(rule.end / SNAP)].append(rule)
+    for rules in by_extent.values():
+        if len(rules) < FEWEST_ROW_RULES:
+            continue
+        above_first = rules[0]._replace(at=rules[0].at - HEADER_HEIGHT)  # a header may have no rule over it
+        rows = (Box(upper.start, upper.at, upper.end, lower.at) for upper, lower in pairwise([above_first, *rules]))
+        for is_table, run in groupby(rows, key=lambda row: row.height < TALLEST_ROW and bool(_gaps(row, letters))):
+            box = around(run)
+            for x in _gaps(box, letters) if is_table else ():
+                yield Rule(x, box.top, box.bottom)
+
+
+def _gaps(box: Box, letters: list[Letter]) -> list[float]:
+    lines = printed_lines(letter for letter in letters if box.holds(letter.box))
+    gaps = []
+    reached = None
+    for span in sorted(span.box for line in lines for span in line.spans):
+        if reached is not None and span.left - reached > SHORTEST_RULE:
+            gaps.append((reached + span.left) / 2)
+        reached = max(reached or 0, span.right)
+    return gaps
 
 
 def _clusters(values: Iterable[float]) -> list[float]:

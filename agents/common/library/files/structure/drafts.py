@@ -44,7 +44,8 @@ class Draft:
             yield replace(section, role=Role.FORM)
         elif section.blocks:
             yield section
-        elif self.heading and not self.is_chapter:  # "제5조 정년은 60세": the heading is all that it says
+        elif self.heading and self.role is Role.RULE and not self.is_chapter:
+            # "제5조 정년은 60세": the heading is all that it says.
             yield replace(section, blocks=(Paragraph(self.heading),))
 
     def _section(self, blocks: list[Line | Grid]) -> Section:

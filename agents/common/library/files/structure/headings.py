@@ -13,7 +13,7 @@ from agents.common.library.files.structure.wording import close_up, is_phrase, w
 NUMBERED = re.compile(r"(\d{1,2}(?:[.-]\d{1,2})+(?=[. ])|\d{1,2}(?=\.(?!\d))|[Ⅰ-Ⅻ]|[IVX]{1,4}(?=\.))\.? ?(\D.*)")
 SIGNPOSTED = re.compile(r"[□■◆◇◈▣] ?([^:：]+)|[\[【](?!표)([^\]】]+)[\]】]")
 QUESTION = re.compile(r"(?:Q|질문) ?\d*[.:)] ?(.+)")
-ROMAN_LEVEL, NUMBER_LEVEL, SIGNPOST_LEVEL, EMPHASIS_LEVEL = 10, 11, 20, 30  # all below any declared level
+ROMAN_LEVEL, NUMBER_LEVEL, SIGNPOST_LEVEL, LOWEST_LEVEL = 10, 11, 20, 100  # all below any declared level
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def guess_heading(entries: Sequence[Entry], at: int) -> Heading | None:
         return None
     text, emphasised = without_notes(line.text), line.emphasis >= BOLD
     if question := QUESTION.fullmatch(text):
-        return Heading(EMPHASIS_LEVEL, "", question[1])
+        return Heading(LOWEST_LEVEL, "", question[1])
     if not is_phrase(text, 60 if emphasised else 30) or re.search("[:：]", text) or UNIT.match(text):
         return None
     if (numbered := NUMBERED.fullmatch(text)) and (emphasised or not _is_in_list(entries, at)):
@@ -47,10 +47,10 @@ def guess_heading(entries: Sequence[Entry], at: int) -> Heading | None:
     if (signposted := SIGNPOSTED.fullmatch(text)) and not any(text[0] == near[:1] for near in _beside(entries, at)):
         return Heading(SIGNPOST_LEVEL, "", close_up((signposted[1] or signposted[2]).strip()))
     following = entries[at + 1].block
-    leads = not isinstance(following, Line) or following.emphasis < line.emphasis
-    return (
-        Heading(EMPHASIS_LEVEL, "", close_up(text.strip("<> "))) if emphasised and leads and not item_of(text) else None
-    )
+    leads = not isinstance(following, Line) or following.emphasis < line.emphasis or entries[at + 1].marker
+    if not emphasised or not leads or item_of(text):
+        return None
+    return Heading(max(LOWEST_LEVEL - round(line.emphasis * 10), SIGNPOST_LEVEL + 1), "", close_up(text.strip("<> ")))
 
 
 def _beside(entries: Sequence[Entry], at: int) -> tuple[str, str]:

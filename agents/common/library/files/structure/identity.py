@@ -22,7 +22,8 @@ DOCUMENT_NAME = re.compile(
 EDITION_WORDS = r"(?:전부|일부|\d+차)? ?(?:개정|제정|수정|최종|배포|시행)[안본판용일]?|복?사본|final|draft|copy"
 EDITION_NOISE = re.compile(
     rf"[(\[<](?:[\d\s.,년월일도판차기준-]|{EDITION_WORDS}|안|v(?:er)?|rev)*[)\]>]"
-    r"|(?<![\dA-Za-z])(?:(?:19|20)\d\d(?: ?[.년-] ?\d{1,2}(?: ?[.월-] ?\d{1,2})?(?!\d)[.월일]?|년도?판?)?|\d{6}|\d{8})(?!\w)"
+    r"|(?<![\dA-Za-z])(?:(?:19|20)\d\d(?: ?[.년-] ?\d{1,2}(?: ?[.월-] ?\d{1,2})?(?!\d)[.월일]?|년도?판?)?"
+    r"|\d{6}|\d{8})(?!\w)"
     rf"|(?<![A-Za-z])(?:v|ver|rev)\.? ?\d+(?:\.\d+)*|(?<!\w)(?:{EDITION_WORDS})(?!\w)|개정[안본판]$",
     re.I,
 )
@@ -116,7 +117,9 @@ def _revised(blocks: Sequence[Block], cover: list[str]) -> date | None:
     in_cover_table = dated if re.search(HISTORY_WORDS, " ".join(cover)) and markers else []
     bare = [text for text in dated if not re.search("[가-힣]{2}", text)]
     if stated := _latest([*(revisions if len(revisions) >= len(history) else history), *notes]):
-        return max(stated, _latest(texts[at] for at in addenda) or stated)
+        # A cover may give only the day of enactment, and leave each revision to its 부칙.
+        unlisted = in_force if len(in_force) > 1 and not notes and "개정" not in "".join(history) else []
+        return max(stated, _latest([*(texts[at] for at in addenda), *unlisted]) or stated)
     months = (_day(match[1], match[2], "1") for text in bare if (match := MONTH.fullmatch(text)))
     return _latest([*(texts[at] for at in addenda), *in_force, *in_cover_table, *bare]) or next(months, None)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from agents.common.library.files.blocks import Block, Grid, Line
+from agents.common.library.files.blocks import BOLD, Block, Grid, Line
 from agents.common.library.files.model import Role, Section
 from agents.common.library.files.structure.books import Entry, split_books
 from agents.common.library.files.structure.contents import CONTENTS_TITLE
@@ -91,14 +91,16 @@ class _Splitter:
             return not self._addendum and (resumes or not in_annex)
         if marker.kind is Kind.ANNEX:
             # An article may list or cite annexes on lines of their own, and then goes on.
-            cited = self._open.role is Role.RULE and at + 1 < len(self._entries) and self._entries[at + 1].marker
-            return not (cited and self._entries[at + 1].opens(Kind.ARTICLE) and self._last_article > (0, 0))
+            return not (self._open.is_article and self._comes_before_article(at))
         if marker.kind is Kind.ARTICLE:
             if in_annex:
                 is_contract = self._open.role is Role.FORM and self._last_article == (0, 0)
                 return not self._addendum and not is_contract and _follows(marker.number, self._last_article)
             return self._has_articles and not self._is_quoted(at, marker)
         return True
+
+    def _comes_before_article(self, at: int) -> bool:
+        return at + 1 < len(self._entries) and self._entries[at + 1].opens(Kind.ARTICLE)
 
     def _is_quoted(self, at: int, marker: Marker) -> bool:
         if _follows(marker.number, self._last_article):
@@ -141,6 +143,8 @@ class _Splitter:
         if line.level:
             is_inside = holds_headings and (0 < self._open.level < line.level or line.transcribed)
             return None if is_inside else declared_heading(line)
+        if self._open.is_article and line.emphasis >= BOLD and self._comes_before_article(at):
+            return guess_heading(self._entries, at)
         if self._has_articles or self._has_declared or holds_headings:
             return None
         return guess_heading(self._entries, at)

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from agents.common.library.files.blocks import Cell, Grid, Line
 from agents.common.library.files.model import Paragraph, Table
 from agents.common.library.files.structure.markers import item_of
-from agents.common.library.files.structure.wording import close_up, is_phrase, without_notes
+from agents.common.library.files.structure.wording import close_up, is_amount, is_phrase, without_notes
 
 UNIT = re.compile(r"[(\[<]\s*(?:금액\s*)?단\s*위\s*[:：]?\s*((?:[^()\[\]<>]|\([^()]*\))+?)\s*[)\]>]|^단위 ?[:：] ?(.+)")
 NOTE = re.compile(r"[※*]|주 ?\d?[):.]|비 ?고 ?[:：)]")
@@ -82,13 +82,18 @@ def _spread(grid: Grid) -> list[Row]:
 
 
 def _text(cell: Cell | None) -> str:
-    parts = [
+    parts = _parts(cell)
+    are_pairs = all(re.search(r"\D ?:", part) for part in parts)
+    return close_up(("; " if are_pairs else " ").join(parts))
+
+
+def _parts(cell: Cell | None) -> list[str]:
+    parts = (
         close_up(without_notes(block.text)) if isinstance(block, Line) else table_of(block).text.replace("\n", "; ")
         for block in (cell.blocks if cell else ())
         if isinstance(block, Line | Grid)
-    ]
-    are_pairs = all(re.search(r"\D ?:", part) for part in parts)
-    return close_up(("; " if are_pairs else " ").join(part for part in parts if part))
+    )
+    return [part for part in parts if part]
 
 
 def _is_banner(row: Row) -> bool:
@@ -128,19 +133,32 @@ def _column_name(cells: tuple[Cell | None, ...]) -> str:
 
 
 def _body(rows: list[Row], header: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[tuple[str, ...], ...]]:
-    """The rows as text. A banner among them heads a group, and becomes a first column."""
+    """The rows as text. Banners among them go in a new first column, and one that heads a group is repeated."""
     grouped = any(map(_is_banner, rows))
     body: list[tuple[str, ...]] = []
     group = ""
     above: list[str] = []
-    for row in rows:
-        texts = [_text(cell) for cell in row]
-        if _is_banner(row) and len(rows) > 1:
-            group, above = texts[0], []
-        elif tuple(texts) != header:
-            above = _filled_down(texts, above) if header and above else texts
-            body.append((group, *above) if grouped else tuple(above))
+    for row, following in zip_longest(rows, rows[1:]):
+        if _is_banner(row):
+            heads_group = following and not _is_banner(following) and is_phrase(_text(row[0]))
+            group, above = _text(row[0]) if heads_group else "", []
+            body += [] if heads_group else [(_text(row[0]), *[""] * len(row))]
+            continue
+        for texts in _unstacked(row):
+            if tuple(texts) != header:
+                above = _filled_down(texts, above) if header and above else texts
+                body.append((group, *above) if grouped else tuple(above))
     return ("", *header) if grouped and header else header, tuple(body)
+
+
+def _unstacked(row: Row) -> list[list[str]]:
+    """Several rows may be typed into one, a line each: 사원/대리 in one cell and 10만원/20만원 in the next."""
+    stacks = [_parts(cell) for cell in row]
+    tall = [stack for stack in stacks if len(stack) > 1]
+    has_amounts = any(all(map(is_amount, stack)) for stack in tall)
+    if len(tall) < 2 or len({len(stack) for stack in tall}) > 1 or not has_amounts:
+        return [[_text(cell) for cell in row]]
+    return [[stack[n] if len(stack) > 1 else "".join(stack) for stack in stacks] for n in range(len(tall[0]))]
 
 
 def _filled_down(texts: list[str], above: list[str]) -> list[str]:

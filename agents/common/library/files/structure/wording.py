@@ -15,6 +15,7 @@ AMENDMENT_NOTE = re.compile(
 DELETION_NOTE = re.compile(
     r"[<〈＜\[(]\s*(?:본?[조항호]\s*)?삭\s*제[\d\s.,'‘’년월일:-]*[>〉＞\])]|삭\s*제\s*[<〈＜\[(][\d\s.,년월일-]+[>〉＞\])]"
 )
+AMOUNT = re.compile(r"[$₩]?\d[\d,.]* ?(?:[천만억]* ?원|일|개월|시간|회|%|달러)?")
 SENTENCE_END = re.compile(r"(?:[다요까오음함됨임것a-z)][.?!]|[한된니있없는이같]다|[세해에예어]요)[\"”’)]?$")
 
 
@@ -38,6 +39,11 @@ def close_up(text: str) -> str:
 
 def is_sentence(text: str) -> bool:
     return SENTENCE_END.search(without_notes(text)[-8:]) is not None
+
+
+def is_amount(text: str) -> bool:
+    """A number and its unit, and nothing else."""
+    return AMOUNT.fullmatch(text) is not None
 
 
 def is_phrase(text: str, longest: int = 40) -> bool:

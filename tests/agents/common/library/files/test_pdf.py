@@ -99,3 +99,20 @@ def test_a_failed_transcription_leaves_the_picture_unread(read):
     document = read(RATES, transcribe=transcribe)
     assert "not read, because transcribing it failed (the model is down)" in document.warnings[0]
     assert not any(section.transcribed for section in document.sections)
+
+
+def test_a_table_ruled_only_between_its_rows_keeps_wrapped_and_empty_cells(read):
+    rules = "".join(stroke(60, y, 500, y) for y in (156, 172, 204))
+    page = (
+        lines("구분", "결혼", "사망") + lines("휴가", "", "5일", x=200) + lines("비고", "화환", "조화,", "용품", x=350)
+    )
+    assert rows_of(read(pdf(page + rules))) == ["구분: 결혼 / 비고: 화환", "구분: 사망 / 휴가: 5일 / 비고: 조화, 용품"]
+
+
+def test_rows_typed_into_one_row_are_parted(read):
+    page = (
+        table([["직급", "금액"], ["사원", "10만원"], [None, None]], 200)
+        + text("대리", 65, 250)
+        + text("20만원", 215, 250)
+    )
+    assert rows_of(read(pdf(page))) == ["직급: 사원 / 금액: 10만원", "직급: 대리 / 금액: 20만원"]

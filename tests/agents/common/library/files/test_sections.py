@@ -91,7 +91,8 @@ def test_two_rule_books_in_one_file_are_told_apart(read):
 
 def test_numbered_headings_are_sections_and_numbered_lists_are_not(read):
     document = read(
-        "1. 휴가\n1.1 신청\n다음 순서로 합니다.\n1. 팀장 보고\n2. 전자결재\n1.2 취소\n전날까지 합니다.\n2. 경비\n실비입니다."
+        "1. 휴가\n1.1 신청\n다음 순서로 합니다.\n1. 팀장 보고\n2. 전자결재\n"
+        "1.2 취소\n전날까지 합니다.\n2. 경비\n실비입니다."
     )
     assert [(section.chapter, section.name) for section in document.sections] == [
         ("1 휴가", "1.1(신청)"),

@@ -87,3 +87,10 @@ def test_a_linked_picture_is_reported_where_it_stands(read):
 def test_hard_wrapped_lines_are_joined(read):
     wrapped = "제1조(휴가) 회사는 직원이 청구하는 경우에는 업무에 지장이 없는 범위에서 휴가\n를 주어야 한다."
     assert read(wrapped, "a.txt").sections[0].text.endswith("범위에서 휴가를 주어야 한다.")
+
+
+def test_a_sentence_across_the_middle_of_a_table_is_kept(read):
+    document = read(
+        "<table><tr><td>구분<td>일수<tr><td>결혼<td>5일<tr><td colspan=2>휴일은 뺀다.<tr><td>사망<td>3일</table>"
+    )
+    assert rows_of(document) == ["구분: 결혼 / 일수: 5일", "휴일은 뺀다.", "구분: 사망 / 일수: 3일"]
