@@ -97,7 +97,7 @@ def donation_credit(claims: Claims, income: int, rules: Rules) -> Step:
     rule = rules["donation_credit"]
     limit: Exact = income * rule.rate("limit")
     if claims.religious_donations:
-        beside = min(income * rule.rate("limit_beside_religious"), claims.donations)
+        beside = min(cut(income * rule.rate("limit_beside_religious")), claims.donations)
         limit = income * rule.rate("religious_limit") + beside
     given = min(claims.donations + claims.religious_donations, limit)
     return less("기부금 세액공제", cut(rule.scale().progressive(given)), rule)

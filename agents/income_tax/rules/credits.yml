@@ -23,6 +23,8 @@ child_credit:
     amounts: {0: 250_000, 1: 300_000, 2: 400_000}
   2026-01-01:
     age: 9  # 부칙 제21548호 제2조 overrides the article's 13
+  2027-01-01:
+    age: 10
 
 # Children born in this year are outside the phase-in, so the article's own age holds for them.
 child_credit_exception:

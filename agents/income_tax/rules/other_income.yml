@@ -62,6 +62,8 @@ dividend_gross_up:
   checked: 2026-12-25
   2024-01-01:
     rate: 10%  # 부칙 제21221호 holds back the article's 11% until 2027
+  2027-01-01:
+    rate: 11%
 
 dividend_credit:
   article: 소득세법 제56조

@@ -10,6 +10,8 @@ national_pension:
     base_unit: 1_000  # 시행령 제5조
   2026-01-01:
     rate: 4.75%  # the 부칙 of 2025-04-02, 제4조, overrides the article's 6.5%
+  2027-01-01:
+    rate: 5%
 
 # Set by a yearly notice (고시).
 pension_base:
