@@ -58,6 +58,7 @@ class AboutPerson(Arguments):
     team: Team = None
     me: Me = False
     detail: Annotated[Detail | None, OneOf("항목", options=DETAILS)] = None
+    page: Page = 1
 
 
 class Members(Arguments):

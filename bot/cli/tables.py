@@ -1,5 +1,115 @@
+"""Importing, listing and removing the company's tables."""
+
+import json
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
+
+if TYPE_CHECKING:
+    from agents.common.records.importing import TableReport
+
+_CONTENTS = {
+    "people": "the roster",
+    "assets": "the asset ledger",
+    "projects": "the project list",
+    "leave": "the leave balances",
+    "faq": "the FAQ",
+}
+_SKIPPED_SHOWN = 20
+
+
+class DateOrder(StrEnum):
+    ymd = "ymd"
+    mdy = "mdy"
+    dmy = "dmy"
 
 
 def register(cli: typer.Typer, importing: typer.Typer) -> None:
-    pass
+    for kind, content in _CONTENTS.items():
+        importing.command(kind, help=f"Replace {content} with a CSV or Excel file's rows.")(_importer(kind))
+    tables = typer.Typer(help="List or remove the imported tables.", no_args_is_help=True)
+    tables.command("list")(list_tables)
+    tables.command("remove")(remove)
+    cli.add_typer(tables, name="tables")
+
+
+def _importer(kind: str) -> Callable[..., None]:
+    def run(
+        file: Annotated[Path, typer.Argument(metavar="FILE", readable=False)],
+        dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would happen, and store nothing.")] = False,
+        force: Annotated[bool, typer.Option("--force", help="Go ahead even if over half of the rows go.")] = False,
+        as_json: Annotated[bool, typer.Option("--json", help="Print the report, with every record, as JSON.")] = False,
+        sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The sheet to read, or '*' for all.")] = None,
+        column: Annotated[
+            list[str] | None,
+            typer.Option(metavar="FIELD=HEADER", help="A field's column, by header or letter; FIELD= leaves it out."),
+        ] = None,
+        date_order: Annotated[DateOrder | None, typer.Option(help="How to read a date such as 03/04/2024.")] = None,
+    ) -> None:
+        from agents.common.records.importing import import_table
+        from bot.app import App
+
+        columns = _columns(column or [])
+        app = App()
+        report = import_table(
+            app.knowledge,
+            kind,
+            file,
+            today=app.settings.today(),
+            dry_run=dry_run,
+            force=force,
+            sheet=sheet,
+            columns=columns,
+            date_order=date_order,
+        )
+        typer.echo(json.dumps(vars(report), ensure_ascii=False, default=vars) if as_json else _describe(report))
+
+    return run
+
+
+def _columns(pairs: list[str]) -> dict[str, str]:
+    if any("=" not in pair for pair in pairs):
+        raise typer.BadParameter("write it as FIELD=HEADER, such as name=성명", param_hint="--column")
+    return {field.strip(): header.strip() for field, _, header in (pair.partition("=") for pair in pairs)}
+
+
+def _describe(report: "TableReport") -> str:
+    changes, width = report.changes, max(map(len, report.mapping))
+    lines = [f"Columns of the sheet {report.sheet}:" if report.sheet else "Columns:"]
+    lines += [f"  {field:<{width}}  <- {header}" for field, header in report.mapping.items()]
+    if report.dropped:
+        lines.append(f"Not stored: {', '.join(report.dropped)}")
+    shown = report.skipped[:_SKIPPED_SHOWN] if report.stored else report.skipped
+    lines += [f"Skipped row {skipped.row}: {skipped.reason}" for skipped in shown]
+    if len(shown) < len(report.skipped):
+        lines.append(f"Skipped {len(report.skipped) - len(shown):,} more rows; --dry-run lists them all")
+    lines += [f"Warning: {warning}" for warning in report.warnings]
+    lines.append(
+        f"{'Imported' if report.stored else 'Would import'} {len(report.rows):,} rows of {report.kind}: "
+        f"{changes.added:,} added, {changes.changed:,} changed, {changes.removed:,} removed, "
+        f"{changes.unchanged:,} unchanged."
+    )
+    if not report.stored:
+        lines.append("Nothing was stored." + (" Losing over half of the rows takes --force." * report.needs_force))
+    return "\n".join(lines)
+
+
+def list_tables(demo: Annotated[bool, typer.Option("--demo", help="List the fictional company's.")] = False) -> None:
+    """Show each table's size, and when it was imported."""
+    from agents.common.records.store import stored_tables
+    from bot.app import App
+
+    for table in stored_tables(App(demo=demo).knowledge):
+        origin = f"imported {table.imported_on} from {table.file}" if table.imported_on else "never imported"
+        typer.echo(f"{table.kind:<9}{table.rows:>8,} rows  {origin}")
+
+
+def remove(table: Annotated[str, typer.Argument(metavar="TABLE", help=", ".join(_CONTENTS))]) -> None:
+    """Erase one table."""
+    from agents.common.records.store import remove_table
+    from bot.app import App
+
+    typer.echo(f"Removed {remove_table(App().knowledge, table):,} rows of {table}.")

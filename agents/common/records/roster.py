@@ -1,8 +1,9 @@
 """Who works here."""
 
+from collections.abc import Mapping
 from datetime import date
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from agents.common.knowledge import Knowledge
 from agents.common.records.tables import people
@@ -13,3 +14,28 @@ def has_left(knowledge: Knowledge, email: str, today: date) -> bool:
     with knowledge.engine.connect() as connection:
         ends = connection.scalars(select(people.c.gone_from).where(people.c.email == email.strip().lower())).all()
     return bool(email.strip() and ends) and max(ends) <= today
+
+
+def leavers(knowledge: Knowledge, today: date) -> frozenset[str]:
+    """Every address for which `has_left` holds."""
+    addresses = select(people.c.email).where(people.c.email != "").group_by(people.c.email)
+    with knowledge.engine.connect() as connection:
+        return frozenset(connection.scalars(addresses.having(func.max(people.c.gone_from) <= today)))
+
+
+def name_of(knowledge: Knowledge, email: str) -> str | None:
+    query = select(people.c.name).where(people.c.email == email.strip().lower(), people.c.email != "")
+    with knowledge.engine.connect() as connection:
+        return connection.scalar(query.order_by(people.c.gone_from.desc()).limit(1))
+
+
+def employment(person: Mapping[str, str]) -> tuple[date, date]:
+    """The first day on which someone counts as staff, and the first on which they no longer do."""
+    unstarted = date.max if person["status"] == "incoming" else date.min
+    unended = date.min if person["status"] == "left" else date.max
+    return _day(person["hired_on"]) or unstarted, _day(person["left_on"]) or unended
+
+
+def _day(text: str) -> date | None:
+    """A month or a year stands for its first day."""
+    return date.fromisoformat(f"{text}-01-01"[:10]) if text else None

@@ -1,8 +1,26 @@
-"""The stored tables. The first five hold what was imported; the rest are derived from them for quick look-ups."""
+"""The stored tables. The first six hold what was imported; the rest are derived from them for quick look-ups."""
 
-from sqlalchemy import Boolean, Column, Date, Float, Index, Integer, String, Table
+from collections.abc import Iterable, Mapping
+from itertools import islice
+
+from sqlalchemy import Boolean, Column, ColumnElement, Connection, Date, Float, Index, Integer, String, Table
 
 from agents.common.knowledge import metadata
+
+SUBJECT = "records"
+"""The edition that changes with any table."""
+
+_BATCH = 5_000
+
+
+def refill(
+    connection: Connection, table: Table, rows: Iterable[Mapping[str, object]], *only: ColumnElement[bool]
+) -> None:
+    """Replace a table's rows, or those that meet the conditions."""
+    connection.execute(table.delete().where(*only))
+    remaining = iter(rows)
+    while batch := list(islice(remaining, _BATCH)):
+        connection.execute(table.insert(), batch)
 
 
 def _texts(*names: str) -> list[Column[str]]:
@@ -27,7 +45,7 @@ people = Table(
     Column("hired_on", String, nullable=False),
     Column("left_on", String, nullable=False),
     Column("first_day", Date, nullable=False),
-    Column("gone_from", Date, nullable=False),
+    Column("gone_from", Date, nullable=False, index=True),
     _reference(),
     Index("ix_people_email", "email"),
 )
@@ -38,10 +56,11 @@ assets = Table(
     _position(),
     *_texts("tag", "name", "category", "model", "maker", "serial", "location", "acquired_on", "status"),
     *_texts("holder", "holder_number", "holder_email", "team", "state", "tag_key"),
+    Column("quantity", Integer, nullable=False),
     Column("item_id", Integer, nullable=False),
     _reference(),
     Index("ix_assets_tag_key", "tag_key"),
-    Index("ix_assets_item", "item_id", "state"),
+    Index("ix_assets_item", "item_id", "state", "reference", "quantity"),
     Index("ix_assets_state", "state"),
 )
 

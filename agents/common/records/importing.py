@@ -1,0 +1,145 @@
+"""Replacing a table with a file's rows: all of them, or nothing."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from agents.common.errors import ChangguError
+from agents.common.knowledge import Knowledge
+from agents.common.records import store
+from agents.common.records.index.linking import Unlinked
+from agents.common.records.kinds import KINDS, Record
+from agents.common.records.roster import employment
+from agents.common.records.understanding.duplicates import identity
+from agents.common.records.understanding.notes import Notes, Skipped
+from agents.common.records.understanding.table import Understood, understand
+from agents.common.records.understanding.values.dates import ORDERS
+
+
+@dataclass(frozen=True)
+class Changes:
+    added: int
+    changed: int
+    removed: int
+    unchanged: int
+
+
+@dataclass(frozen=True)
+class TableReport:
+    kind: str
+    sheet: str
+    mapping: dict[str, str]
+    """The header of the column that filled each field."""
+    dropped: list[str]
+    """The headers of the other columns, which were not stored."""
+    rows: list[Record]
+    skipped: list[Skipped]
+    warnings: list[str]
+    changes: Changes
+    needs_force: bool
+    """The table would shrink to less than half."""
+    stored: bool
+
+
+def import_table(
+    knowledge: Knowledge,
+    kind: str,
+    path: Path,
+    *,
+    today: date,
+    dry_run: bool = False,
+    force: bool = False,
+    sheet: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    date_order: str | None = None,
+) -> TableReport:
+    """`columns` names a field's column by its header or letter; an empty name leaves the field out."""
+    _check_options(kind, columns or {}, date_order)
+    notes, file = Notes(), unicodedata.normalize("NFC", path.name).encode(errors="replace").decode()
+    try:
+        table = understand(path, KINDS[kind], sheet or None, columns or {}, date_order, notes)
+    except ChangguError as error:
+        raise ChangguError(f"{file}: {error}") from None
+    _review(kind, table, today, notes)
+    with knowledge.engine.begin() as connection:
+        if not dry_run:
+            store.lock(connection)
+        changes = _compare(connection, kind, table.records)
+        before = changes.changed + changes.removed + changes.unchanged
+        needs_force = len(table.records) * 2 < before
+        if needs_force and not (force or dry_run):
+            raise ChangguError(
+                f"{file} has {len(table.records):,} usable rows, and {kind} has {before:,} now; "
+                "nothing was changed. See why with --dry-run, or pass --force to lose over half of them"
+            )
+        if not dry_run:
+            _report_links(store.replace(connection, kind, table.records, store.Origin(file, table.as_of, today)), notes)
+    skipped = sorted(notes.skipped, key=lambda each: each.row)
+    return TableReport(
+        kind=kind,
+        sheet=table.sheet,
+        mapping=table.mapping,
+        dropped=table.dropped,
+        rows=table.records,
+        skipped=skipped,
+        warnings=notes.warnings,
+        changes=changes,
+        needs_force=needs_force,
+        stored=not dry_run,
+    )
+
+
+def _check_options(kind: str, columns: Mapping[str, str], date_order: str | None) -> None:
+    store.check_kind(kind)
+    fields = [field.name for field in KINDS[kind].fields]
+    for field in columns:
+        if field not in fields:
+            raise ChangguError(f'{kind} has no field "{field}"; its fields are {", ".join(fields)}')
+    if date_order and date_order not in ORDERS:
+        raise ChangguError(f"the date order must be one of {', '.join(ORDERS)}")
+
+
+def _review(kind: str, table: Understood, today: date, notes: Notes) -> None:
+    """Warn of what is no fault of any row, and will still disappoint."""
+    records = table.records
+    if not records:
+        notes.warn("the table has no usable rows")
+    if kind == "people":
+        current = [person for person in records if (span := employment(person))[0] <= today < span[1]]
+        if not current:
+            notes.warn("the roster has 0 current staff")
+        if records and not any(person["team"] for person in records):
+            notes.warn("there is no department column, so questions about teams cannot be answered")
+        if unmatched := sum(not person["email"] for person in current):
+            notes.warn(f"{unmatched:,} of the current staff have no e-mail, so they cannot ask about themselves")
+        if shared := sum(count > 1 for count in Counter(filter(None, (each["email"] for each in current))).values()):
+            notes.warn(f"{shared:,} e-mail address(es) belong to several people, and identify none of them")
+    if kind == "leave" and (stale := sorted({each["year"] for each in records if (each["year"] or 9999) < today.year})):
+        notes.warn(f"balances for {', '.join(map(str, stale))} are stale, and answers will say so")
+
+
+def _compare(connection: Connection, kind: str, records: list[Record]) -> Changes:
+    fields = list(records[0]) if records else []
+    new = Counter(tuple(record.values()) for record in records)
+    old = Counter(store.stored_values(connection, kind, fields))
+    unchanged = (new & old).total()
+    came, went = (
+        Counter(identity(kind, dict(zip(fields, values, strict=True))) for values in rows.elements() if values)
+        for rows in (new - old, old - new)
+    )
+    changed = sum(count for key, count in (came & went).items() if key)
+    return Changes(new.total() - unchanged - changed, changed, old.total() - unchanged - changed, unchanged)
+
+
+def _report_links(unlinked: Mapping[str, Unlinked], notes: Notes) -> None:
+    for kind, counts in unlinked.items():
+        rows = "managers named in people" if kind == "people" else f"people named in {kind}"
+        if counts.ambiguous:
+            notes.warn(f"{counts.ambiguous:,} of the {rows} fit several namesakes; add their employee number or e-mail")
+        if counts.unknown:
+            notes.warn(f"{counts.unknown:,} of the {rows} are not in the roster")

@@ -1,0 +1,45 @@
+"""The teams that the tables name, as one tree."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from agents.common.records.index.vocabulary import Entry, Sort
+from agents.common.records.naming import key_of, team_stem
+
+Path = tuple[str, ...]
+
+
+class Organisation:
+    """Gives each team one id, however it is spaced and however many of its upper levels are written."""
+
+    def __init__(self) -> None:
+        self.paths: list[Path] = []
+        self._keys: list[Path] = []
+        self._by_name: defaultdict[str, list[int]] = defaultdict(list)
+
+    def matching(self, path: Path) -> list[int]:
+        """Two divisions may each have a team of one name."""
+        keys = tuple(map(key_of, path))
+        ending_so = [team for team in self._by_name[keys[-1]] if self._keys[team][-len(keys) :] == keys]
+        return [team for team in ending_so if self._keys[team] == keys] or ending_so
+
+    def place(self, path: Path) -> int:
+        """The team's id; it is added if no single team fits. Place the longest paths first."""
+        found = self.matching(path)
+        if len(found) == 1:
+            return found[0]
+        above = self.paths[self.place(path[:-1])] if len(path) > 1 else ()
+        self._by_name[key_of(path[-1])].append(len(self.paths))
+        self.paths.append((*above, path[-1]))
+        self._keys.append(tuple(map(key_of, self.paths[-1])))
+        return len(self.paths) - 1
+
+    def entries(self) -> Iterator[Entry]:
+        for team, keys in enumerate(self._keys):
+            name, stem = keys[-1], team_stem(keys[-1])
+            yield stem, Sort.TEAM_STEM, team
+            # A team called just 디자인 or Sales is an ordinary word until 팀 follows it.
+            yield (name if name != stem else f"{name}팀"), Sort.TEAM, team
+            if len(keys) > 1:
+                yield keys[-2] + name, Sort.TEAM, team
+                yield "".join(keys), Sort.TEAM, team

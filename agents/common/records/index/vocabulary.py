@@ -1,0 +1,110 @@
+"""The dictionary of names that a message is looked up in."""
+
+import re
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+
+from sqlalchemy import Connection
+
+from agents.common.records import tables
+from agents.common.records.kinds import Record
+from agents.common.records.naming import key_of, number_key
+
+ITEM_FIELDS = ("category", "name", "model", "maker")
+LONGEST_KEY = 60
+
+_MARKED_NAMESAKE = re.compile(r"([가-힣]{2,5})[a-z\d]")
+_KOREAN_NAME = re.compile(r"(?:남궁|황보|제갈|선우|독고|[가-힣])([가-힣]{2})")
+_DISTINCT_WORD = re.compile(r"[a-z]+\d\w+|[a-z]{7,}")
+
+
+class Sort(StrEnum):
+    """What a key is. Some count as a name only where the words around them say so."""
+
+    PERSON = "person"
+    NICKNAME = "nickname"
+    GIVEN_NAME = "given_name"
+    NUMBER = "number"
+    OUTSIDE_ROSTER = "outside_roster"
+    TITLE = "title"
+    DUTY = "duty"
+    TEAM = "team"
+    TEAM_STEM = "team_stem"
+    ITEM = "item"
+    ITEM_WORD = "item_word"
+    PROJECT = "project"
+    PROJECT_WORD = "project_word"
+
+
+Entry = tuple[str, Sort, int]
+"""A key, its sort, and the id of the person, team or project (0 for the other sorts)."""
+
+
+def write_names(connection: Connection, source: str, entries: Iterable[Entry]) -> None:
+    rows = (
+        {"key": key, "sort": sort.value, "target": target, "source": source}
+        for key, sort, target in dict.fromkeys(entries)
+        if 0 < len(key) <= LONGEST_KEY
+    )
+    tables.refill(connection, tables.names, rows, tables.names.c.source == source)
+
+
+def index_people(connection: Connection, people: list[Record]) -> None:
+    entries = [(key, sort, position) for position, person in enumerate(people) for key, sort in _known_as(person)]
+    entries += [(key_of(person[field]), Sort.TITLE, 0) for person in people for field in ("rank", "role")]
+    write_names(connection, "people", entries)
+
+
+def name_keys(name: str) -> set[str]:
+    """김민수B is also a 김민수, and a Western name may be written in either order."""
+    key, words = key_of(name), name.split()
+    marked = _MARKED_NAMESAKE.fullmatch(key)
+    return {key, marked[1] if marked else key, key_of("".join(words[-1:] + words[:-1])) if name.isascii() else key}
+
+
+def nickname_keys(nickname: str) -> set[str]:
+    return {key_of(each) for each in re.split(r"[,/]", nickname)} - {""}
+
+
+def duties_of(text: str) -> list[str]:
+    return [duty.strip() for duty in re.split(r"[,;·]|(?<=[가-힣])\s*/", text) if key_of(duty)]
+
+
+def _known_as(person: Record) -> Iterator[tuple[str, Sort]]:
+    yield from ((key, Sort.PERSON) for key in name_keys(person["name"]))
+    yield key_of(person["email"]), Sort.PERSON
+    yield number_key(person["number"]), Sort.NUMBER
+    yield from ((key, Sort.NICKNAME) for key in nickname_keys(person["nickname"]))
+    if spelled := re.fullmatch(r"([a-z]{2,}[._-][a-z]{2,})\d*@.*", person["email"]):
+        yield key_of(spelled[1]), Sort.NICKNAME
+    if korean := _KOREAN_NAME.fullmatch(person["name"]):
+        yield korean[1], Sort.GIVEN_NAME
+    elif " " in person["name"]:
+        yield key_of(person["name"].split()[0]), Sort.NICKNAME
+    yield from ((key_of(duty)[:LONGEST_KEY], Sort.DUTY) for duty in duties_of(person["duties"]))
+
+
+def index_items(connection: Connection, assets: list[Record]) -> list[int]:
+    """Store each distinct make of asset once. Returns each asset's item id."""
+    items: dict[tuple[str, ...], int] = {}
+    ids = [items.setdefault(tuple(asset[field] for field in ITEM_FIELDS), len(items)) for asset in assets]
+    rows = (dict(zip(ITEM_FIELDS, item, strict=True), id=position) for item, position in items.items())
+    tables.refill(connection, tables.items, rows)
+    texts = dict.fromkeys(text for item in items for text in item)
+    write_names(connection, "assets", (entry for text in texts for entry in _item_entries(text)))
+    return ids
+
+
+def _item_entries(text: str) -> Iterator[Entry]:
+    yield key_of(text), Sort.ITEM, 0
+    for position, key in enumerate(map(key_of, text.split())):
+        distinct = (position == 0 and len(key) > 2 and not key.endswith("용")) or _DISTINCT_WORD.fullmatch(key)
+        yield key, Sort.ITEM if distinct else Sort.ITEM_WORD, 0
+
+
+def index_projects(connection: Connection, projects: list[Record]) -> None:
+    entries = []
+    for position, project in enumerate(projects):
+        entries.append((key_of(project["name"]), Sort.PROJECT, position))
+        entries += [(key_of(word), Sort.PROJECT_WORD, 0) for word in project["name"].split()]
+    write_names(connection, "projects", entries)

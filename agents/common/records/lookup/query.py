@@ -1,0 +1,60 @@
+"""The one door through which look-ups read."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from sqlalchemy import ColumnElement, Row, Select, bindparam
+
+from agents.common.core import Scope
+from agents.common.records import tables
+from agents.common.records.store import Origin
+
+T = TypeVar("T")
+
+PAGE_SIZE = 20
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    entries: Sequence[T]
+    number: int
+    total: int
+    """Entries on all pages."""
+
+    @property
+    def last(self) -> int:
+        return _last_page(self.total)
+
+
+def fetch(scope: Scope, query: Select[Any]) -> Sequence[Row[Any]]:
+    if not scope.inside:
+        raise PermissionError("the company's records are for its own people")
+    with scope.knowledge.engine.connect() as connection:
+        return connection.execute(query).all()
+
+
+def window(number: int, total: int) -> tuple[int, slice]:
+    """The page's number, which is the last if there are not that many, and its share of the entries."""
+    number = min(number, _last_page(total))
+    return number, slice((number - 1) * PAGE_SIZE, number * PAGE_SIZE)
+
+
+def page_of(entries: Sequence[T], number: int) -> Page[T]:
+    number, share = window(number, len(entries))
+    return Page(entries[share], number, len(entries))
+
+
+def among(column: ColumnElement[Any], ids: Iterable[int]) -> ColumnElement[bool]:
+    """IN, for more ids than a database takes as parameters."""
+    return column.in_(bindparam(None, sorted(ids), type_=column.type, expanding=True, literal_execute=True))
+
+
+def origin_of(scope: Scope, kind: str) -> Origin | None:
+    """None if that table was never imported."""
+    rows = fetch(scope, tables.imports.select().where(tables.imports.c.kind == kind))
+    return Origin(rows[0].file, rows[0].as_of, rows[0].imported_on) if rows else None
+
+
+def _last_page(total: int) -> int:
+    return max(1, -(-total // PAGE_SIZE))

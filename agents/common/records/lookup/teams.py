@@ -1,0 +1,54 @@
+"""Teams, and the levels above and below them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from sqlalchemy import func, or_, select
+
+from agents.common.core import Scope
+from agents.common.records.index.vocabulary import Sort
+from agents.common.records.lookup.names import targets_of
+from agents.common.records.lookup.people import employed
+from agents.common.records.lookup.query import among, fetch
+from agents.common.records.naming import LEVEL, key_of
+from agents.common.records.tables import memberships, people, teams
+
+
+@dataclass(frozen=True)
+class Team:
+    id: int
+    path: str
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition(LEVEL)[2]
+
+    @property
+    def full_name(self) -> str:
+        return self.path.replace(LEVEL, " ")
+
+
+def all_teams(scope: Scope) -> list[Team]:
+    return [Team(*row) for row in fetch(scope, teams.select().order_by(teams.c.id))]
+
+
+def teams_by_id(scope: Scope, ids: Iterable[int]) -> list[Team]:
+    return [Team(*row) for row in fetch(scope, teams.select().where(among(teams.c.id, ids)).order_by(teams.c.id))]
+
+
+def teams_called(scope: Scope, name: str) -> list[Team]:
+    key = key_of(name)
+    stem = key.removesuffix("부서").removesuffix("team")
+    return teams_by_id(scope, targets_of(scope, [key], Sort.TEAM) or targets_of(scope, [stem], Sort.TEAM_STEM))
+
+
+def with_subteams(scope: Scope, team: Team) -> list[int]:
+    below = teams.c.path.startswith(team.path + LEVEL, autoescape=True)
+    return [row.id for row in fetch(scope, select(teams.c.id).where(or_(teams.c.id == team.id, below)))]
+
+
+def head_counts(scope: Scope) -> dict[int, int]:
+    """Current staff posted directly to each team."""
+    staff = memberships.join(people, people.c.id == memberships.c.person_id)
+    query = select(memberships.c.team_id, func.count()).select_from(staff).where(employed(scope))
+    return {team: count for team, count in fetch(scope, query.group_by(memberships.c.team_id))}

@@ -1,0 +1,1 @@
+"""Spreadsheet files, whatever their format, as grids of text."""

@@ -1,0 +1,64 @@
+"""Finding a text file's encoding."""
+
+import codecs
+import re
+
+from agents.common.errors import ChangguError
+
+# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SAMPLE = 65_536
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_TWO_WIDE_LETTERS = re.compile(rb"[\xa1-\xfe]{4}")
+_UTF8_HANGUL = re.compile(rb"(?:[\xea-\xed][\x80-\xbf]{2}){3}")
+
+
+def decode(content: bytes) -> tuple[str, list[str]]:
+    """The text, and a warning if its encoding had to be guessed."""
+    encoding = _encoding_of(content)
+    try:
+        text = content.decode(encoding, errors="replace" if encoding == "cp1252" else "strict")
+    except UnicodeDecodeError as error:
+        _refuse_binary(content[:_SAMPLE].decode(encoding, errors="replace"))
+        line = content.count(b"\n", 0, error.start) + 1
+        raise ChangguError(
+            f"line {line} is not valid {encoding.removesuffix('-sig').upper()}: the file is damaged or mixes "
+            "encodings; save it again as XLSX or CSV UTF-8"
+        ) from None
+    _refuse_binary(text[:_SAMPLE])
+    guessed = "the file is not UTF-8, CP949 or UTF-16 and was read as Windows-1252; check accented letters"
+    return text.lstrip("\ufeff"), [guessed] if encoding == "cp1252" else []
+
+
+def _encoding_of(content: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return encoding
+    sample = content[:_SAMPLE]
+    if sample.count(0) > len(sample) / 16:
+        return "utf-16-be" if sample[::2].count(0) > sample[1::2].count(0) else "utf-16-le"
+    if _is_utf8(content) or _UTF8_HANGUL.search(content):
+        return "utf-8"
+    # Western text often decodes as CP949 too, but its accented letters stand alone among ASCII ones.
+    return "cp949" if _TWO_WIDE_LETTERS.search(content) else "cp1252"
+
+
+def _is_utf8(content: bytes) -> bool:
+    try:
+        content.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _refuse_binary(sample: str) -> None:
+    if len(_CONTROL.findall(sample)) > 2 + len(sample) / 50:
+        raise ChangguError(
+            "the file is not a spreadsheet or text: it may be encrypted or locked by DRM; import a plain XLSX or CSV"
+        )

@@ -1,0 +1,110 @@
+"""Writing, listing and removing whole tables."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from datetime import date
+
+from sqlalchemy import Connection, func, select
+
+from agents.common.errors import ChangguError
+from agents.common.knowledge import Knowledge, mark_changed
+from agents.common.records import tables
+from agents.common.records.index.linking import Unlinked, reference_of, relink
+from agents.common.records.index.vocabulary import index_items, index_people, index_projects
+from agents.common.records.kinds import Record
+from agents.common.records.naming import key_of
+from agents.common.records.roster import employment
+
+TABLES = {
+    "people": tables.people,
+    "assets": tables.assets,
+    "projects": tables.projects,
+    "leave": tables.leave,
+    "faq": tables.faq,
+}
+
+
+@dataclass(frozen=True)
+class Origin:
+    file: str
+    as_of: str
+    """The date that the sheet gives for itself, if any."""
+    imported_on: date
+
+
+@dataclass(frozen=True)
+class StoredTable:
+    kind: str
+    rows: int
+    file: str = ""
+    as_of: str = ""
+    imported_on: date | None = None
+
+
+def stored_tables(knowledge: Knowledge) -> list[StoredTable]:
+    """Every kind of table, also those that were never imported."""
+    with knowledge.engine.connect() as connection:
+        origins = {row["kind"]: dict(row) for row in connection.execute(tables.imports.select()).mappings()}
+        return [
+            StoredTable(
+                rows=connection.execute(select(func.count()).select_from(table)).scalar_one(),
+                **origins.get(kind, {"kind": kind}),
+            )
+            for kind, table in TABLES.items()
+        ]
+
+
+def remove_table(knowledge: Knowledge, kind: str) -> int:
+    """Make it as if the table had never been imported. Returns how many rows it had."""
+    check_kind(kind)
+    with knowledge.engine.begin() as connection:
+        lock(connection)
+        rows = connection.execute(select(func.count()).select_from(TABLES[kind])).scalar_one()
+        replace(connection, kind, [], None)
+    return rows
+
+
+def check_kind(kind: str) -> None:
+    if kind not in TABLES:
+        raise ChangguError(f'there is no table "{kind}"; the tables are {", ".join(TABLES)}')
+
+
+def lock(connection: Connection) -> None:
+    """Every change starts by writing this one row, so two imports take turns."""
+    mark_changed(connection, tables.SUBJECT)
+
+
+def stored_values(connection: Connection, kind: str, fields: Sequence[str]) -> Iterator[tuple[object, ...]]:
+    table = TABLES[kind]
+    for row in connection.execute(select(table.c.id, *(table.c[field].label(f"_{field}") for field in fields))):
+        yield tuple(row[1:])
+
+
+def replace(connection: Connection, kind: str, records: list[Record], origin: Origin | None) -> Mapping[str, Unlinked]:
+    """Store the records, and rebuild what is derived from them. Returns what could not be tied to the roster."""
+    mark_changed(connection, kind)
+    connection.execute(tables.imports.delete().where(tables.imports.c.kind == kind))
+    if origin:
+        connection.execute(tables.imports.insert().values(kind=kind, **asdict(origin)))
+    if kind == "faq":
+        tables.refill(connection, tables.faq, records)
+        return {}
+    rows = (
+        record | extra | {"id": position, "reference": reference_of(kind, record)}
+        for position, (record, extra) in enumerate(zip(records, _index(connection, kind, records), strict=True))
+    )
+    tables.refill(connection, TABLES[kind], rows)
+    return {other: counts for other, counts in relink(connection).items() if kind in (other, "people")}
+
+
+def _index(connection: Connection, kind: str, records: list[Record]) -> list[Record]:
+    """Index the records' names, and return each record's derived columns."""
+    if kind == "people":
+        index_people(connection, records)
+        return [dict(zip(("first_day", "gone_from"), employment(person), strict=True)) for person in records]
+    if kind == "assets":
+        items = index_items(connection, records)
+        return [{"item_id": item, "tag_key": key_of(asset["tag"])} for asset, item in zip(records, items, strict=True)]
+    if kind == "projects":
+        index_projects(connection, records)
+    return [{}] * len(records)

@@ -1,0 +1,74 @@
+"""Rows that claim to be the same person, asset, project, balance or question."""
+
+from collections import defaultdict
+
+from agents.common.records.kinds import Record
+from agents.common.records.naming import Posting, key_of, number_key, parse_postings
+from agents.common.records.understanding.notes import Notes
+
+Numbered = tuple[int, Record]
+
+
+def identity(kind: str, record: Record) -> tuple[object, ...]:
+    """What makes a record the same one in another row or another import. Empty if nothing does."""
+    match kind:
+        case "people":
+            key = number_key(record["number"]) or record["email"]
+            return (key,) if key else ()
+        case "assets":
+            return (record["tag"].casefold(),) if record["tag"] else ()
+        case "projects":
+            return key_of(record["name"]), record["phase"], record["team"]
+        case "leave":
+            return number_key(record["number"]) or record["email"] or (record["name"], record["team"]), record["year"]
+    return (record["id"],)
+
+
+def settle_duplicates(kind: str, records: list[Numbered], notes: Notes) -> list[Record]:
+    groups = defaultdict(list)
+    for position, (number, record) in enumerate(records):
+        groups[identity(kind, record) or position].append((number, record))
+    dropped = {id(record) for group in groups.values() if len(group) > 1 for record in _losers(kind, group, notes)}
+    return [record for _, record in records if id(record) not in dropped]
+
+
+def _losers(kind: str, group: list[Numbered], notes: Notes) -> list[Record]:
+    losers, distinct = [], {}
+    for number, record in group:
+        first = distinct.setdefault(tuple(record.values()), (number, record))
+        if first[1] is not record:
+            notes.skip(number, f"the same as row {first[0]}")
+            losers.append(record)
+    (first_number, first_record), *others = rivals = list(distinct.values())
+    if not others:
+        return losers
+    if kind in ("leave", "faq"):  # either could be the wrong answer
+        for number, _ in rivals:
+            notes.skip(number, f"rows {first_number} and {others[0][0]} contradict each other; keep one")
+        return losers + [record for _, record in rivals]
+    for number, record in others:
+        if kind == "people" and _merge_person(first_record, record):
+            notes.skip(number, f"the same person as row {first_number}; merged into it")
+            losers.append(record)
+        else:
+            notes.warn("these share a number, tag or name but differ; all were kept", first_number, number)
+    return losers
+
+
+def _merge_person(kept: Record, other: Record) -> bool:
+    """Some systems export one row for each of a person's posts, or list a leaver on two sheets."""
+    if key_of(kept["name"]) != key_of(other["name"]):
+        return False
+    if kept["status"] != other["status"] or kept["left_on"] != other["left_on"]:
+        rehired = kept["hired_on"] and other["hired_on"] and kept["hired_on"] != other["hired_on"]
+        if not rehired and "left" in (kept["status"], other["status"]):
+            kept.update(status="left", left_on=kept["left_on"] or other["left_on"])
+            return True
+        return False
+    known = [posting.path for posting in parse_postings(kept["team"])]
+    added = [
+        Posting(posting.path, bool(known)) for posting in parse_postings(other["team"]) if posting.path not in known
+    ]
+    kept.update({field: value for field, value in other.items() if not kept[field] and field != "team"})
+    kept["team"] = "; ".join(filter(None, [kept["team"], *map(str, added)]))
+    return True

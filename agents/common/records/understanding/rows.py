@@ -1,0 +1,111 @@
+"""The rows under a header, with a hand-kept sheet's habits undone."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from agents.common.records.naming import key_of
+from agents.common.records.sheets.model import Sheet
+from agents.common.records.understanding.header import Header
+from agents.common.records.understanding.notes import Notes
+
+_DITTO = {"〃", '"', "''", "”", "″", "상동", "同上", "위와 같음", "위와 동일"}
+_NOTHING = {"-", "--", "–", "—", "ㅡ", ".", "?", "n/a", "#n/a", "null", "none", "nan", "없음", "해당없음", "해당 없음"}
+_ERROR = re.compile(r"#(?:REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|#+)")
+_TOTAL = re.compile(
+    r"[\[<(]?(?:(?:.*\s)?(?:합\s*계|소\s*계|총\s*계|총\s*합계?|총\s*원)|계|(?:sub|grand)?[ -]?totals?:?|총\s*\d+\s*[명건대개])"
+    r"[\]>)]?\s*:?\s*(?:\(?[\d,]+\s*[명건대개]?\)?)?",
+    re.IGNORECASE,
+)
+_TEXT_FORMULA = re.compile(r"""^="(.*)"$|^'(\d+)$""")
+_RESIDENT_NUMBER = re.compile(r"(?<![\dA-Za-z])\d{6}\s?[-–—]\s?\d[\d*]{6}(?![\d*])")
+_BARE_RESIDENT_NUMBER = re.compile(r"(?<![\dA-Za-z])\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01]) ?[1-8]\d{6}(?!\d)")
+_BARCODES = ("tag", "serial")
+_LEADING_CELLS = 3
+_PLAIN: dict[int, int | str | None] = {
+    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys([*range(0x09), *range(0x0E, 0x20), 0x7F, 0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF]),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int
+    """Counted from 1, as a spreadsheet program shows it."""
+    cells: dict[str, str]
+
+    def __getitem__(self, field: str) -> str:
+        """The cell on one line; empty if the sheet has no such column."""
+        return self.cells.get(field, "").replace("\n", " ")
+
+    def lines(self, field: str) -> list[str]:
+        return self.cells.get(field, "").splitlines()
+
+
+def read_rows(sheet: Sheet, header: Header, notes: Notes) -> Iterator[Row]:
+    _fill_merged(sheet, header)
+    width = max(len(sheet.rows[index]) for index in range(header.top, header.body))
+    above: dict[str, str] = {}
+    for number, raw in enumerate(sheet.rows[header.body :], header.body + 1):
+        filled = [text for text in map(_tidy, raw) if text]
+        if not any(map(key_of, filled)):
+            continue
+        cells = {field: _tidy(raw[index]) if index < len(raw) else "" for field, index in header.columns.items()}
+        if reason := _not_a_record(filled, cells, header):
+            notes.skip(number, reason)
+        elif sheet.delimited and any(map(_tidy, raw[width:])):
+            notes.skip(number, "more cells than the header has: put quotes around a value that holds the separator")
+        else:
+            if sheet.delimited and len(raw) <= max(header.columns.values()):
+                notes.warn("fewer cells than the header has; the last ones were read as empty", number)
+            above = {
+                field: above.get(field, "") if text in _DITTO else _value(text, field, number, notes)
+                for field, text in cells.items()
+            }
+            yield Row(number, above)
+
+
+def without_resident_numbers(text: str) -> str:
+    return _BARE_RESIDENT_NUMBER.sub("", _RESIDENT_NUMBER.sub("", text))
+
+
+def _fill_merged(sheet: Sheet, header: Header) -> None:
+    """A merged cell's value holds for each of its rows."""
+    for (top, left), (bottom, _) in sheet.merges:
+        if header.body <= top < len(sheet.rows) and left < len(sheet.rows[top]):
+            for row in sheet.rows[top + 1 : bottom + 1]:
+                row.extend([""] * (left + 1 - len(row)))
+                row[left] = sheet.rows[top][left]
+
+
+@lru_cache(maxsize=2**14)
+def _tidy(cell: str) -> str:
+    text = unicodedata.normalize("NFC", cell).translate(_PLAIN).replace("_x000D_", "")
+    text = "\n".join(" ".join(words) for line in text.splitlines() if (words := line.split()))
+    return _TEXT_FORMULA.sub(r"\1\2", text)
+
+
+def _not_a_record(filled: list[str], cells: dict[str, str], header: Header) -> str:
+    sparse = not all(cells.values()) or _TOTAL.fullmatch(filled[0])
+    if sparse and any(_TOTAL.fullmatch(text) for text in filled[:_LEADING_CELLS] if len(text) < 40):
+        return "a total"
+    if len(filled) == 1 and (len(cells) > 2 or filled[0].startswith(("#", "※", "*", "■", "[", "<"))):
+        return "a single cell, such as a heading or a note"
+    if all(key_of(text) == key_of(header.labels[header.columns[field]].text) for field, text in cells.items()):
+        return "a repeated header"
+    return ""
+
+
+def _value(text: str, field: str, number: int, notes: Notes) -> str:
+    if text.lower() in _NOTHING:
+        return ""
+    if _ERROR.fullmatch(text):
+        notes.warn("a cell holds a spreadsheet error and was read as empty", number)
+        return ""
+    safe = _RESIDENT_NUMBER.sub("", text) if field in _BARCODES else without_resident_numbers(text)
+    if safe != text:
+        notes.warn(f"what looks like a resident number was removed from {field}", number)
+        return safe.replace("()", "").strip()
+    return text

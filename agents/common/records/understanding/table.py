@@ -1,0 +1,123 @@
+"""A whole file as the records of one table."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from agents.common.errors import ChangguError
+from agents.common.records.kinds import Record, TableKind
+from agents.common.records.sheets.reading import read_sheets
+from agents.common.records.understanding.choosing import Found, choose_sheets
+from agents.common.records.understanding.duplicates import Numbered, settle_duplicates
+from agents.common.records.understanding.header import check_chosen, column_letter
+from agents.common.records.understanding.notes import Notes, Rejected
+from agents.common.records.understanding.rows import Row, read_rows, without_resident_numbers
+from agents.common.records.understanding.values.assets import read_asset
+from agents.common.records.understanding.values.cells import Context
+from agents.common.records.understanding.values.dates import read_date, settle_order
+from agents.common.records.understanding.values.faq import read_entry
+from agents.common.records.understanding.values.leave import read_balance
+from agents.common.records.understanding.values.people import read_person
+from agents.common.records.understanding.values.projects import read_project
+
+_READERS: dict[str, Callable[[Row, Context], Record]] = {
+    "people": read_person,
+    "assets": read_asset,
+    "projects": read_project,
+    "leave": read_balance,
+    "faq": read_entry,
+}
+_DATE = r"20\d\d\s*[-./년]\s*\d\d?\s*[-./월]\s*\d\d?"
+_AS_OF = re.compile(rf"(?:기준일자?|as of)\s*[:：]?\s*({_DATE})|({_DATE})[.일\s]*(?:기준|현재)", re.IGNORECASE)
+_NAMED_YEAR = re.compile(r"(?<![\d./-])(20\d\d)(?![\d./-]|\s*년\s*\d)")
+
+
+@dataclass(frozen=True)
+class Understood:
+    sheet: str
+    mapping: dict[str, str]
+    dropped: list[str]
+    as_of: str
+    records: list[Record]
+
+
+def understand(
+    path: Path, kind: TableKind, sheet: str | None, columns: Mapping[str, str], date_order: str | None, notes: Notes
+) -> Understood:
+    chosen = choose_sheets(read_sheets(path), kind, sheet, columns, notes)
+    records = [record for found in chosen for record in _read(found, kind, columns, date_order, notes)]
+    header = chosen[0].header
+    labels = [without_resident_numbers(str(label)) for label in header.labels]
+    return Understood(
+        sheet=", ".join(found.sheet.name for found in chosen),
+        mapping={field: labels[index] for field, index in header.columns.items()},
+        dropped=[label for index, label in enumerate(labels) if label and index not in header.columns.values()],
+        as_of=_as_of(chosen[0]),
+        records=settle_duplicates(kind.name, records, notes),
+    )
+
+
+def _read(
+    found: Found, kind: TableKind, columns: Mapping[str, str], date_order: str | None, notes: Notes
+) -> list[Numbered]:
+    check_chosen(found.header, columns)
+    _refuse_rival_columns(found)
+    _report_sheet(found, notes)
+    rows = list(read_rows(found.sheet, found.header, notes))
+    dated = [field for field in found.header.columns if field.endswith("_on") or field == "period"]
+    dates = ((row.number, part.strip()) for row in rows for field in dated for part in row[field].split("~"))
+    context = Context(notes, date_order or settle_order(dates, notes), found.former, _year(found))
+    records = []
+    for row in rows:
+        try:
+            records.append((row.number, _READERS[kind.name](row, context)))
+        except Rejected as rejection:
+            notes.skip(row.number, str(rejection))
+    return records
+
+
+def _refuse_rival_columns(found: Found) -> None:
+    for field, rival in found.header.rivals.items():
+        column = found.header.columns[field]
+        body = found.sheet.rows[found.header.body :]
+        if any(len(row) > rival and row[rival] and row[rival] != row[column] for row in body):
+            first, second = column_letter(column), column_letter(rival)
+            raise ChangguError(
+                f'the columns {first} and {second} ("{found.header.labels[rival]}") could both be {field}; '
+                f"pick one, as in --column {field}={first}"
+            )
+
+
+def _report_sheet(found: Found, notes: Notes) -> None:
+    sheet, header = found.sheet, found.header
+    for warning in sheet.warnings:
+        notes.warn(warning)
+    if found.former and found.has_rows:
+        notes.warn(f'every row of the sheet "{sheet.name}" counts as a leaver or as disposed of')
+    if hidden := [row for row in sheet.hidden_rows if header.body < row <= len(sheet.rows)]:
+        notes.warn("hidden in the sheet, and read like any other", *hidden)
+    if sheet.error_rows:
+        notes.warn("a cell holds a spreadsheet error and was read as empty", *sheet.error_rows)
+    if above := [number for number, row in enumerate(sheet.rows[: header.top], 1) if _is_full(row, found)]:
+        notes.warn("above the header, and not read", *above)
+
+
+def _is_full(row: list[str], found: Found) -> bool:
+    return sum(map(bool, row)) >= max(len(found.header.columns), 3)
+
+
+def _title(found: Found) -> str:
+    return " ".join(cell for row in found.sheet.rows[: found.header.body] for cell in row if cell)
+
+
+def _as_of(found: Found) -> str:
+    stated = _AS_OF.search(_title(found))
+    return (stated and read_date(stated[1] or stated[2], "ymd")) or ""
+
+
+def _year(found: Found) -> int | None:
+    years = set(_NAMED_YEAR.findall(f"{found.sheet.name} {_title(found)}"))
+    if "remaining" in found.header.columns:
+        years = set(_NAMED_YEAR.findall(str(found.header.labels[found.header.columns["remaining"]]))) or years
+    return int(years.pop()) if len(years) == 1 else None

@@ -1,0 +1,1 @@
+"""From a cleaned row to a record, for each kind of table."""

@@ -1,0 +1,69 @@
+"""A ledger's rows as assets."""
+
+import re
+
+from agents.common.records.kinds import Record
+from agents.common.records.naming import key_of
+from agents.common.records.understanding.notes import Rejected
+from agents.common.records.understanding.rows import Row
+from agents.common.records.understanding.values.cells import NO, YES, Context, classify, person_name, team_text
+
+_STATES = {
+    "unreturned": "미반납|미회수|unreturned|notreturned",
+    "planned": "(폐기|매각|반납|교체)(예정|대기)",
+    "disposed": "폐기|매각|불용|처분|기증|말소|disposed|retired|archived|scrapped|sold",
+    "lost": "분실|도난|lost|stolen|missing",
+    "repair": "수리|고장|파손|점검|불량|사용불가|^as|repair|broken|diagnostic|maintenance|undeployable",
+    "spare": "재고|유휴|보관|미사용|미지급|미배정|예비|여분|반납|회수|대기|사용가능|ready|stock|spare|available|unassigned|pending",
+    "in_use": "사용|운영|운용|가동|지급|대여|배정|정상|양호|공용|inuse|deployed|assigned|active|checkedout",
+}
+_QUANTITY = re.compile(r"(\d{1,7})(?:\.0+)?\s*[^\W\d]{0,4}")
+_WORDS_FOR_NOBODY = ("재고", "유휴", "미지급", "미배정", "예비", "창고", "폐기", "분실")
+
+
+def read_asset(row: Row, context: Context) -> Record:
+    # 품목 is the category beside a name, and the name beside a category.
+    name, category = (row["name"], row["category"] or row["type"]) if row["name"] else (row["type"], row["category"])
+    if not any((name, category, row["model"], row["tag"])):
+        raise Rejected("no tag, name, model or category")
+    holder = person_name(row, "holder")
+    asset = {
+        "tag": context.code(row, "tag"),
+        "name": name,
+        "category": category or row["type"],
+        "model": row["model"],
+        "maker": row["maker"],
+        "serial": context.code(row, "serial"),
+        "holder": "" if "@" in holder or holder in _WORDS_FOR_NOBODY else holder,
+        "holder_number": context.code(row, "holder_number"),
+        "holder_email": context.email(row, "holder" if "@" in holder else "holder_email"),
+        "team": team_text(row, "team"),
+        "location": row["place"] or row["location"],
+        "acquired_on": context.date(row, "acquired_on"),
+        "status": row["status"] or (holder if holder in _WORDS_FOR_NOBODY else ""),
+    }
+    return asset | {"state": _state(asset, row, context), "quantity": _quantity(row)}
+
+
+def _quantity(row: Row) -> int:
+    found = _QUANTITY.fullmatch(row["quantity"].replace(",", "") or "1")
+    if not found:
+        raise Rejected("quantity is not a whole number")
+    return int(found[1])
+
+
+def _state(asset: dict[str, str], row: Row, context: Context) -> str:
+    state = classify(asset["status"], _STATES)
+    if context.former or (state in (None, "in_use") and context.date(row, "disposed_on")):
+        return "disposed"
+    if state and state != "planned":
+        return state
+    key = key_of(asset["status"])
+    if key in YES | NO:
+        return "in_use" if key in YES else "spare"
+    if key and not state:
+        context.notes.warn(
+            "the status is not a known one (사용중, 재고, 수리중, 폐기, 분실); counted as owned", row.number
+        )
+    held = asset["holder"] or asset["holder_number"] or asset["holder_email"] or row["place"]
+    return "in_use" if held else "unknown"

@@ -1,0 +1,79 @@
+"""Reading the values that several kinds of table share."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from agents.common.records.naming import key_of, parse_postings
+from agents.common.records.understanding.notes import Notes
+from agents.common.records.understanding.rows import Row
+from agents.common.records.understanding.values.dates import read_date
+
+YES = frozenset({"y", "yes", "true", "1", "o", "예", "네"})
+NO = frozenset({"n", "no", "false", "0", "x", "아니오", "아니요"})
+
+_EMAIL = re.compile(r"[\w.+'%-]+@[\w-]+(?:\.[\w-]+)+")
+_SPACED_NAME = re.compile(r"[가-힣]{1,2}(?: [가-힣]){1,3}|[가-힣] [가-힣]{2}")
+_PRIVATE_REMARK = re.compile(r"\s*[(\[][^()\[\]]*(?:휴직|병가|출산|임신|퇴사|퇴직|사직|징계|정직)[^()\[\]]*[)\]]")
+_ROUNDED = re.compile(r"\d(?:\.\d+)?E\+\d+", re.IGNORECASE)
+_NO_DATE = ("미정", "tbd", "상시", "재직", "재직중", "현재", "0", "00000000", "99991231")
+
+
+@dataclass(frozen=True)
+class Context:
+    """What holds for every row of one sheet."""
+
+    notes: Notes
+    date_order: str
+    former: bool = False
+    """The sheet lists leavers, or disposed assets."""
+    year: int | None = None
+    """The year that the sheet's title names."""
+
+    def date(self, row: Row, field: str) -> str:
+        if not row[field] or key_of(row[field]) in _NO_DATE:
+            return ""
+        found = read_date(row[field], self.date_order)
+        if found is None:
+            self.notes.warn(f"{field} is not a date and was left empty", row.number)
+        return found or ""
+
+    def email(self, row: Row, field: str) -> str:
+        found = _EMAIL.search(row[field][:320])
+        if row[field] and not found:
+            self.notes.warn(f"{field} is not an e-mail address and was left empty", row.number)
+        return found[0].lower().strip("'") if found else ""
+
+    def code(self, row: Row, field: str) -> str:
+        """An employee number, tag or serial number, which a spreadsheet may have taken for a quantity."""
+        if _ROUNDED.fullmatch(row[field]):
+            self.notes.warn(f"{field} was rounded by a spreadsheet (as in 6.4E+15) and was left empty", row.number)
+            return ""
+        return re.sub(r"^(\d+)\.0$", r"\1", row[field])
+
+
+def without_private_remarks(text: str) -> str:
+    """`박지은(육아휴직)` is 박지은."""
+    return _PRIVATE_REMARK.sub("", text)
+
+
+def person_name(row: Row, field: str) -> str:
+    """From one column, or from the columns for a first and a last name."""
+    first, last = row["first_name"] or row[field], row["last_name"]
+    if row[field] and (row["first_name"] or row[field].startswith(last)):
+        name = row[field]
+    else:
+        name = last + first if re.fullmatch("[가-힣]+", last + first) else f"{first} {last}".strip()
+    name = without_private_remarks(name)
+    return name.replace(" ", "") if _SPACED_NAME.fullmatch(name) else name
+
+
+def team_text(row: Row, field: str) -> str:
+    joined = re.sub(r"(?<=[팀)])\n", "; ", row.cells.get(field, "")).replace("\n", " ")
+    return "; ".join(map(str, parse_postings(without_private_remarks(joined))))
+
+
+def classify(text: str, patterns: Mapping[str, str]) -> str | None:
+    """The first class whose pattern occurs in the text's key."""
+    key = key_of(text)
+    return next((name for name, pattern in patterns.items() if re.search(pattern, key)), None)

@@ -1,0 +1,60 @@
+"""A leave sheet's rows as balances, in days."""
+
+import re
+
+from agents.common.records.kinds import Record
+from agents.common.records.understanding.notes import Rejected
+from agents.common.records.understanding.rows import Row
+from agents.common.records.understanding.values.cells import Context, person_name, team_text
+
+_DAYS = re.compile(r"([-−–△▲(])?\+?\s*(\d{1,3}(?:[.,]\d+)?|\.\d+)\s*(?:일|개|d|days?)?\s*([-)])?", re.IGNORECASE)
+_YEAR = re.compile(r"(?:FY\s*)?(?:(2[,. ]?0\d\d)(?!\d).*|'?(\d\d)\s*(?:년도?)?)", re.IGNORECASE)
+_ANNUAL = re.compile(r"연차|년차|월차|annual|vacation|pto", re.IGNORECASE)
+_MOST_DAYS = 366
+_ROUNDING = 0.011
+
+
+def read_balance(row: Row, context: Context) -> Record:
+    who = {
+        "number": context.code(row, "number"),
+        "name": person_name(row, "name"),
+        "email": context.email(row, "email"),
+    }
+    if not any(who.values()):
+        raise Rejected("no employee number, name or e-mail")
+    if row["type"] and not _ANNUAL.search(row["type"]):
+        raise Rejected("not annual leave")
+    granted, carried, used, remaining = (_days(row, field) for field in ("granted", "carried", "used", "remaining"))
+    if granted is not None and used is not None:
+        # A total may already hold the days that were carried over.
+        if remaining is None or abs(granted + (carried or 0) - used - remaining) < _ROUNDING:
+            granted += carried or 0
+        if remaining is None:
+            remaining = round(granted - used, 3)
+            context.notes.warn("remaining is not given and was worked out as granted minus used", row.number)
+        elif abs(granted - used - remaining) > _ROUNDING:
+            context.notes.warn("remaining is not granted minus used; it is answered as written", row.number)
+    if remaining is None:
+        raise Rejected("no remaining days")
+    days = {"granted": granted, "used": used, "remaining": remaining}
+    return who | {"team": team_text(row, "team"), "year": _year(row, context)} | days
+
+
+def _days(row: Row, field: str) -> float | None:
+    if not row[field]:
+        return None
+    found = _DAYS.fullmatch(row[field])
+    if not found or (days := round(float(found[2].replace(",", ".")), 3)) > _MOST_DAYS:
+        raise Rejected(f"{field} is not a number of days")
+    return -days if days and (found[1] or found[3]) else days
+
+
+def _year(row: Row, context: Context) -> int | None:
+    if not row["year"]:
+        if "year" in row.cells and context.year is None:
+            context.notes.warn("no year; the balance counts as of the day of the import", row.number)
+        return context.year
+    found = _YEAR.fullmatch(row["year"])
+    if not found:
+        raise Rejected("year is not a year")
+    return 2000 + int((found[1] or found[2])[-2:])

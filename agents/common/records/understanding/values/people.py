@@ -1,0 +1,73 @@
+"""A roster's rows as people."""
+
+import re
+
+from agents.common.records.kinds import Record
+from agents.common.records.naming import LEVEL, Posting, key_of, parse_name, parse_postings
+from agents.common.records.understanding.notes import Rejected
+from agents.common.records.understanding.rows import Row
+from agents.common.records.understanding.values.cells import (
+    NO,
+    YES,
+    Context,
+    classify,
+    person_name,
+    team_text,
+    without_private_remarks,
+)
+
+# Being on leave or about to go is nobody else's business, so both are stored as plain employment.
+_STATUSES = {
+    "incoming": "입사예정|입사대기|입사전|채용예정|incoming|prehire|pending",
+    "employed": "(퇴사|퇴직|사직)예정|notice|leaving",
+    "left": "퇴사|퇴직|사직|해고|면직|만료|종료|해지|사망|취소|비활성|비재직|terminated|resigned|inactive|former|retired|^left",
+    "present": "재직|재임|근무|휴직|휴가|병가|복직|수습|파견|정상|정규|계약|인턴|활성|active|employed|leave|current|probation",
+}
+_LEFT_REMARK = re.compile(r"[(\[]\s*(?:퇴사|퇴직)자?\s*[)\]]")
+
+
+def read_person(row: Row, context: Context) -> Record:
+    written = parse_name(name) if "(" in (name := person_name(row, "name")) else None
+    if not key_of(name):
+        raise Rejected("no name")
+    hired_on, left_on = context.date(row, "hired_on"), context.date(row, "left_on")
+    rehired = bool(left_on) and left_on < hired_on[: len(left_on)]
+    return {
+        "number": context.code(row, "number"),
+        "name": written.name if written else name,
+        "nickname": row["nickname"] or (", ".join(written.hints) if written else ""),
+        "email": context.email(row, "email"),
+        "team": _teams(row),
+        "rank": without_private_remarks(row["rank"]),
+        "role": without_private_remarks(row["role"]),
+        "duties": without_private_remarks(", ".join(row.lines("duties"))),
+        "phone": row["phone"],
+        "manager": "" if "@" in row["manager"] else without_private_remarks(row["manager"]),
+        "manager_number": context.code(row, "manager_number"),
+        "manager_email": context.email(row, "manager" if "@" in row["manager"] else "manager_email"),
+        "hired_on": hired_on,
+        "left_on": "" if rehired else left_on,
+        "status": _status(row, context),
+    }
+
+
+def _teams(row: Row) -> str:
+    levels = dict.fromkeys(filter(None, (team_text(row, field) for field in ("division", "department", "team"))))
+    others = () if key_of(row["concurrent"]) in YES | NO | {"겸직"} else parse_postings(team_text(row, "concurrent"))
+    return "; ".join(filter(None, [LEVEL.join(levels), *(str(Posting(other.path, True)) for other in others)]))
+
+
+def _status(row: Row, context: Context) -> str:
+    marked = key_of(row["has_left"]) in YES or classify(row["has_left"], _STATUSES) == "left" or row["has_left"] == "○"
+    if context.former or marked or key_of(row["status"]) in NO or _LEFT_REMARK.search(row["name"]):
+        return "left"
+    if row["has_left"] and key_of(row["has_left"]) not in NO and not classify(row["has_left"], _STATUSES):
+        context.notes.warn("has_left is neither yes nor no; counted as employed", row.number)
+    status = classify(row["status"], _STATUSES)
+    if status is None and classify(row["left_on"], _STATUSES) == "left":
+        return "left"
+    if status is None and row["status"] and key_of(row["status"]) not in YES:
+        context.notes.warn(
+            "the status is not a known one (재직, 휴직, 퇴사, 입사예정); counted as employed", row.number
+        )
+    return status if status in ("incoming", "left") else "employed"

@@ -1,0 +1,43 @@
+"""Putting the finders together. For an outsider no record is read, so a real name and an invented one look alike."""
+
+from collections.abc import Iterable
+
+from agents.common.core import Mention, Scope
+from agents.directory.mentions.dictionary import look_up
+from agents.directory.mentions.known import known_mentions
+from agents.directory.mentions.shapes import coded_mentions, unknown_people, unknown_teams
+from agents.directory.mentions.topics import duty_mentions, partial_projects
+
+_LONGEST_TEXT = 2_000
+_FIRM = ("person", "team", "tag")
+
+
+def find_mentions(text: str, scope: Scope) -> list[Mention]:
+    """In order, and without overlaps."""
+    text = text[:_LONGEST_TEXT]
+    hits = look_up(text, scope)
+    known = _longest([*coded_mentions(text, scope), *known_mentions(text, hits), *unknown_teams(text)])
+    taken = _positions(mention for mention in known if mention.of != "title")
+    named = _longest([*known, *unknown_people(text, scope, taken)])
+    firm = [mention for mention in named if mention.of in _FIRM]
+    found = _without_overlaps([*firm, *duty_mentions(text, hits, _positions(firm)), *named])
+    found = _without_overlaps([*found, *partial_projects(text, hits, _positions(found))])
+    return sorted(found, key=lambda mention: mention.start)
+
+
+def _longest(candidates: list[Mention]) -> list[Mention]:
+    return _without_overlaps(sorted(candidates, key=lambda mention: mention.start - mention.end))
+
+
+def _without_overlaps(candidates: list[Mention]) -> list[Mention]:
+    """The earlier candidate wins."""
+    kept, taken = [], set[int]()
+    for mention in candidates:
+        if taken.isdisjoint(span := range(mention.start, mention.end)):
+            kept.append(mention)
+            taken.update(span)
+    return kept
+
+
+def _positions(mentions: Iterable[Mention]) -> set[int]:
+    return {position for mention in mentions for position in range(mention.start, mention.end)}

@@ -1,0 +1,104 @@
+"""Names that are told by their shape and their neighbours: addresses, tags, and people or teams that nobody knows."""
+
+import re
+from collections.abc import Iterator
+
+from agents.common.core import Mention, Scope
+from agents.common.records.index.vocabulary import Sort
+from agents.common.records.lookup.names import known_tags, misspellings, targets_of
+from agents.common.records.naming import key_of, number_key
+from agents.directory.mentions.context import ABOUT_PERSON, HONORIFIC, WORD_GOES_ON
+from agents.directory.mentions.known import person_mention, stands_alone
+from agents.directory.words import words
+
+_EMAIL = re.compile(r"(?<![\w.+-])[A-Za-z0-9][A-Za-z0-9._+-]{0,63}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+")
+_CODE = re.compile(
+    r"(?<![\w-])(?:[가-힣]{1,4}-)?[A-Za-z0-9]+(?:[-_/.][A-Za-z0-9]+)*|(?<=[가-힣])[A-Za-z]+-[A-Za-z0-9-]+"
+)
+_TAG_SHAPE = re.compile(r"(?!(?:ISO|COVID|GPT|ISMS|RFC|KS)-)[A-Z]{2,5}(?:-[A-Z0-9]+)*-\d{2,}", re.IGNORECASE)
+_TAG_LABEL = re.compile(r"(?:(?:자산|관리|장비)\s?(?:번호|코드)|태그|tag)[가은는이]?\s*:?\s*$", re.IGNORECASE)
+_NUMBER_LABEL = re.compile(r"(?:사번|사원\s?번호)[가은는이]?\s*:?\s*$")
+_ABOUT_ASSET = re.compile(r"자산|장비|누[가구]|쓰[는고]|사용자|상태|어디|위치|\bwho\b|asset", re.IGNORECASE)
+_TEAM = re.compile(r"(?<!\w)(\w{2,15}?)(팀|본부|사업부)")
+_KOREAN_WORD = re.compile(r"(?<!\w)[가-힣]{2,}")
+_SURNAME_AND_TITLE = re.compile(
+    r"(?<!\w)([가-힣])\s?(?:본부장|팀장|실장|부장|차장|과장|대리|주임|상무|전무|이사|수석|선임)(님?)"
+)
+_LATIN_NAME = re.compile(
+    r"(?<!\w)[A-Z][a-z]+(?: [A-Z][a-z]+)?(?=\s?[님씨]|['’]s (?:e-?mail|team|manager|laptop|assets))"
+)
+_CONTRACTIONS = ("What", "Who", "Where", "It", "That", "Let", "There", "Company")
+_LABEL_REACH = 12
+
+
+def coded_mentions(text: str, scope: Scope) -> Iterator[Mention]:
+    """E-mail addresses, asset tags and employee numbers."""
+    for address in _EMAIL.finditer(text):
+        known = scope.inside and bool(targets_of(scope, [key_of(address[0])], Sort.PERSON))
+        yield Mention(*address.span(), "person", address[0], known)
+    codes = [code for code in _CODE.finditer(text) if re.search(r"\d", code[0])][:100]
+    lettered = [code for code in codes if re.search(r"^[^\W\d]|\d-\d", code[0])]
+    tags = known_tags(scope, [key_of(code[0]) for code in lettered]) if lettered and scope.inside else set()
+    for code in codes:
+        reach = (text, max(0, code.start() - _LABEL_REACH), code.start())
+        if _NUMBER_LABEL.search(*reach):
+            yield Mention(
+                _label_start(_NUMBER_LABEL, *reach), code.end(), "person", code[0], _is_number(code[0], scope)
+            )
+        elif _TAG_LABEL.search(*reach) or (code in lettered and key_of(code[0]) in tags):
+            yield Mention(_label_start(_TAG_LABEL, *reach), code.end(), "tag", code[0], key_of(code[0]) in tags)
+        elif code in lettered and _is_number(code[0], scope):
+            yield Mention(*code.span(), "person", code[0])
+        elif _TAG_SHAPE.fullmatch(code[0]) and (_ABOUT_ASSET.search(text) or stands_alone(text, *code.span())):
+            yield Mention(*code.span(), "tag", code[0], known=False)
+
+
+def _label_start(label: re.Pattern[str], text: str, start: int, end: int) -> int:
+    found = label.search(text, start, end)
+    return found.start() if found else end
+
+
+def _is_number(code: str, scope: Scope) -> bool:
+    return scope.inside and bool(targets_of(scope, [number_key(code)], Sort.NUMBER))
+
+
+def unknown_teams(text: str) -> Iterator[Mention]:
+    for team in _TEAM.finditer(text):
+        head = team[2] == "팀" and re.match("[장원](?!비)", text[team.end() :])
+        ends = not re.match(r"[가-힣]", text[team.end() :]) or WORD_GOES_ON.match(text, team.end())
+        if team[1] not in words().not_teams and not team[1].isdigit() and (ends or head):
+            yield Mention(team.start(), team.end(1) if head else team.end(), "team", team[0], known=False)
+
+
+def unknown_people(text: str, scope: Scope, taken: set[int]) -> Iterator[Mention]:
+    """`taken` holds the positions that known names already cover."""
+    for titled in _SURNAME_AND_TITLE.finditer(text):
+        meant = titled[2] or (ABOUT_PERSON.match(text, titled.end()) and titled[1] not in "이전")
+        if meant and titled[1] in words().common_surnames and titled[0] not in words().not_names:
+            yield Mention(*titled.span(), "person", titled[0].removesuffix("님"), known=False)
+    for word in _KOREAN_WORD.finditer(text):
+        lengths = (4, 3) if word[0].startswith(words().double_surnames) else (3, 2)
+        for end in (word.start() + length for length in lengths if length <= len(word[0])):
+            if word.start() not in taken and _is_name(text, word.start(), end, scope):
+                yield person_mention(text, word.start(), end, known=False)
+                break
+    for name in _LATIN_NAME.finditer(text):
+        if name[0] not in _CONTRACTIONS:
+            yield person_mention(text, *name.span(), known=False)
+
+
+def _is_name(text: str, start: int, end: int, scope: Scope) -> bool:
+    lists, name = words(), text[start:end]
+    if name[0] not in lists.surnames or name in lists.not_names or name[:2] in lists.not_names:
+        return False
+    given = name[2:] if name.startswith(lists.double_surnames) else name[1:]
+    usual = all(syllable in lists.given_syllables for syllable in given)
+    honorific = HONORIFIC.match(text, end)
+    if honorific and honorific[0].strip() in ("님", "씨"):
+        return usual or (len(name) > 2 and not re.search("[장사자원]$", name) and name[0] in lists.common_surnames)
+    if len(name) < 3 or not (honorific or ABOUT_PERSON.match(text, end)):
+        return False
+    if usual and name[0] in lists.common_surnames and name[-1] not in lists.unlikely_last_syllables:
+        return True
+    ordinary = not usual and name[-1] in "은는이가을를의에도만로과와한된할던인용적"
+    return scope.inside and not ordinary and bool(targets_of(scope, misspellings(name), Sort.PERSON))

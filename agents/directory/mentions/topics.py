@@ -1,0 +1,65 @@
+"""Duties and parts of projects' names: free words that the question's own wording marks out."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from agents.common.core import Mention
+from agents.common.records.index.vocabulary import Sort
+from agents.directory.mentions.dictionary import Hit
+from agents.directory.words import words
+
+_WHO_IS_IN_CHARGE = re.compile(
+    r"(?:\s*(?:관련(?:해서|된|한)?|쪽|업무|건|문의|질문|에\s*대해서?))*(?:[은는을를]|이나)?\s*"
+    r"(?:담당(?!\s*업무|하는\s*(?:일|업무|프로젝트)|\s*프로젝트)|"
+    r"(?:누구|어디|어느\s*(?:팀|분|부서))(?:한테|에게|께|에다?|로|으로)?\s*(?:물어|여쭤|문의|연락|요청|말|얘기)|"
+    r"누가\s*(?:담당|맡|관리|처리|챙))"
+)
+_ASKS_WHO = re.compile(r"누[구가군]|어디|어느|알려|찾|연락처|메일|궁금|담당자?(?:님|분)?[은는이가]?요?[\W_]*$")
+_IN_ENGLISH = re.compile(
+    r"\bwho(?:'s| is)? (?:in charge of|responsible for|handles|manages|(?:do|should) I (?:ask|contact) (?:about|for))"
+    r" (?:the |our )?([\w -]+?)\s*(?=[?.,!]|\band\b|$)",
+    re.IGNORECASE,
+)
+_PROJECT_WORD = re.compile(r"\s*(?:프로젝트|과제|PM|피엠|project)(?![A-Za-z])", re.IGNORECASE)
+_LAST_WORD = re.compile(r"(?<![^\s(,.?!])([\w&/+-]+) ?$")
+_INFLECTED = re.compile(
+    r"(?:[은는을를의에와랑요죠까다며던된할될난운]|[하이되있없했주]고|[는은인한]데|[하되으이]면|에서|[해어아]서|[인는]지|중인|[료여당행]한|[구마]야)$"
+)
+_MOST_WORDS = 3
+_REACH = 40
+
+
+def duty_mentions(text: str, hits: Sequence[Hit], taken: set[int]) -> Iterator[Mention]:
+    """`taken` holds the positions of people, teams and tags, which are never part of a duty."""
+    duties = [hit for hit in hits if Sort.DUTY in hit.sorts]
+    for wording in _WHO_IS_IN_CHARGE.finditer(text) if _ASKS_WHO.search(text) else ():
+        end = wording.start()
+        ending_here = [hit for hit in hits if hit.sorts & {Sort.DUTY, Sort.PROJECT} and end <= hit.end <= end + 1]
+        start = min([_topic_start(text, end, taken), *(hit.start for hit in ending_here if hit.start not in taken)])
+        if start < end:
+            end = max([end, *(hit.end for hit in ending_here)])
+            yield Mention(start, end, "duty", text[start:end], any(start <= hit.start < end for hit in duties))
+    for asked in _IN_ENGLISH.finditer(text):
+        yield Mention(*asked.span(1), "duty", asked[1], any(hit.start == asked.start(1) for hit in duties))
+
+
+def partial_projects(text: str, hits: Sequence[Hit], taken: set[int]) -> Iterator[Mention]:
+    """The words before 프로젝트 or PM: 쿠버네티스 프로젝트."""
+    for marker in _PROJECT_WORD.finditer(text):
+        start, end = _topic_start(text, marker.start(), taken), marker.start()
+        known = any(Sort.PROJECT_WORD in hit.sorts and start <= hit.start < end for hit in hits)
+        if start < end and (known or not text[start:end].isascii() or text[start].isupper()):
+            yield Mention(start, end, "project", text[start:end], known)
+
+
+def _topic_start(text: str, end: int, taken: set[int]) -> int:
+    """Go back over a few bare nouns."""
+    start = end
+    for _ in range(_MOST_WORDS):
+        word = _LAST_WORD.search(text, max(0, start - _REACH), start)
+        if not word or word.start() in taken or word[1] in words().not_topics or word[1].isdigit():
+            break
+        if _INFLECTED.search(word[1]) and not word[1].endswith(("회의", "문의", "품의")):
+            break
+        start = word.start()
+    return start

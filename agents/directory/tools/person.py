@@ -1,0 +1,106 @@
+"""Answers about one person."""
+
+from agents.common.answer import Answer, Choice
+from agents.common.arguments import Arguments
+from agents.common.core import Scope
+from agents.common.korean import with_particle
+from agents.common.records.lookup import people
+from agents.common.records.lookup.people import Person
+from agents.directory.arguments import DETAILS, SECRETS, AboutPerson, Members, Withheld
+from agents.directory.tools.members import list_members
+from agents.directory.tools.replies import (
+    FOR_INSIDERS,
+    addressed,
+    joined,
+    labelled,
+    listing,
+    name_and_title,
+    reads,
+    teams_of,
+    title_of,
+)
+from agents.directory.tools.resolving import find_asker, find_person, names_a_team
+
+
+@reads("people")
+def describe_person(asked: AboutPerson, scope: Scope) -> Answer:
+    if asked.person and not names_a_team(asked.person, scope):
+        person = find_person(asked.person, asked.team, scope)
+    elif team := asked.person or asked.team:
+        return list_members(Members(team=team), scope)
+    elif asked.me:
+        person = find_asker(scope)
+    else:
+        return Answer(status="needs_input", lead="어느 분을 찾으세요? 이름을 알려 주세요.", awaiting="person")
+    if asked.detail == "hire_date":
+        return _hire_date(person, scope)
+    if asked.detail == "reports":
+        return _reports(person, asked.page, scope)
+    return _card(person, asked.detail, scope)
+
+
+@reads("people")
+def own_hire_date(_: Arguments, scope: Scope) -> Answer:
+    person = find_asker(scope)
+    whole = len(person.hired_on) == len("2026-01-01")
+    return _hire_date(person, scope).model_copy(update={"gives": {"hire_date": person.hired_on} if whole else {}})
+
+
+def withhold(asked: Withheld, scope: Scope) -> Answer:
+    """The same for every name and every asker: these are never imported."""
+    if not scope.inside:
+        return FOR_INSIDERS
+    return Answer(
+        status="refused",
+        lead=f"{with_particle(SECRETS[asked.secret], '은')} 알려 드릴 수 없어요. 민감한 개인 정보라서 저는 다루지 않아요.",
+        footnotes=("본인의 정보는 인사 시스템에서 확인해 주세요.",),
+        stopped_by="민감한 개인 정보는 누구에게도 답하지 않음",
+    )
+
+
+def _card(person: Person, detail: str | None, scope: Scope) -> Answer:
+    managers = people.people_by_id(scope, [] if person.manager_id is None else {person.manager_id} - {person.id})
+    values = {
+        "team": teams_of(person),
+        "title": title_of(person),
+        "duties": person.duties,
+        "email": person.email,
+        "phone": person.phone,
+        "manager": "".join(map(name_and_title, managers)),
+    }
+    rest = labelled(*((DETAILS[name], value) for name, value in values.items() if name != detail))
+    if detail is None:
+        lead = f"{person.name} 님의 정보예요."
+    elif not values[detail]:
+        lead = f"임직원 명부에 {person.name} 님의 {with_particle(DETAILS[detail], '은')} 적혀 있지 않아요."
+    else:
+        lead = f"{person.name} 님의 {with_particle(DETAILS[detail], '은')} {with_particle(values[detail], '이에요')}."
+    return Answer(
+        status="answered" if detail is None or values[detail] else "not_found",
+        lead=lead,
+        emphasis=values[detail] if detail else person.name,
+        blocks=(rest,) if rest.items else (),
+        choices=tuple(Choice(label=f"{team} 명단", text=f"{team} 명단") for team in person.team_names[:1]),
+    )
+
+
+def _hire_date(person: Person, scope: Scope) -> Answer:
+    if not people.may_see_own_record(scope, people.asker(scope), person):
+        return Answer(
+            status="refused",
+            lead="입사일은 본인과 직속 상사, 인사 담당자만 볼 수 있어요.",
+            stopped_by="입사일은 본인, 상사, 인사 담당자만",
+        )
+    if not person.hired_on:
+        return Answer(status="not_found", lead=f"임직원 명부에 {person.name} 님의 입사일은 적혀 있지 않아요.")
+    lead = f"{person.name} 님의 입사일은 {with_particle(person.hired_on, '이에요')}."
+    return Answer(status="answered", lead=lead, emphasis=person.hired_on, private=True)
+
+
+def _reports(person: Person, number: int, scope: Scope) -> Answer:
+    page = people.page_of_people(scope, people.reports_of(scope, person), number)
+    if not page.total:
+        return Answer(status="not_found", lead=f"임직원 명부에 {person.name} 님이 상사로 적힌 분은 없어요.")
+    count = f"{page.total:,}명"
+    lines = (joined(name_and_title(each), teams_of(each)) for each in page.entries)
+    return listing(f"{addressed(person)}에게 보고하는 분은 {count}이에요.", count, page, lines)

@@ -1,0 +1,192 @@
+"""From a name as it was written to one person or team. Where there is doubt, the answer is a question."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from agents.common.answer import Answer, Bullets, Choice
+from agents.common.core import Scope
+from agents.common.korean import particle
+from agents.common.records.index.vocabulary import Sort
+from agents.common.records.lookup import people
+from agents.common.records.lookup.names import misspellings, targets_of
+from agents.common.records.lookup.owners import Owner
+from agents.common.records.lookup.people import Person
+from agents.common.records.lookup.query import origin_of
+from agents.common.records.lookup.teams import Team, all_teams, teams_by_id, teams_called, with_subteams
+from agents.common.records.naming import TITLES, key_of, number_key, parse_name, team_stem
+from agents.directory.tools.replies import Unresolved, addressed, dated, joined, name_and_title, no_data, teams_of
+
+MOST_CHOICES = 5
+
+_SURNAME_AND_TITLE = re.compile(rf"([가-힣])\s?({TITLES})님?")
+_TEAM_SHAPE = re.compile(r".+(?:팀|본부|사업부)")
+_LIKENESS = 80
+
+
+class Naming(Protocol):
+    @property
+    def person(self) -> str | None: ...
+    @property
+    def team(self) -> str | None: ...
+    @property
+    def me(self) -> bool: ...
+    @property
+    def my_team(self) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Subject:
+    """Whose things are asked for."""
+
+    label: str
+    owner: Owner
+    person: Person | None = None
+    team: Team | None = None
+
+
+def find_subject(named: Naming, scope: Scope, *, leavers: bool = False) -> Subject:
+    """A person wins over a team, and a name over 내 or 우리 팀. With none of them it is the whole company."""
+    if named.person and not names_a_team(named.person, scope):
+        key = key_of(parse_name(named.person).name)
+        if targets_of(scope, [key], Sort.OUTSIDE_ROSTER):
+            return Subject(f"{parse_name(named.person).name} 님", Owner(name_keys=[key]))
+        if leavers and len(ids := targets_of(scope, [key], Sort.PERSON)) == 1:
+            return Subject(f"{parse_name(named.person).name} 님", Owner(person_id=ids.pop()))
+        person = find_person(named.person, named.team, scope)
+    elif name := named.person or named.team:
+        return _of_team(find_team(name, scope), scope)
+    elif named.my_team:
+        return _of_team(team_of(find_asker(scope), scope), scope)
+    elif named.me:
+        person = find_asker(scope)
+    else:
+        return Subject("회사 전체", Owner())
+    return Subject(addressed(person), Owner(person_id=person.id), person=person)
+
+
+def _of_team(team: Team, scope: Scope) -> Subject:
+    return Subject(team.name, Owner(team_ids=with_subteams(scope, team)), team=team)
+
+
+def names_a_team(name: str, scope: Scope) -> bool:
+    """A model may pass a team where a person belongs."""
+    if _called(parse_name(name).name, scope):
+        return False
+    return bool(_TEAM_SHAPE.fullmatch(name.strip()) or teams_called(scope, name))
+
+
+def find_asker(scope: Scope) -> Person:
+    if person := people.asker(scope):
+        return person
+    if not origin_of(scope, "people"):
+        raise Unresolved(no_data("people", scope))
+    lead = f"임직원 명부에서 본인의 기록을 찾지 못했어요. 회사 이메일이 명부에 있는지 {scope.knowledge.contact}에게 확인해 주세요."
+    raise _not_in_roster(lead, scope)
+
+
+def find_person(written: str, team: str | None, scope: Scope) -> Person:
+    if not origin_of(scope, "people"):
+        raise Unresolved(no_data("people", scope))
+    name = parse_name(written)
+    found = _called(written, scope) or _called(name.name, scope)
+    if not found and " " in name.name and teams_called(scope, name.name.rpartition(" ")[0]):
+        team, _, rest = name.name.rpartition(" ")
+        found = _called(rest, scope)
+    if not found:
+        raise _near_misses(written, name.name, scope)
+    for hint in name.hints:
+        found = [person for person in found if person.fits(hint)] or found
+    if team and len(found) > 1:
+        teams = [each for called in teams_called(scope, team) for each in with_subteams(scope, called)]
+        members = set(people.staff(scope, teams))
+        found = [person for person in found if person.id in members] or found
+    if len(found) > 1:
+        raise _which_person(f"{name.name} 님이 {len(found)}명 있어요. 어느 분인가요?", found, awaiting="team")
+    return found[0]
+
+
+def _called(name: str, scope: Scope) -> list[Person]:
+    key = key_of(name)
+    return (
+        people.people_called(scope, [key], Sort.PERSON, Sort.NICKNAME)
+        or people.people_called(scope, [key], Sort.GIVEN_NAME)
+        or people.people_called(scope, [number_key(name)], Sort.NUMBER)
+    )
+
+
+def _near_misses(written: str, name: str, scope: Scope) -> Unresolved:
+    if titled := _SURNAME_AND_TITLE.fullmatch(written):
+        near = people.people_surnamed(scope, titled[1], titled[2])
+        name = written.removesuffix("님")
+    elif "@" in name or len(key_of(name)) < 3 or targets_of(scope, [key_of(name)], Sort.PERSON):
+        near = []  # a leaver's name is no slip of the finger
+    else:
+        near = people.people_called(scope, misspellings(key_of(name)), Sort.PERSON, Sort.NICKNAME)
+    if near:
+        return _which_person(f"‘{name}’ 님을 정확히 찾지 못했어요. 혹시 이분인가요?", near, awaiting="person")
+    return _not_in_roster(f"임직원 명부의 재직자 가운데 ‘{name}’ 님은 없어요.", scope)
+
+
+def _not_in_roster(lead: str, scope: Scope) -> Unresolved:
+    return Unresolved(dated(Answer(status="not_found", lead=lead), "people", scope))
+
+
+def _which_person(lead: str, found: Sequence[Person], *, awaiting: str) -> Unresolved:
+    shown = found[:MOST_CHOICES]
+    texts = [f"{person.name}({_telling_trait(person, found)})" for person in shown]
+    return Unresolved(
+        Answer(
+            status="needs_input",
+            lead=lead,
+            blocks=(Bullets(items=tuple(joined(name_and_title(person), teams_of(person)) for person in shown)),),
+            footnotes=("여기에 없으면 팀 이름을 알려 주세요.",) if len(found) > len(shown) else (),
+            choices=tuple(Choice(label=text, text=text) for text in texts),
+            awaiting=awaiting,
+        )
+    )
+
+
+def _telling_trait(person: Person, others: Sequence[Person]) -> str:
+    traits = list(filter(None, [*person.team_names, person.nickname, person.rank, person.number, person.email]))
+    namesakes = [other for other in others if other is not person and other.name.startswith(person.name)]
+    return next((trait for trait in traits if not any(other.fits(trait) for other in namesakes)), "".join(traits[:1]))
+
+
+def team_of(person: Person, scope: Scope) -> Team:
+    teams = teams_by_id(scope, people.team_ids_of(scope, person)[:1])
+    if not teams:
+        raise _not_in_roster(f"임직원 명부에 {person.name} 님의 소속이 적혀 있지 않아요.", scope)
+    return teams[0]
+
+
+def find_team(name: str, scope: Scope) -> Team:
+    found = teams_called(scope, name)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise which(f"‘{name}’에 해당하는 조직이 여럿이에요. 어디인가요?", [team.full_name for team in found], "team")
+    missing = f"‘{name}’{particle(name, '이라는')} 조직은 찾지 못했어요."
+    names = {team.name: team_stem(key_of(team.name)) for team in all_teams(scope)}
+    if near := [team for team, stem in names.items() if resembles(team_stem(key_of(name)), stem)]:
+        raise which(f"{missing} 혹시 여기인가요?", near, "team")
+    raise Unresolved(Answer(status="not_found", lead=missing, choices=(Choice(label="팀 목록", text="팀 목록"),)))
+
+
+def resembles(key: str, other: str) -> bool:
+    """One holds the other, or they differ in a few jamo."""
+    from rapidfuzz.fuzz import ratio
+
+    if min(len(key), len(other)) > 1 and (key in other or other in key):
+        return True
+    return ratio(unicodedata.normalize("NFD", key), unicodedata.normalize("NFD", other)) >= _LIKENESS
+
+
+def which(lead: str, options: Iterable[str], awaiting: str) -> Unresolved:
+    shown = tuple(dict.fromkeys(options))[:MOST_CHOICES]
+    choices = tuple(Choice(label=option, text=option) for option in shown)
+    return Unresolved(
+        Answer(status="needs_input", lead=lead, blocks=(Bullets(items=shown),), choices=choices, awaiting=awaiting)
+    )

@@ -1,0 +1,85 @@
+# Words for finding names in a message, and for matching what people say to what the sheets say.
+
+surnames: 김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진지엄채원천방공현함변염여추도소석선설마길연위표명기반라왕금옥육인맹제모탁국어은편용예경봉사부가복태목형피두감음빈동온호범좌팽승간상시갈단견당나
+common_surnames: 김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진엄채천방변염
+double_surnames: [남궁, 황보, 제갈, 선우, 독고]
+given_syllables: 가갑강건경관광교구국권규균근금기길나남다단담대덕도동두라란람래랑련렬령례록롬루리린림명무문미민배범별병보복봄봉비빈빛상새서석선설섭성세소솔솜송수숙순슬승시식신아안애양언엽연열영예오옥온완용우욱운웅원유윤율은을의이익인일임재정제종주준중지진찬창채철청초춘충태택하학한해헌혁현형혜호홍화환효후훈휘희
+# A word that ends in one of these is far more often an ordinary word with a particle or suffix.
+unlikely_last_syllables: 도한형인용상의이을가나다리래시기비무문소교관구국금대세제주화해서배
+
+# Shaped like a name, and none.
+not_names: [
+  고객, 고객사, 선생, 선배, 부모, 어머, 장모, 장인, 사모, 원장, 회원, 기사, 강사, 박사, 조부모, 시부모, 양부모, 시어머, 시아버,
+  서방, 주인, 임원, 임원진, 구성원, 연구원, 주재원, 조리원, 경영진, 운영진, 임직원, 전직원, 정직원, 신입, 신입생, 신규, 인턴,
+  배우자, 남편, 이모, 고모, 도련, 공주, 하나, 하느, 여러분, 이용자, 사용자, 지원자, 신청자, 소유자, 공인중개사, 변호사, 노무사,
+  조부, 조모, 모친, 부친, 부부, 임산부, 임신부, 장애인, 유공자, 주차장, 정차장, 임차인, 임대인, 오전, 오후, 오늘, 이번, 지난,
+  정말, 진짜, 전체, 전사, 전담, 신임, 전임, 현직, 차기, 남자, 여자, 소속, 상위, 상급, 부서, 사업, 연구, 기술, 경영, 인사, 안전,
+  최고, 최종, 공동, 부서별, 연대, 배상, 손해, 도의적, 법적, 사회적, 위임, 지정, 우리, 나의, 제가, 이제, 이사, 기존, 고정, 정규,
+  조용, 소중, 하루, 마음, 유명, 한국, 고양이, 강아지, 장기, 차량, 문서, 안전성, 안정성, 정수기, 최우선, 최우수, 신재생, 고연봉]
+
+not_teams: [
+  우리, 저희, 어느, 어떤, 무슨, 다른, 같은, 해당, 소속, 담당, 모든, 전체, 각각, 여러, 옆에, 새로운, 우리네, 너희, 너네, 그분, 본인,
+  대표, 국가대표, 축구, 야구, 농구, 배구, 프로, 상대, 응원, 우승, 드림, 원정, 한국, 개인, 현재, 이전, 지금, 하위, 산하, 직속, 몇개]
+
+# They end the words that make up a duty or a project's name.
+not_topics: [
+  혹시, 우리, 저희, 회사, 사내, 지금, 현재, 요즘, 이번, 이거, 그거, 저거, 이건, 그건, 그럼, 근데, 그리고, 또, 아, 저, 제, 내, 나, 그, 이,
+  안녕하세요, 저기요, 각, 모든, 전체, 전사, 다른, 어떤, 무슨, 어느, 해당, 팀, 부서, 님, 누구, 누가, 뭐, 몇, 좀, 중, 올해, 작년, 내년,
+  그분, 본인, 사람, 진행, 진행중, 완료, 예정, 보류, 지연, 종료, 담당, 참여, 신규, 최근, 다음, 총, 오늘, 사이드, 개인, 토이, 그중, 여기]
+
+# Too broad to narrow a list of assets.
+not_items: [자산, 장비, 물품, 비품, 기기, 기타, 공용, 업무, 회사, 개인, 사무, 일반, 재고, 고정자산, 전산장비, it자산, it장비, it기기,
+  asset, assets, equipment, device, devices, other, the, new, test, office, standard, company, business, personal]
+
+# Each line holds words for one thing. Those after `includes` are kinds of it.
+items:
+  - {words: [노트북, 노트북컴퓨터, 랩탑, 랩톱, 놋북, laptop, laptops, notebook], includes: [맥북, macbook, 그램, gram, thinkpad, 씽크패드, 갤럭시북, galaxybook]}
+  - {words: [데스크톱, 데스크탑, 본체, desktop, desktops], includes: [imac, 아이맥, macmini, 맥미니]}
+  - {words: [컴퓨터, pc, 피씨, 피시, computer, computers], includes: [노트북, laptop, 데스크톱, 데스크탑, desktop, 맥북, macbook]}
+  - {words: [모니터, monitor, monitors]}
+  - {words: [서버, server, servers]}
+  - {words: [gpu, gpus, 지피유, 그래픽카드], includes: [a100, h100, h200, b200, v100, l40s, rtx, geforce]}
+  - {words: [태블릿, 테블릿, 타블렛, tablet, tablets], includes: [ipad, 아이패드, 갤럭시탭]}
+  - {words: [휴대전화, 휴대폰, 핸드폰, 스마트폰, smartphone, phones], includes: [iphone, 아이폰, 테스트폰, 법인폰]}
+  - {words: [프린터, 프린터기, printer, printers], includes: [복합기]}
+  - {words: [프로젝터, 빔프로젝터, projector, projectors]}
+  - {words: [차량, 법인차, 법인차량, vehicle, vehicles], includes: [자동차, 승용차]}
+  - {words: [키보드, keyboard, keyboards]}
+  - {words: [마우스, mouse]}
+  - {words: [맥북, macbook, macbooks]}
+  - {words: [아이맥, imac]}
+  - {words: [아이패드, ipad, ipads]}
+  - {words: [아이폰, iphone, iphones]}
+  - {words: [그램, gram]}
+  - {words: [씽크패드, 싱크패드, thinkpad]}
+  - {words: [갤럭시, galaxy]}
+  - {words: [엔비디아, nvidia]}
+  - {words: [레노버, lenovo]}
+
+# Spellings that only ever qualify an item.
+item_qualifiers: [[프로, pro], [에어, air], [미니, mini], [엘지, lg], [삼성, samsung], [애플, apple], [델, dell]]
+
+# A 노트북 거치대 is no 노트북.
+accessories: [거치대, 받침대, 스탠드, 가방, 파우치, 케이스, 충전기, 어댑터, 케이블, 모니터암, 모니터 암, 랙, 필름, 토너, 패드받침, 마우스패드, 독, stand, bag, charger, adapter, cable, dock, rack, arm]
+
+duties:
+  - [법인카드, 법카, 법인신용카드, corporatecard, corporatecards, companycard]
+  - [급여, 월급, 페이롤, payroll]
+  - [연말정산, yearendtax, yearendtaxsettlement]
+  - [4대보험, 사대보험, 사회보험]
+  - [채용, 리크루팅, recruiting, hiring, recruitment]
+  - [근태, 출퇴근, attendance]
+  - [증명서, 재직증명서, 경력증명서, 제증명]
+  - [경비, 경비정산, 비용정산, 경비처리, 비용처리, expenses]
+  - [pc, 컴퓨터, 노트북, 피씨, laptop, laptops]
+  - [사원증, 출입증, 출입카드]
+  - [네트워크, 와이파이, wifi, network]
+  - [법무, 법률, legal]
+  - [복리후생, 복지, benefits]
+
+# Each line holds titles for one post.
+titles:
+  - [대표, 대표이사, ceo, 사장]
+heads: [팀장, 실장, 본부장, 부문장, 센터장, 그룹장, 파트장, 사업부장, 연구소장, 소장, 부서장, 조직장, 리더, 리드, 팀리더, 책임자, lead, leader, head, teamlead, teamleader]
+# These ask for whoever heads a team, whatever the post is called.
+any_head: [부서장, 조직장, 리더, 리드, 팀리더, 책임자, lead, leader, head, teamlead, teamleader]
