@@ -2,6 +2,7 @@
 
 from agents.common.core import Specialist
 from agents.common.tax.estimates import calculation
+from agents.common.tax.notes.tool import notes_tool
 from agents.house_tax.arguments import Homes
 from agents.house_tax.book import BOOK, FOLDER
 from agents.house_tax.wording import answer_holding
@@ -16,11 +17,18 @@ HOLDING = calculation(
     run=answer_holding,
 )
 
+NOTES = notes_tool(
+    BOOK,
+    label="주택 세금 안내",
+    subjects="재산세, 종부세, 공시가격. Also for any question on 양도세 of a home or land, 취득세 or 자동차세",
+    statutes=("지방세법", "종합부동산세법", "농어촌특별세법"),
+)
+
 SPECIALIST = Specialist(
     name="house_tax",
     label="주택 보유세",
-    remit="Taxes on homes: 재산세, 종합부동산세(종부세), 보유세, 공시가격, 공동명의; also 취득세, 양도세 on a home, 자동차세",
+    remit="Taxes on homes: 재산세, 종합부동산세, 보유세, 공시가격, 공동명의, 취득세, 집 양도세, 자동차세.",
     examples=("공시가격 13억 집 보유세 얼마야?", "종부세는 언제 내요?"),
-    tools=(HOLDING,),
+    tools=(HOLDING, NOTES),
     folder=FOLDER,
 )

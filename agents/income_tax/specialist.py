@@ -2,6 +2,7 @@
 
 from agents.common.core import Specialist
 from agents.common.tax.estimates import calculation
+from agents.common.tax.notes.tool import notes_tool
 from agents.income_tax.answers import incomes, payments, payslips, retirement, shares, wages
 from agents.income_tax.arguments.incomes import (
     RentArguments,
@@ -99,6 +100,13 @@ CALCULATIONS = (
     ),
 )
 
+NOTES = notes_tool(
+    BOOK,
+    label="소득세 안내",
+    subjects="연말정산, deductions, 비과세, 4대보험, pensions, shares, rent. Also for any question on 부가세 or 법인세",
+    statutes=("소득세법", "조세특례제한법", "국민연금법", "국민건강보험법", "노인장기요양보험법"),
+)
+
 SPECIALIST = Specialist(
     name="income_tax",
     label="소득세",
@@ -111,6 +119,6 @@ SPECIALIST = Specialist(
         "월급 350만 원의 실수령액은?",
         "해외주식으로 1,200만 원 벌었는데 양도세는?",
     ),
-    tools=CALCULATIONS,
+    tools=(*CALCULATIONS, NOTES),
     folder=FOLDER,
 )

@@ -1,0 +1,73 @@
+# Provisions that the notes explain and no calculator uses.
+
+official_price:
+  article: 지방세법 제4조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+taxpayer:
+  article: 지방세법 제107조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+whole_house:
+  article: 지방세법 제113조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+per_person:
+  article: 종합부동산세법 제7조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+one_home_owner:
+  article: 종합부동산세법 시행령 제2조의3
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+facility_tax:
+  article: 지방세법 제146조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+sale_exemption:
+  article: 소득세법 제89조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {years: 2, price_limit: 1_200_000_000}
+
+sale_holding_relief:
+  article: 소득세법 제95조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {from_years: 3, yearly: 2%, most: 30%, one_home_yearly: 4%, one_home_most: 80%}
+
+sale_return:
+  article: 소득세법 제105조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {months: 2}
+
+purchase_rates:
+  article: 지방세법 제11조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {low: 1%, low_until: 600_000_000, high: 3%, high_above: 900_000_000}
+
+purchase_return:
+  article: 지방세법 제20조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {days: 60, gift_months: 3, estate_months: 6}
+
+vehicle_due:
+  article: 지방세법 제128조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {first_month: 6, second_month: 12, from_day: 16}

@@ -1,0 +1,39 @@
+연금저축·IRP 세액공제:
+  example: 연금저축 세액공제 한도가 얼마야?
+  when: 연금계좌 공제, 연금계좌 한도, 연금계좌 환급, 연금계좌 세금, 연금저축 irp
+  says:
+    - 한도 얼마 뜻 차이: "연금저축은 연 {pension_account.savings_cap}까지, IRP와 합치면 {pension_account.cap}까지 세액공제 대상이에요."
+    - 비율 환급 총급여 연봉 요건: "연금계좌 공제율은 총급여 {pension_account.wage_limit} 이하이면 {pension_account.low_income_rate}, 넘으면 {pension_account.rate}예요. 지방소득세까지 치면 {pension_account.low_income_rate * (1 + local_tax.rate)}와 {pension_account.rate * (1 + local_tax.rate)}예요."
+    - 언제: "그해 연말까지 넣은 돈이 대상이고, 넣는 것은 합쳐서 연 {pension_payments.yearly_limit}까지 가능해요."
+
+연금계좌 중도 해지:
+  example: 연금저축 해지하면 세금이 어떻게 돼?
+  when: 연금계좌 해지
+  says:
+    - 비율 얼마 가산세: "연금저축이나 IRP를 중도에 깨면 세액공제받은 원금과 수익에 지방소득세 포함 {pension_withdrawal.early_rate * (1 + local_tax.rate)}를 내요."
+    - 퇴직금: "{?retirement_deferral}IRP에 든 퇴직금에는 미뤄 둔 퇴직소득세를 내요. 공제받지 않은 원금에는 세금이 없어요."
+
+연금을 받을 때의 세금:
+  example: 연금저축 수령할 때 세금은?
+  when: 연금계좌 수령, 수령 세금
+  unless: 국민연금 퇴직금
+  says:
+    - 비율 얼마: "연금저축과 IRP를 연금으로 받으면 나이에 따라 {pension_withdrawal.rates:세}의 소득세를 내요. 지방소득세는 따로예요."
+    - 나이 언제 요건: "가입 {pension_payments.years}년이 지나고 만 {pension_payments.age}세가 되면 연금으로 받을 수 있어요."
+    - 한도 종합과세 분리과세: "연 {private_pension_apart.up_to}을 넘게 받으면 종합과세와 {pension_withdrawal.early_rate} 분리과세 중에서 골라요."
+
+퇴직소득세:
+  example: 퇴직소득세는 어떻게 계산해?
+  when: 퇴직금 세금, 퇴직소득세, 근속 공제
+  says:
+    - 계산법 비율 뜻: "{?retirement_deduction}퇴직소득세는 퇴직금에서 근속연수공제를 빼고 한 해치로 환산해 세율을 매겨서, 오래 일할수록 적어요."
+    - 근속: "근속연수공제는 한 해마다 {retirement_deduction.per_year.starts[1]}년까지 {retirement_deduction.per_year[0]}, {retirement_deduction.per_year.starts[2]}년까지 {retirement_deduction.per_year[1]}, {retirement_deduction.per_year.starts[3]}년까지 {retirement_deduction.per_year[2]}, 그 뒤로 {retirement_deduction.per_year[3]}이에요."
+    - 연말정산 종소세 연봉: 퇴직금은 다른 소득과 합치지 않아서 연말정산이나 종합소득세에 들어가지 않아요.
+
+퇴직금을 IRP로 받으면:
+  example: 퇴직금을 IRP로 받으면 세금이 줄어?
+  when: 퇴직금 irp 세금, 퇴직금 수령 세금, 퇴직소득세 irp, 퇴직소득세 수령, 퇴직금 irp 유리
+  says:
+    - 언제 유리 이연: "퇴직금을 IRP로 받거나 {retirement_deferral.days}일 안에 넣으면 찾을 때까지 퇴직소득세가 미뤄져요."
+    - 수령 비율 차이: "연금으로 받으면 퇴직소득세의 {retirement_as_pension.shares[0]}만 내고, 받은 지 {retirement_as_pension.shares.starts[1]}년이 넘으면 {retirement_as_pension.shares[1]}만 내요."
+    - 몇년: "{retirement_as_long_pension.years}년이 넘으면 {retirement_as_long_pension.share}로 줄어요."
