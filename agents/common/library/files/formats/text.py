@@ -28,13 +28,13 @@ LINKED_PICTURE = re.compile(r"<img\b[^>]*>(?:\s*</img>)?|!\[[^\]]*\]\([^)]*\)")
 DECORATION = re.compile(r"logo|로고|badge|icon|seal|직인", re.I)
 WRAPPED_LINE = 30  # characters; a shorter line was ended on purpose
 INLINE = (
-    (re.compile(r"~~[^~]+~~|<(del|s)>.*?</\1>"), ""),
+    (re.compile(r"~~[^~]+~~|<(del|s)>[^<]*</\1>"), ""),
     (re.compile(r"\[([^\[\]]+)\]\((https?://[^)\s]+)[^)]*\)"), r"\1 (\2)"),
     (re.compile(r"\[([^\[\]]+)\]\((?:[#./]|mailto:|[\w-]+\.\w+)[^)]*\)"), r"\1"),
     (re.compile(r"<(https?://[^>]+)>"), r"\1"),
     (re.compile(r"<br ?/?>"), " "),
     (re.compile(r"</?(?:img|b|i|u|p|a|em|ins|strong|span|div|sup|sub|center|font|details|summary)\b[^<>]*>"), ""),
-    (re.compile(r"(\*\*|__|`)(?=[^\s*_])(.+?)\1"), r"\2"),
+    (re.compile(r"(\*\*|__|`)(?=[^\s*_])(.{1,1000}?)\1"), r"\2"),
     (re.compile(r"(?<![\w*\\])\*(?=[^\s*])([^*]+)(?<=\S)\*"), r"\1"),
     (re.compile(r"\\([!-/:-@\[-`{-~])"), r"\1"),
     (re.compile(r"&#?\w+;"), lambda entity: html.unescape(entity[0])),

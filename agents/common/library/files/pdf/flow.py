@@ -10,7 +10,7 @@ from agents.common.library.files.pdf.lines import PrintedLine
 from agents.common.library.files.spacing import Spacing
 from agents.common.library.files.structure.contents import has_page_number
 from agents.common.library.files.structure.markers import Kind, item_of, marker_of
-from agents.common.library.files.structure.wording import is_amount, is_sentence, normalise
+from agents.common.library.files.structure.wording import is_sentence, normalise
 
 OPEN_NOTE = re.compile(r"[<\[〈](?:[가-힣]{0,2}(?:개정?|신설?|삭제?)|시행|종전)[^>\]〉]*$")
 VERB_STEM = re.compile("[한된있없는이하같본니않른진준난둔간온였었았렇]$")
@@ -59,8 +59,6 @@ class Flow:
             return True
         is_far = below.page == above.page and below.line.box.top - above.line.box.bottom > size * 1.6
         is_full = above.room < size * FULL
-        if is_amount(text) and is_amount(following):
-            return False
         if is_far or has_page_number(_text(above.line)) or above.room > _first_word(below.line) + size * FULL:
             return False
         if following.startswith(("다.", "다)")) and is_full and VERB_STEM.search(text):

@@ -6,9 +6,9 @@ from dataclasses import replace
 from agents.common.library.files.blocks import Cell, Grid, grid_of
 from agents.common.library.files.pdf.flow import Flow, Wrapped
 from agents.common.library.files.pdf.lines import PrintedLine
-from agents.common.library.files.pdf.rulings import SNAP, RuledCell, RuledTable
+from agents.common.library.files.pdf.rulings import SNAP, RuledTable
 from agents.common.library.files.structure.markers import opens_paragraph
-from agents.common.library.files.structure.wording import normalise
+from agents.common.library.files.structure.wording import is_amount, normalise
 
 CELL_PADDING = 4.0
 FEWEST_UNRULED_ROWS = 3
@@ -30,7 +30,7 @@ def ruled_grid(parts: Sequence[tuple[RuledTable, int]], flow: Flow) -> Grid:
     rows = 0
     for table, page in parts:
         skipped = 0 if table is first else _repeated_rows(first, table)
-        own = [_cell(cell, table, first, page, flow) for cell in table.cells if cell.row >= skipped]
+        own = [cell for cell in _cells(table, first, page, flow) if cell.row >= skipped]
         cells += (replace(cell, row=cell.row - skipped + rows) for cell in own)
         rows += max(cell.row + cell.height for cell in table.cells) - skipped
     return Grid(tuple(cells), page=first_page)
@@ -66,15 +66,25 @@ def _lines_up(above: PrintedLine, below: PrintedLine) -> bool:
     return overlap and not any(opens_paragraph(normalise(line.text)) for line in (above, below))
 
 
-def _cell(cell: RuledCell, table: RuledTable, first: RuledTable, page: int, flow: Flow) -> Cell:
+def _cells(table: RuledTable, first: RuledTable, page: int, flow: Flow) -> Iterator[Cell]:
+    """In the columns of the table's first part."""
     shift = table.box.left - first.box.left
     edges = table.edges if len(table.edges) == len(first.edges) else [edge + shift for edge in first.edges]
-    left, right = (min(range(len(edges)), key=lambda n: abs(edges[n] - x)) for x in (cell.box.left, cell.box.right))
-    lines = [Wrapped(line, cell.box.right - CELL_PADDING - line.box.right, page) for line in cell.lines]
-    holds_prose = cell.box.width > table.box.width * 0.45
-    return Cell(
-        cell.row, left, tuple(flow.paragraphs(lines, in_cell=not holds_prose)), cell.height, max(right - left, 1)
-    )
+    # Amounts set one under another show that each line of their row is an entry, not wrapped text.
+    stacks = {
+        (cell.row, len(cell.lines)) for cell in table.cells if all(is_amount(line.text.strip()) for line in cell.lines)
+    }
+    for cell in table.cells:
+        left, right = _nearest(edges, cell.box.left), _nearest(edges, cell.box.right)
+        lines = [Wrapped(line, cell.box.right - CELL_PADDING - line.box.right, page) for line in cell.lines]
+        runs = [[line] for line in lines] if (cell.row, len(lines)) in stacks else [lines]
+        is_narrow = cell.box.width < table.box.width * 0.45
+        paragraphs = (paragraph for run in runs for paragraph in flow.paragraphs(run, in_cell=is_narrow))
+        yield Cell(cell.row, left, tuple(paragraphs), cell.height, max(right - left, 1))
+
+
+def _nearest(edges: list[float], x: float) -> int:
+    return min(range(len(edges)), key=lambda n: abs(edges[n] - x))
 
 
 def _repeated_rows(first: RuledTable, table: RuledTable) -> int:

@@ -14,6 +14,7 @@ from agents.common.library.files.structure.wording import close_up, is_phrase, i
 NEXT_CLAUSE = re.compile(r"(?<=다\.) ?(?=[②-⑳])")
 FORM_NAME = re.compile(r"(?:신청|서약|동의|확인|보고|계약|청구|신고|계획|정산|명세)서(?: ?\(.*\))?$|서식|양식|대장$")
 DATE_TO_FILL_IN = re.compile(r"(?<!\d)년 ?월 ?일|\((?:인|서명|서명 또는 인)\)")
+SHORTEST_WRAPPED = 20
 LONGEST_UNHEADED = 1500  # characters; prose without headings is cut at the next paragraph
 
 
@@ -37,7 +38,7 @@ class Draft:
         if self.is_cover:
             yield from self._unheaded()
             return
-        section = self._section(self.blocks)
+        section = self._section(_rejoined(self.blocks) if self.is_article else self.blocks)
         if not section.blocks and self._says_deleted():
             yield replace(section, role=Role.DELETED, blocks=(Paragraph("삭제"),))
         elif self.role is Role.ANNEX and _is_blank_form(section):
@@ -96,6 +97,26 @@ def _in_stretches(blocks: list[Line | Grid]) -> Iterator[list[Line | Grid]]:
         stretch.append(block)
         length += len(block.text) if isinstance(block, Line) else 0
     yield stretch
+
+
+def _rejoined(blocks: list[Line | Grid]) -> list[Line | Grid]:
+    """Typists wrap an item by hand, which leaves the rest of it in a paragraph of its own."""
+    joined: list[Line | Grid] = []
+    for block in blocks:
+        last = joined[-1] if joined else None
+        if isinstance(last, Line) and isinstance(block, Line) and _is_rest_of(last.text, block.text):
+            joined[-1] = replace(
+                last, text=f"{last.text} {block.text}", transcribed=last.transcribed or block.transcribed
+            )
+        else:
+            joined.append(block)
+    return joined
+
+
+def _is_rest_of(item: str, text: str) -> bool:
+    if not item_of(item[:10]) or is_sentence(item[-200:]) or item_of(text) or UNIT.search(text):
+        return False
+    return text.startswith("(") or (len(item) >= SHORTEST_WRAPPED and is_sentence(text))
 
 
 def _parts(block: Line | Grid) -> Iterator[Paragraph | Table]:

@@ -55,7 +55,9 @@ class _Splitter:
         if line.aside:
             self._comment(line)
         elif entry.in_contents:
-            if self._open.role is not Role.CONTENTS:
+            if self._open.is_cover and self._has_articles:
+                self._open.role = Role.CONTENTS  # a foreword before the contents is no rule
+            if self._open.role is not Role.CONTENTS or self._open.is_cover:
                 self._start(Draft(heading="목차", role=Role.CONTENTS), line)
             self._open.blocks.append(line)
         elif entry.marker and self._is_own(at, entry.marker, line):

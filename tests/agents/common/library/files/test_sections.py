@@ -131,3 +131,8 @@ def test_title_and_date_come_from_the_content_or_else_the_name(read, top, name, 
 def test_the_last_addendum_dates_a_book_with_no_list_of_revisions(read):
     addenda = "".join(f"부칙\n이 규정은 {year}년 7월 1일부터 시행한다.\n" for year in (2021, 2025))
     assert read(f"제1조(목적) 여비를 정한다.\n{addenda}").revised == date(2025, 7, 1)
+
+
+def test_an_item_wrapped_by_hand_is_one_paragraph(read):
+    document = read("제1조(징계) 다음과 같다.\n\n1. 감봉: 임금을 깎되 그 총액은 월 급여\n\n총액의 10분의 1로 한다.")
+    assert document.sections[0].paragraphs[-1].text.endswith("월 급여 총액의 10분의 1로 한다.")
