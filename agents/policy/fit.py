@@ -8,21 +8,22 @@ from agents.common.library.search.findings import Findings
 from agents.common.library.search.query import Query
 from agents.common.library.search.ranking import Ranking
 from agents.common.library.searching import query_of
-from agents.common.library.thesaurus import SAME, Sort, key_of
+from agents.common.library.thesaurus import Sort, key_of
 from agents.policy.faq import match_faq
 from agents.policy.shelves import company_rules, labour_law
 
 READY, NAMED, AT_MOST = 0.9, 0.7, 0.75
 
-_FOUND = 0.45
+_FOUND, _HEADED = 0.45, 0.6
 
 _ASKS = re.compile(
-    r"\?|몇|며칠|얼마|언제|어떻게|어떡|어디서|가능|[나까가]요|나여|는지|[돼되]요|[됨됩]|되[나냐니죠]|알려|궁금|문의|"
+    r"\?|몇|며칠|얼마|언제|어떻게|어떡|어디[서에로]|가능|[요죠]\W*$|나여|는지|[됨됩]|[되있][나냐니]|알려|궁금|문의|"
     r"규정|규칙|사규|지침|기준|절차|한도|조건|\b(?:what|how|when|can|do|is)\b",
     re.IGNORECASE,
 )
 # Thinking aloud, in plain speech: 이직해도 될까, 은퇴해야 하나.
 _MUSES = re.compile(r"(?:(?<!니)까|[야려] ?하나|끝나나|겠[다지어네]|[하지]지|더라|싶[다어네]|싫어|좋겠.|냐)\W*$")
+_TRAILS_OFF = re.compile(r"[는은인한]데\W*$")  # 법카 하나 더 받고 싶은데
 
 
 def fit(text: str, scope: Scope) -> float:
@@ -54,7 +55,7 @@ def _covered(findings: Findings) -> float:
 def _at_work(query: Query, met: Sequence[float], in_heading: Sequence[float]) -> float:
     """A rule book also speaks of weddings and buses. A question about work meets a heading, or several of its words."""
     found = [concept for concept, strength in zip(query.concepts, met, strict=True) if strength >= _FOUND]
-    headed = {each.sort for each, strength in zip(query.concepts, in_heading, strict=True) if strength >= SAME}
+    headed = {each.sort for each, strength in zip(query.concepts, in_heading, strict=True) if strength >= _HEADED}
     at_work = any(concept.sort == Sort.WORKPLACE and not concept.implied for concept in found)
     several = sum(not concept.implied for concept in found) + bool(query.wants) > 1
     if at_work:
@@ -69,4 +70,4 @@ def _asking(query: Query) -> float:
     if _ASKS.search(query.text):
         return 1
     keywords = sum(len(key_of(each.word)) for each in query.concepts if each.sort != Sort.VERB and not each.implied)
-    return 0.8 if keywords >= len(key_of(query.text)) else 0.35
+    return 0.8 if keywords >= len(key_of(query.text)) or _TRAILS_OFF.search(query.text) else 0.35

@@ -11,6 +11,7 @@ from agents.common.library.search.findings import MOST_CHARACTERS, MOST_PASSAGES
 from agents.common.library.search.query import Query
 from agents.common.library.searching import query_of, related, search
 from agents.common.library.statutes import EDITION_NOTE
+from agents.common.library.thesaurus import SAME
 from agents.policy.faq import Match, has_faq, match_faq
 from agents.policy.fit import fit
 from agents.policy.shelves import company_rules, labour_law
@@ -96,8 +97,9 @@ def _lead(rules: Findings, matches: list[Match], own: list[Excerpt], statutes: l
         return f"{'사내 문서에서는 찾지 못했고, ' if silent else ''}답이 있을 만한 법령 조문을 찾았어요."
     if rules.wants_whole_document:
         return f"{rules.ranking.named[0].title}의 앞부분이에요. 궁금한 점을 말씀해 주시면 그 조항을 찾아 드려요."
-    if (absent := rules.absent_words()) and not matches and not statutes:
-        return f"{with_particle(f'‘{absent[0]}’', '이')} 나오는 규정은 찾지 못했어요. 관련이 있을 만한 내용은 이래요."
+    if (lacking := rules.ranking.lacking(SAME)) and not matches and not statutes:
+        subject = with_particle(f"‘{lacking[0].proper}’", "이라는")
+        return f"{subject} 말은 사내 문서에 없어요. 관련이 있을 만한 내용은 이래요."
     return f"답이 있을 만한 {'사내 규정과 법령' if statutes else '내용'}을 찾았어요."
 
 

@@ -78,10 +78,14 @@ class Thesaurus:
 
     def may_have_spaces(self, key: str) -> bool:
         """A short word is not looked for across a space, or `이 사람` would hold 이사."""
-        return key in self._spaced or len(key) > 3
+        return key in self._spaced or len(key) > 3 or min(key) < "가"
 
     def sort(self, key: str) -> Sort:
         return max((entry.sort for entry in self._entries.get(key, ())), key=lambda s: s.value, default=Sort.NOUN)
+
+    def proper(self, word: str) -> str:
+        """A rule book's word for it: 분실, for 잃어버."""
+        return next((entry.meanings[0] for entry in self._entries.get(key_of(word), ()) if entry.meanings), word)
 
     def others(self, key: str) -> list[str]:
         """What else the word implies: 도쿄, that it is abroad."""

@@ -11,17 +11,16 @@ from agents.common.library.search.naming import is_about_title
 from agents.common.library.search.passages import labels_in
 from agents.common.library.search.quoting import Quoting
 from agents.common.library.search.ranking import Hit, Ranking
-from agents.common.library.thesaurus import Sort
 
 MOST_PASSAGES = 3
 MOST_CHARACTERS = 1500
 MOST_EXCERPTS = 12
 
 _FIRST_ROOM, _LATER_ROOM, _LEAST_ROOM = 750, 500, 150
-_LEAST_SCORE = 0.33
+_LEAST_SCORE, _LEAST_SCORE_IN_PART = 0.33, 0.45
 _ON_SUBJECT = 0.45
-_CLEAR = 1.2
-_RIVAL, _RIVAL_OF_CLEAR = 0.75, 0.85
+_DOUBTFUL, _CLEAR, _CLEAR_WITH_FIGURE = 0.8, 1.25, 0.9
+_RIVAL_OF_DOUBTFUL, _RIVAL, _RIVAL_OF_CLEAR = 0.6, 0.72, 0.85
 _PREAMBLES = ("목적", "적용범위", "정의")
 
 
@@ -77,21 +76,16 @@ class Findings:
         singles = (Quoting(hit, self.ranking).single(line, _LATER_ROOM) for _, hit, line in lines[: most + 3])
         return list(dict.fromkeys(singles))[:most]
 
-    def absent_words(self) -> list[str]:
-        """The workplace words of the question that no readable document has in any form."""
-        concepts = [each for each in self.ranking.query.concepts if each.sort == Sort.WORKPLACE and not each.implied]
-        return [concept.word for concept in concepts if self.ranking.is_absent(concept)]
-
     def _is_relevant(self, hit: Hit) -> bool:
         met = zip(self.ranking.query.concepts, hit.met, strict=True)
         subjects = [strength for concept, strength in met if concept.is_subject]
         on_subject = max(subjects) >= _ON_SUBJECT if subjects else max(hit.in_heading, default=0) >= _ON_SUBJECT
-        return on_subject and hit.score >= _LEAST_SCORE
+        return on_subject and hit.score >= (_LEAST_SCORE_IN_PART if self.ranking.lacking(0) else _LEAST_SCORE)
 
     def _next(self, shown: list[Hit], pending: list[Hit]) -> Hit | None:
         if not shown or self.wants_whole_document:
             return next(iter(pending), None)
-        covered = [max(strengths) for strengths in zip(*(each.lines[0].met for each in shown), strict=True)]
+        covered = [max(strengths) for strengths in zip(*(each.met for each in shown), strict=True)]
 
         def worth(hit: Hit) -> float:
             gain = [max(0, new - had) for new, had in zip(hit.lines[0].met, covered, strict=True)]
@@ -99,7 +93,9 @@ class Findings:
 
         rules = [hit for hit in pending if hit.passage.role in (Role.RULE, Role.ANNEX, shown[0].passage.role)]
         best = max(rules, key=worth, default=None)
-        bar = shown[0].score * (_RIVAL_OF_CLEAR if shown[0].score >= _CLEAR else _RIVAL)
+        first = shown[0]
+        clear = first.score >= _CLEAR or (first.lines[0].wanted and first.lines[0].score >= _CLEAR_WITH_FIGURE)
+        bar = first.score * (_RIVAL_OF_CLEAR if clear else _RIVAL if first.score >= _DOUBTFUL else _RIVAL_OF_DOUBTFUL)
         return best if best and worth(best) >= bar else None
 
     def _annexes(self, hit: Hit, quotation: Excerpt) -> list[Hit]:

@@ -58,7 +58,7 @@ class SpecialCases:
     """What to multiply a score by, when the rule is for a case that the question does not bring up."""
 
     def __init__(self, query: Query) -> None:
-        said = " ".join([query.letters.joined, *(term for each in query.concepts for term in each.synonyms)])
+        said = " ".join(term for concept in query.concepts for term in concept.synonyms)
 
         def unsaid(words: Sequence[str]) -> Sequence[str]:
             return () if any(word in said for word in words) else words
@@ -69,6 +69,8 @@ class SpecialCases:
         self._executives = tuple(f" {word}" for word in unsaid(_EXECUTIVES))
 
     def of_passage(self, passage: Passage) -> float:
+        if passage.heading.joined.strip() == "목적":  # it has every word of the subject, and rules nothing
+            return 0.55
         places = passage.heading.joined + passage.setting.joined
         met = (word for word in self._factors if word in places)
         return min((self._factors[w] for w in met if passage.heading.holds(w) or passage.setting.holds(w)), default=1)

@@ -14,7 +14,7 @@ from agents.common.library.thesaurus import SAME, Sort, Thesaurus, key_of
 _MOST_LETTERS = 600
 _MOST_CONCEPTS = 14
 _IMPLIED = 0.7
-_QUANTITY = re.compile(r"(\d+)\s*(급|년|개월|시간|주|일|박|세|살|회|톤|km)(차|째|간)?")
+_QUANTITY = re.compile(r"(\d+)\s*(급|년|개월|시간|주일?|일|박|세|살|회|톤|km)(?:차|째|간)?")  # 8주차 is not 주차
 _HOW = re.compile(r"어떻게|어떡|어케|어디|방법|절차|필요|[고구] ?싶|려[면고는]|하는 ?법|how|where", re.IGNORECASE)
 _RULED_OUT = re.compile(r"[가-힣]{2,}?[은는이가]?\s*(?:아니고|아니라|말고)")  # 연차 말고
 
@@ -27,6 +27,8 @@ class Concept:
     """Each with how nearly it means the word, from 0 to 1."""
     implied: bool = False
     """Not said, but part of what another word means."""
+    proper: str = ""
+    """A rule book's word for it, if it is listed."""
 
     @property
     def weight(self) -> float:
@@ -63,10 +65,10 @@ class Query:
 def parse_query(text: str, thesaurus: Thesaurus) -> Query:
     text = text[:_MOST_LETTERS]
     plain = _RULED_OUT.sub(" ", without_labels(text))
-    said = list(_scan(words_of(_QUANTITY.sub(_beside_quantity, plain)), thesaurus))
+    said = list(_scan(words_of(_QUANTITY.sub(r"\1\2 ", plain)), thesaurus))
     meant = [concept for concept in said if concept.sort != Sort.FILLER]
     implied = [_listed(word, thesaurus, implied=True) for each in meant for word in thesaurus.others(key_of(each.word))]
-    counted = [_quantity(number, unit) for number, unit, _ in _QUANTITY.findall(plain)]
+    counted = [_quantity(number, unit) for number, unit in _QUANTITY.findall(plain)]
     concepts = sorted(_distinct([*meant, *implied, *counted]), key=lambda concept: -concept.weight)
     pairs = [pair for pair in pairwise(said) if all(concept.sort != Sort.FILLER for concept in pair)]
     phrases = dict.fromkeys(term_of(f"{first.word} {second.word}") for first, second in pairs)
@@ -107,6 +109,7 @@ def _scan(words: list[str], thesaurus: Thesaurus) -> Iterator[Concept]:
 
 def _listed_at(text: str, start: int, ends: list[int], thesaurus: Thesaurus) -> str:
     word_end = next(end for end in ends if end > start)
+    stands_alone = not start or (start in ends and not text[start - 1].isdigit())
     for stop in range(min(len(text), start + thesaurus.longest), start, -1):
         key = text[start:stop]
         if key not in thesaurus or (stop > word_end and not thesaurus.may_have_spaces(key)):
@@ -114,7 +117,7 @@ def _listed_at(text: str, start: int, ends: list[int], thesaurus: Thesaurus) -> 
         if key[-1] < "가":
             if stop in ends:
                 return key
-        elif len(key) > 1 or ((not start or start in ends) and is_ending(text[stop:word_end])):
+        elif len(key) > 1 or (stands_alone and is_ending(text[stop:word_end])):
             return key
     return ""
 
@@ -128,7 +131,7 @@ def _spelled(key: str, start: int, ends: list[int]) -> str:
 
 def _listed(word: str, thesaurus: Thesaurus, *, implied: bool = False) -> Concept:
     sort = thesaurus.sort(key_of(word))
-    return Concept(word, sort, {} if sort == Sort.FILLER else thesaurus.terms(word), implied)
+    return Concept(word, sort, {} if sort == Sort.FILLER else thesaurus.terms(word), implied, thesaurus.proper(word))
 
 
 def _unlisted(word: str, inside: bool) -> Concept:
@@ -139,11 +142,6 @@ def _unlisted(word: str, inside: bool) -> Concept:
     if len(stem) > 2 and stem[0] >= "가":  # it may be a compound, or end in something that was not recognised
         terms = {stem[-2:]: 0.3, stem[:2]: 0.5, stem[:-1]: 0.7} | terms
     return Concept(stem, Sort.VERB if is_verb else Sort.NOUN, terms)
-
-
-def _beside_quantity(found: re.Match[str]) -> str:
-    """What stays to be scanned: `1년` may be a listed word, but the 차 of `8주차` and `3년차` must not make one."""
-    return f"{found[1]}{found[2]} " if found[3] else found[0]
 
 
 def _quantity(number: str, unit: str) -> Concept:

@@ -21,6 +21,7 @@ _MOST_SENTENCES = 4
 _NEW_GROUND = 0.06
 _ROLE_NAMES = {Role.COMMENTARY: "해설", Role.FORM: "서식", Role.DELETED: "삭제된 조항", Role.CONTENTS: "목차"}
 _CIRCLED_ONE = ord("①")
+_BUILDS_ON = re.compile(r"[①-⑳].{0,8}?(?<!조)(?<!조 )제\s*(\d\d?)\s*항(?:에 따|의|에 의)")
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ class Quoting:
         for line in others:
             if line.place not in chosen and self._adds_something(line, chosen):
                 wider = chosen | self._with_context(line.place, room - len(self._text(chosen)))
-                if len(self._text(wider)) <= room:
+                opens_an_unshown_list = self._under(line.place) and wider.isdisjoint(self._under(line.place))
+                if len(self._text(wider)) <= room and not opens_an_unshown_list:
                     chosen = wider
         return self._excerpt(chosen, room)
 
@@ -73,7 +75,7 @@ class Quoting:
         needed = {place, *self._leads(place)}
         needed |= {limit for each in needed for limit in self._limits(each)}
         siblings = self._under(line.lead) if line.lead is not None else []
-        extras = [self._under(place), siblings if self._length(siblings) <= _SHORT_LIST else []]
+        extras = [self._under(place), self._referred(place), siblings if self._length(siblings) <= _SHORT_LIST else []]
         if line.kind == "row":
             extras.append(self._short_notes(place))
         for extra in extras:
@@ -103,6 +105,14 @@ class Quoting:
             despite = re.compile(rf".\s*제\s*{number + 1}\s*항[^.]{{0,12}}불구하고")
             limits += [at for at, each in enumerate(self._lines) if despite.match(each.text) and len(each.text) <= 160]
         return limits
+
+    def _referred(self, place: int) -> list[int]:
+        """The 항 that a line builds on, as in `⑨ 제8항에 따른 단축`."""
+        found = _BUILDS_ON.match(self._lines[place].text)
+        marker = chr(_CIRCLED_ONE + int(found[1]) - 1) if found else None
+        return [
+            at for at, line in enumerate(self._lines) if line.text[0] == marker and len(line.text) <= _SHORT_PASSAGE
+        ]
 
     def _short_notes(self, row: int) -> list[int]:
         """A few words of small print apply to every row. Long notes are shown only when they are asked about."""

@@ -22,7 +22,7 @@ _NAMED_DOCUMENT, _OFF_SUBJECT = 1.4, 0.85
 # What a concept counts for when it is not in the line itself.
 _IN_FRAME, _IN_HEADING, _IN_SETTING, _ELSEWHERE = 0.85, 0.9, 0.75, 0.5
 # Bonuses, as shares of the concept's weight or of the whole question's.
-_HEADING, _WHOLE_HEADING, _PHRASE, _WANTED, _OPENING, _SIMILAR = 0.35, 0.12, 0.08, 0.15, 0.04, 0.5
+_HEADING, _WHOLE_HEADING, _PHRASE, _WANTED, _OPENING, _SIMILAR = 0.35, 0.12, 0.08, 0.2, 0.04, 0.5
 
 Strengths = list[float]
 """How nearly each of the query's concepts is met, from 0 to 1."""
@@ -99,9 +99,11 @@ class Ranking:
         """The share of the question that these strengths account for."""
         return sum(weight * strength for weight, strength in zip(self.weights, met, strict=True)) / self._total
 
-    def is_absent(self, concept: Concept) -> bool:
-        """No readable passage has the word or anything related to it."""
-        return not self._terms[self.query.concepts.index(concept)]
+    def lacking(self, strength: float) -> list[Concept]:
+        """The workplace words of the question for which no readable passage has a term that strong."""
+        concepts = zip(self.query.concepts, self._terms, strict=True)
+        missing = [concept for concept, terms in concepts if all(each < strength for _, each in terms)]
+        return [concept for concept in missing if concept.sort == Sort.WORKPLACE and not concept.implied]
 
     def read(self, number: int) -> Hit | None:
         passage = self.view.shelf.passage(number)
@@ -116,7 +118,9 @@ class Ranking:
         floor = [max(a, b * elsewhere) for a, b in zip(around, body, strict=True)]
         lines = [self._scored(place, line, in_body, around, floor) for place, line in enumerate(passage.lines)]
         lines.sort(key=lambda line: -line.score)
-        score = lines[0].score + _HEADING * self.coverage(heading) + _WHOLE_HEADING * self._explained(passage.heading)
+        # In a document that is all about one thing, a heading need not repeat it.
+        titled = [max(h, s * _IN_SETTING) for h, s in zip(heading, setting, strict=True)]
+        score = lines[0].score + _HEADING * self.coverage(titled) + _WHOLE_HEADING * self._explained(passage.heading)
         score += _PHRASE * any(phrase in passage.heading.joined for phrase in self.query.phrases)
         score += _SIMILAR * self.similar.get(number, 0) + (0.5 if self.query.labels else 0)
         score *= _ROLE_FACTORS.get(passage.role, 1) * self._special.of_passage(passage)
@@ -124,7 +128,7 @@ class Ranking:
         met = list(map(max, heading, setting, body))
         score *= _OFF_SUBJECT if any(not met[each] for each in self._subjects) else 1
         asked_for = passage.label in self.query.labels or number in self.similar
-        return Hit(number, self.view.shelf.document_of[number], passage, lines, heading, met, score, asked_for)
+        return Hit(number, self.view.shelf.document_of[number], passage, lines, titled, met, score, asked_for)
 
     def _scored(
         self, place: int, line: Line, terms: list[list[tuple[str, float]]], around: Strengths, floor: Strengths
