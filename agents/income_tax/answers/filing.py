@@ -74,7 +74,7 @@ def _is_youth(given: ClaimArguments, rules: Rules) -> bool:
         return True
     raise MissingFact(
         "sme_group",
-        f"중소기업 취업자 감면은 대상에 따라 감면율이 달라요. 취업할 때 만 {age}세 이하 청년이었나요?",
+        f"중소기업 취업자 감면은 청년(취업할 때 만 {age}세 이하)이면 감면율이 더 높아요. 어느 쪽에 해당하세요?",
         *(Choice(label=group, text=group) for group in ("청년", "고령자·장애인·경력단절")),
     )
 
@@ -103,7 +103,7 @@ def _claim_assumptions(claims: Claims, rules: Rules) -> list[str]:
         "전통시장·대중교통·문화비는 카드 금액과 별도": claims.traditional_market or claims.transit or claims.culture,
         "한 해 내내 감면 기간": claims.sme_relief,
     }
-    others = "말씀하신 것 외의 공제 없음" if _claimed(claims) else "카드·의료비 등 다른 공제 없음"
+    others = "말씀하신 것 외의 공제 없음" if _claimed(claims) else "그 밖의 공제 없음"
     return [*(condition for condition, applies in conditions.items() if applies), others]
 
 
@@ -122,6 +122,11 @@ def claim_remarks(taxpayer: Taxpayer, assessment: Assessment, rules: Rules) -> l
         remarks.append("건강·고용보험료 같은 항목별 공제보다 표준세액공제가 유리해서 그쪽으로 계산했어요.")
     elif unneeded := [name for name in missing if name not in reasons]:
         remarks.append(f"{with_particle(', '.join(unneeded), '은')} 공제 한도가 남지 않아 반영되지 않았어요.")
+    extra = rules["extra_deduction"]
+    if taxpayer.household.woman_householder and assessment.income > (limit := extra.whole("woman_income_limit")):
+        remarks.append(f"부녀자 공제는 소득금액 {spoken_won(limit)} 이하일 때만 받아요.")
+    if taxpayer.claims.previous_spending and not rules.get("card_growth"):
+        remarks.append("이 해에는 카드 사용 증가분 공제가 없어서 전년도 사용액은 쓰지 않았어요.")
     return [*remarks, *_caps(taxpayer, shown, rules)]
 
 

@@ -121,7 +121,7 @@ def _children(given: FamilyArguments, year: TaxYear) -> _Children:
     if _denied(given, "children"):
         return _Children([], 0, 0)
     ages, young = _ages(given.child_ages, given.child_birth_years, year), given.young_children
-    if (given.newborn or given.birth_order) and 0 not in ages:
+    if given.newborn and 0 not in ages:
         ages.append(0)
     older = sum(age >= _school_age(year.rules) for age in ages)
     children = _Children(ages, max(given.school_children - older, 0), max(young - (len(ages) - older), 0))

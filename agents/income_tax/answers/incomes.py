@@ -21,9 +21,12 @@ from agents.income_tax.answers.settlement import settle
 from agents.income_tax.answers.wording import asking, tax_is
 from agents.income_tax.arguments.incomes import RentArguments, TotalIncomeArguments
 from agents.income_tax.calculators.elections import Election, elections
-from agents.income_tax.calculators.payments import other_income_after_expenses, payment
+from agents.income_tax.calculators.payments import other_income_after_expenses
 from agents.income_tax.calculators.rates import with_local_tax
 from agents.income_tax.calculators.rent import Letting, may_be_taxed_apart
+
+_RENT_ALONE = "산출세액"
+"""The headline of the tax on rent alone. As 결정세액, a follow-up would compare it with the tax on all income."""
 
 
 @dataclass(frozen=True)
@@ -73,8 +76,8 @@ def _untaxed_rent(given: RentArguments, letting: Letting, year: TaxYear) -> Answ
     return estimate(
         year,
         lead=f"{reason} 임대소득세는 {won(0)}이에요.",
-        headline="결정세액",
-        steps=[Step("과세 대상 수입", letting.revenue, rule), *with_local_tax(0, year.rules["local_tax"])],
+        headline=_RENT_ALONE,
+        steps=[Step(_RENT_ALONE, 0, rule, detail="과세 대상 아님"), *with_local_tax(0, year.rules["local_tax"])],
         assumptions=letting_assumptions(given, letting, year.rules),
     )
 
@@ -87,7 +90,7 @@ def _rent_apart(given: TotalIncomeArguments, letting: Letting, year: TaxYear) ->
     return estimate(
         year,
         lead=f"{lead} {_comparison(filed)}",
-        headline="결정세액",
+        headline=_RENT_ALONE,
         steps=steps,
         remarks=[f"근로소득세 {won(filed.apart.assessment.tax)}은 따로예요." if given.salary else ""],
         assumptions=[
@@ -211,8 +214,9 @@ def _remarks(given: TotalIncomeArguments, letting: Letting, chosen: Election, ru
         limit = spoken_won(rules["rent_apart"].whole("revenue_limit"))
         remarks.append(f"임대 수입이 {limit}을 넘어 분리과세는 고를 수 없어요.")
     if 0 < (financial := given.interest + given.dividends + given.foreign_dividends) <= threshold:
-        withheld = won(financial - payment(financial, "interest", rules)[-1].amount)
-        remarks.append(f"이자·배당은 {spoken_won(threshold)} 이하라 받을 때 뗀 {withheld}으로 끝나고, 합산하지 않아요.")
+        remarks.append(f"이자·배당은 {spoken_won(threshold)} 이하라 받을 때 떼는 세금으로 끝나고, 합산하지 않아요.")
+    if given.foreign_dividends:
+        remarks.append("해외 배당에서 현지에 낸 세금과 외국납부세액공제는 계산에 넣지 않았어요.")
     if chosen.withheld_for_good:
         remarks.append("기타소득은 받을 때 뗀 세금으로 끝내는 쪽이 유리해서 합산하지 않았어요.")
     if given.paid_tax is None and (given.salary or given.business_revenue or financial > threshold):

@@ -20,7 +20,7 @@ def retirement(given: RetirementArguments, year: TaxYear) -> Answer:
         if isinstance(of_leaving, Answer):
             return of_leaving
         year = of_leaving
-    years, how_counted = _service(given, last_day)
+    years, how_counted = _service(given, last_day, year)
     steps = retirement_tax(given.retirement_pay, years, year.rules)
     left = given.retirement_pay - figure(steps, "세금 합계")
     return estimate(
@@ -34,11 +34,13 @@ def retirement(given: RetirementArguments, year: TaxYear) -> Answer:
     )
 
 
-def _service(given: RetirementArguments, last_day: date) -> tuple[int, str]:
+def _service(given: RetirementArguments, last_day: date, year: TaxYear) -> tuple[int, str]:
     if months := given.service_years * MONTHS + given.service_months:
         return years_of_service(months), "1년 미만의 근속 기간은 1년으로 올림" if months % MONTHS else ""
     if not given.hired_on:
         raise MissingFact("service_years", "근속 기간이 몇 년 몇 개월인가요? 오래 일했을수록 세금이 줄어요.")
+    if last_day.year != year.meant:
+        raise MissingFact("left_on", f"{year.meant}년의 퇴사일이 언제인가요?")
     hired = _day(given.hired_on, "hired_on", "입사일")
     if hired > last_day:
         raise MissingFact("hired_on", "입사일이 퇴사일보다 늦어요. 입사일이 언제인가요?")

@@ -28,7 +28,11 @@ class FamilyArguments(TaxArguments):
     newborn: Annotated[bool, Flag("그해 출산·입양")] = False
     birth_order: Annotated[
         Literal["first", "second", "later"] | None,
-        OneOf("그해 태어난 아이의 순서", options={"first": "첫째", "second": "둘째", "later": "셋째 이상"}),
+        OneOf(
+            "그해 태어난 아이의 순서",
+            about="Only with newborn.",
+            options={"first": "첫째", "second": "둘째", "later": "셋째 이상"},
+        ),
     ] = None
     parents: Annotated[int, _people("부양하는 부모님 수", "Parents and grandparents with no income.")] = 0
     parent_ages: Annotated[

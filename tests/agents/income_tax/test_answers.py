@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from supervisor.difference import with_difference
 from supervisor.markdown import to_markdown
 
 SALARY = 50_000_000
@@ -28,6 +29,7 @@ def test_an_answer_leads_with_the_figure_and_cites_each_step(calculate):
         {"dependants": 3, "spouse": True, "parent_ages": [63, 55]},
         {"dependants": 0, "spouse": True, "young_children": 1},
         {"spouse": True, "child_ages": [4], "child_birth_years": [2022], "young_children": 1},
+        {"child_ages": [5, 3], "birth_order": "second"},
         {"family_size": 3, "children": 0, "child_ages": [12]},
     ],
 )
@@ -42,7 +44,7 @@ def test_a_family_of_three_is_the_same_however_it_is_counted(calculate, family):
         ("wage_tax", {"salary": -30_000_000}, "salary"),
         ("wage_tax", {"salary": SALARY, "children": 2}, "child_ages"),
         ("wage_tax", {"salary": SALARY, "children": 2, "child_ages": [10]}, "child_ages"),
-        ("wage_tax", {"salary": SALARY, "birth_order": "second"}, "child_ages"),
+        ("wage_tax", {"salary": SALARY, "newborn": True, "birth_order": "second"}, "child_ages"),
         ("wage_tax", {"salary": SALARY, "single_parent": True}, "child_ages"),
         ("wage_tax", {"salary": SALARY, "family_size": 2, "child_ages": [3, 5]}, "family_size"),
         ("wage_tax", {"salary": SALARY, "disabled": 2}, "dependants"),
@@ -58,6 +60,7 @@ def test_a_family_of_three_is_the_same_however_it_is_counted(calculate, family):
         ("share_gains", {"market": "unlisted", "gains": [20_000_000]}, "small_company"),
         ("retirement_tax", {"retirement_pay": SALARY}, "service_years"),
         ("retirement_tax", {"retirement_pay": SALARY, "hired_on": "2027-03-01"}, "hired_on"),
+        ("retirement_tax", {"retirement_pay": SALARY, "hired_on": "2020-03-01", "year": 2025}, "left_on"),
         ("rent_tax", {"rent_income": 30_000_000}, "expenses"),
         ("rent_tax", {"deposits": 900_000_000}, "homes"),
         ("rent_tax", {"deposits": 1_500_000_000, "homes": 2}, "costly_homes"),
@@ -76,6 +79,8 @@ def test_a_fact_with_no_usual_case_is_asked_for(calculate, tool, arguments, awai
         ({"credit_card": 10_000_000}, "총급여의 25%(1,250만 원)를 넘게"),
         ({"medical": 1_000_000}, "총급여의 3%(150만 원)를 넘게"),
         ({"pension_savings": 8_000_000}, "600만 원까지만"),
+        ({"woman_householder": True}, "소득금액 3,000만 원 이하"),
+        ({"credit_card": 30_000_000, "previous_spending": 10_000_000}, "증가분 공제가 없어서"),
         ({"child_ages": [22]}, "만 20세가 넘은 자녀"),
         ({"child_birth_years": [2017]}, "2017년생 제외"),
         ({"salary": 90_000_000, "rent_paid": 6_000_000}, "총급여 8,000만 원 이하"),
@@ -134,3 +139,10 @@ def test_a_gain_whose_filing_month_has_passed_says_so(calculate):
 
     assert "신고 기간(2026년 5월)이 지났어요" in said(2025)
     assert "2027년 5월에 직접 신고" in said(2026)
+
+
+def test_the_tax_on_rent_alone_is_not_compared_with_the_tax_on_all_income(calculate):
+    alone = calculate("rent_tax", salary=SALARY, rent_income=12_000_000)
+    together = calculate("rent_tax", salary=SALARY, rent_income=12_000_000, method="together")
+
+    assert with_difference(together, alone) == together
