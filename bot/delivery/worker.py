@@ -30,6 +30,8 @@ class Worker:
         try:
             self._finish(claim, *self._attempt(claim, stop))
         except ClaimLost:
+            if self._store.was_withdrawn(claim.message.id):
+                self._app.log.mark_delivery(claim.message.id, "undeliverable", "stopped")
             logger.info("a message was withdrawn or taken over", extra={"id": claim.message.id})
 
     def _attempt(self, claim: Claim, stop: threading.Event) -> tuple[State, str]:

@@ -75,6 +75,9 @@ class Store:
     def knows_thread(self, thread: str) -> bool:
         return self._exists(messages.c.thread == thread)
 
+    def was_withdrawn(self, message_id: str) -> bool:
+        return self._exists((messages.c.id == message_id) & (messages.c.state == "withdrawn"))
+
     def waits_since(self, moment: float) -> bool:
         return self._exists(WAITING & (messages.c.received_at <= moment))
 

@@ -21,7 +21,7 @@ _TAKE_JSON = ("chat.", "views.", "agents.", "assistant.")
 _THROTTLED = {"ratelimited", "rate_limited"}
 _BROKEN = {"internal_error", "fatal_error", "service_unavailable", "request_timeout"}
 _BAD_TOKEN = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"}
-_WAITS = (0.3, 1.0, 2.0)
+WAITS = (0.3, 1.0, 2.0)
 _LONGEST_WAIT = 10
 
 
@@ -95,7 +95,7 @@ class SlackApi:
 
     def insist(self, method: str, **arguments: Any) -> SlackResponse:
         """A few attempts, for a call that does no harm twice."""
-        for wait in _WAITS:
+        for wait in WAITS:
             try:
                 return self.call(method, **arguments)
             except (NotNow, Uncertain) as error:

@@ -1,0 +1,99 @@
+"""`changgu serve`, as an operator meets it."""
+
+import json
+import logging
+import signal
+import socket
+import sys
+
+import pytest
+
+from bot.server.logs import JsonLines
+from tests.bot.serving import OPENING, OPENING_TAX
+from tests.standins.platform import delay, wait_for
+from tests.standins.slack.api import BOT_TOKEN, error
+
+
+def failure(server):
+    assert server.launch().process.wait(90) == 1
+    [line] = server.log.read_text().splitlines()
+    return line
+
+
+def test_a_taken_port_is_one_line(process):
+    server = process()
+    with socket.create_server(("127.0.0.1", server.port)):
+        assert f"port {server.port} is already in use" in failure(server)
+
+
+@pytest.mark.parametrize(
+    ("settings", "named"),
+    [
+        ({"SLACK_BOT_TOKEN": "xoxb-wrong"}, "SLACK_BOT_TOKEN"),
+        ({"MESSENGER_VERIFY_TOKEN": ""}, "MESSENGER_VERIFY_TOKEN"),
+        ({"CHANGGU_HANDOFF_CHANNEL": "#help"}, "CHANGGU_HANDOFF_CHANNEL"),
+    ],
+)
+def test_a_wrong_or_missing_setting_is_one_line(process, settings, named):
+    assert named in failure(process(**settings))
+
+
+def test_sigterm_finishes_what_was_accepted_and_the_log_holds_no_words_or_secrets(slack, process):
+    server, chat = process().launch("--demo").ready(), slack.dm()
+    slack.bot = server.http
+    slack.fail("chat.postMessage", delay(1))
+    chat.say(OPENING)
+    chat.say(f"marmalade {OPENING}")
+    assert server.end(signal.SIGTERM) == 0
+    assert OPENING_TAX in chat.replies[0]
+    assert len(chat.replies) == 2
+    lines = server.log.read_text().splitlines()
+    *_, link = [line for line in lines if not line.startswith("{")]
+    assert link.startswith(f"http://127.0.0.1:{server.port}/admin/signin/")
+    events = [json.loads(line)["event"] for line in lines if line.startswith("{")]
+    assert (events[0], events.count("delivered"), "stopping" in events) == ("serving", 2, True)
+    assert not [line for line in lines if "marmalade" in line or BOT_TOKEN in line]
+
+
+def test_a_logged_error_shows_its_type_and_place_but_not_its_text():
+    try:
+        raise ValueError("제 연봉은 marmalade")
+    except ValueError:
+        record = logging.makeLogRecord({"msg": "with %s", "args": (BOT_TOKEN,), "exc_info": sys.exc_info(), "id": "a"})
+    entry = json.loads(line := JsonLines([BOT_TOKEN]).format(record))
+    assert (entry["event"], entry["error"], entry["id"]) == ("with [secret]", "ValueError", "a")
+    assert entry["at"][0].startswith("server/test_serve.py:")
+    assert "marmalade" not in line
+
+
+def test_it_serves_with_no_channel(serve):
+    unset = ("SLACK_BOT_TOKEN", "SLACK_SIGNING_SECRET", "MESSENGER_PAGE_TOKEN", "MESSENGER_APP_SECRET")
+    bot = serve(**dict.fromkeys((*unset, "MESSENGER_VERIFY_TOKEN"), ""))
+    assert bot.http.get("/healthz").json() == {"database": "ok", "workers": "ok"}
+    assert bot.http.post("/slack/events").status_code == 404
+
+
+def test_health_shows_a_revoked_token_until_a_call_works_again(bot, slack):
+    slack.fail("chat.postMessage", error("token_revoked"))
+    chat = slack.dm()
+    chat.say(OPENING)
+    wait_for(lambda: bot.http.get("/healthz").json()["slack"] == "down")
+    chat.ask(OPENING)
+    wait_for(lambda: bot.http.get("/healthz").status_code == 200)
+
+
+def test_metrics_count_turns_name_nobody_and_can_require_a_token(serve, slack):
+    bot, chat = serve(CHANGGU_METRICS_TOKEN="scraper"), slack.dm()
+
+    def scrape():
+        return bot.http.get("/metrics", headers={"Authorization": "Bearer scraper"}).text
+
+    def answered():
+        name = 'changgu_reply_parts_total{agent="income_tax",status="answered"} '
+        return sum(float(line.removeprefix(name)) for line in scrape().splitlines() if line.startswith(name))
+
+    before = answered()
+    chat.ask(OPENING)
+    assert answered() == before + 1
+    assert chat.user not in scrape()
+    assert bot.http.get("/metrics").status_code == 401

@@ -1,0 +1,140 @@
+"""The server under test: inside this process, or as a process that can be killed."""
+
+import itertools
+import os
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import httpx
+from fastapi.testclient import TestClient
+
+from bot.app import App
+from bot.inbox.records import backlog
+from bot.server.service import Service
+from supervisor.reply import Part, Reply
+from tests.standins.platform import wait_for
+
+OPENING, OPENING_TAX = "과세표준 5천만 원의 산출세액은?", "6,240,000"
+FOLLOW_UP, FOLLOW_UP_TAX = "6천만 원이면?", "8,640,000"
+
+# The waits that only make a test slow. Their order of size stays as it is.
+HURRY = {
+    "bot.delivery.courier.FIRST_WAIT": 0.02,
+    "bot.delivery.courier.LONGEST_WAIT": 0.2,
+    "bot.delivery.courier.SETTLE_SECONDS": 0.1,
+    "bot.delivery.courier.CALL_SECONDS": 1.5,
+    "bot.inbox.upkeep.ROUND_SECONDS": 0.5,
+    "bot.inbox.upkeep.OVERDUE_SECONDS": 3,
+    "bot.slack.api.WAITS": (0.01, 0.01, 0.01),
+}
+_LAUNCHER = f"""
+import importlib
+for path, value in {HURRY!r}.items():
+    module, _, name = path.rpartition(".")
+    setattr(importlib.import_module(module), name, value)
+from bot.cli.main import main
+main()
+"""
+_bases = itertools.count(50_251_000, 1_000)
+
+
+def tax_question():
+    """A new question, and a figure that only its answer holds: 624만 원 and 24% of the base above 5천만 원."""
+    base = next(_bases)
+    return f"과세표준 {base:,}원의 산출세액은?", f"{6_240_000 + (base - 50_000_000) * 24 // 100:,}"
+
+
+def order_of(figures, replies):
+    """For each reply, the latest question that it answers: a follow-up may repeat the figure before it."""
+    return [max(n for n, figure in enumerate(figures) if figure in reply) for reply in replies]
+
+
+class Bot:
+    """The real service, with its routes called directly."""
+
+    def __init__(self, platforms, demo=False):
+        self.app = App(demo=demo)
+        self.questions = []
+        self._platforms = platforms
+        answer = self.app.answer
+        self.app.answer = lambda question, stop=None: self.questions.append(question) or answer(question, stop)
+        self.start()
+
+    def start(self):
+        self.service = Service(self.app, "test")
+        self.service.start()
+        self.http = TestClient(self.service.web, raise_server_exceptions=False)
+        for platform in self._platforms:
+            platform.bot = self.http
+
+    def stop(self):
+        self.service.stop()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def settle(self):
+        """Wait until the inbox is empty: whatever has not been posted by then never will be."""
+        wait_for(lambda: not backlog(self.app).waiting)
+
+    def will_answer(self, *answers, when=None):
+        """Stand in for the supervisor, holding each reply back until `when` is set or the turn is stopped."""
+
+        def reply(message, scope, stop):
+            while when and not when.is_set() and not stop.is_set():
+                time.sleep(0.01)
+            parts = tuple(Part(agent="policy", question=message.text, answer=answer) for answer in answers)
+            return Reply(id=message.id, thread=message.thread, parts=parts, shared=scope.shared)
+
+        self.app.conversation.reply = reply
+
+    def hold(self, is_held):
+        """Keep the questions that `is_held` picks waiting, as a slow model would. Gives the event that frees them."""
+        release, reply = threading.Event(), self.app.conversation.reply
+
+        def held(message, scope, stop):
+            if is_held(message.text):
+                release.wait(60)
+            return reply(message, scope, stop)
+
+        self.app.conversation.reply = held
+        return release
+
+
+class Process:
+    """`changgu serve`, with the test's environment."""
+
+    def __init__(self, folder, **settings):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", timeout=10)
+        self.log = Path(folder) / f"serve-{self.port}.log"
+        self.process = None
+        self._settings = settings
+
+    def launch(self, *options):
+        command = [sys.executable, "-c", _LAUNCHER, "serve", "--port", str(self.port), *options]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(command, env=os.environ | self._settings, stdout=log, stderr=log)
+        return self
+
+    def ready(self):
+        wait_for(self.is_healthy, 90)
+        return self
+
+    def is_healthy(self):
+        assert self.process.poll() is None, self.log.read_text()
+        try:
+            return self.http.get("/healthz").status_code == 200
+        except httpx.TransportError:
+            return False
+
+    def end(self, how=signal.SIGKILL):
+        self.process.send_signal(how)
+        return self.process.wait(60)
