@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from agents.common.errors import ChangguError
+from bot.cli.options import Demo
 
 if TYPE_CHECKING:
     from bot.app import App
@@ -43,7 +44,6 @@ class Format(StrEnum):
 
 
 Email = Annotated[str, typer.Argument(metavar="EMAIL", callback=_email)]
-Demo = Annotated[bool, typer.Option("--demo", help="Use the fictional company's data.")]
 Reason = Annotated[str, typer.Option(help="Also give DMs and private parts. The reason goes in the audit log.")]
 Day = Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="A day in Seoul, itself included.")]
 Search = Annotated[str, typer.Option(help="Words in the question or the answer's first sentences.")]

@@ -1,0 +1,119 @@
+import html
+import re
+from dataclasses import replace
+
+import pytest
+
+from agents.common.library.importing import list_documents
+from agents.common.records.faq import FaqEntry, list_faq, save_faq
+from agents.common.records.store import stored_tables
+from bot.question import Question
+
+ROSTER = """사번,이름,이메일,부서,연봉
+1,김가온,admin@example.com,재무팀,77777777
+2,이나래,b@example.com,재무팀,1
+3,박다온,c@example.com,총무팀,1
+"""
+RULES = "# 징계 규정\n\n## 제1조(감봉)\n\n감봉은 석 달을 넘기지 않는다.\n"
+HRS_ALONE = re.compile(r"13\.25(?![\d%])|석 달")
+
+
+def preview(admin, kind, name, content, **fields):
+    return admin.submit("/admin/data/upload", files={"files": (name, content.encode())}, kind=kind, **fields)
+
+
+def confirm(admin, page, **fields):
+    carried = re.findall(r'<input type="hidden" name="([^"]+)" value="([^"]*)"', page.text)
+    return admin.submit("/admin/data/upload", confirm="yes", **{k: html.unescape(v) for k, v in carried}, **fields)
+
+
+def rows_stored(app, kind):
+    return next(table.rows for table in stored_tables(app.knowledge) if table.kind == kind)
+
+
+def test_a_table_is_previewed_then_stored_then_removed(app, admin):
+    page = preview(admin, "people", "명부.csv", ROSTER)
+    assert re.search(r"저장하지 않는 열.*연봉", page.text)
+    assert ("김가온" in page.text, rows_stored(app, "people")) == (True, 0)
+
+    confirm(admin, page)
+    assert "이나래" in admin.get("/admin/data/tables/people").text
+    assert not [path for path in app.location.folder.rglob("*.*") if b"77777777" in path.read_bytes()]
+
+    admin.submit("/admin/data/tables/people/remove")
+    assert rows_stored(app, "people") == 0
+
+
+def test_losing_over_half_of_the_rows_takes_a_tick(app, admin):
+    confirm(admin, preview(admin, "people", "명부.csv", ROSTER))
+    page = preview(admin, "people", "명부.csv", "이름,부서\n김가온,재무팀\n")
+
+    assert (confirm(admin, page).status_code, rows_stored(app, "people")) == (400, 3)
+    assert (confirm(admin, page, force="yes").status_code, rows_stored(app, "people")) == (200, 1)
+
+
+def test_a_column_can_be_chosen_by_hand(admin):
+    page = preview(admin, "people", "명부.csv", "이름,둥지\n김가온,재무팀\n", **{"typed-team": "둥지"})
+    confirm(admin, page, **{"typed-team": "미리 보지 않은 값"})
+
+    assert "재무팀" in admin.get("/admin/data/tables/people").text
+
+
+def test_a_document_is_previewed_then_stored_then_removed(app, admin):
+    page = preview(admin, "docs", "../../징계.md", RULES)
+    assert ("석 달" in page.text, list_documents(app.knowledge)) == (True, [])
+
+    confirm(admin, page)
+    [document] = list_documents(app.knowledge)
+    assert document.name == "징계.md"
+    assert "석 달" in admin.get(f"/admin/data/document?id={document.id}").text
+
+    admin.submit(f"/admin/data/document/remove?id={document.id}")
+    assert list_documents(app.knowledge) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"), [("people", "a.xlsx"), ("docs", "a.pdf"), ("docs", ".."), ("docs", "가" * 99)]
+)
+def test_a_bad_file_is_explained_and_cannot_be_confirmed(admin, kind, name):
+    page = preview(admin, kind, name, "\x00\x01")
+
+    assert 'class="notice bad"' in page.text
+    assert 'name="confirm"' not in page.text
+
+
+@pytest.fixture
+def admin_is_also_hr(environment, monkeypatch):
+    monkeypatch.setenv("CHANGGU_HR", "admin@example.com")
+
+
+def test_neither_data_nor_try_it_shows_what_is_hrs(admin_is_also_hr, app, admin):
+    confirm(admin, preview(admin, "people", "명부.csv", ROSTER))
+    confirm(admin, preview(admin, "leave", "연차.csv", "사번,이름,잔여\n1,김가온,13.25\n2,이나래,13.25\n"))
+    confirm(admin, preview(admin, "docs", "징계.md", RULES, audience="hr"))
+    entry = save_faq(app.knowledge, FaqEntry("", "감봉 기간", "석 달이에요.", audience="hr"))
+
+    for text in ("내 연차 며칠 남았어?", "이나래 연차 며칠 남았어?", "감봉 기간"):
+        as_hr = Question(channel="slack", thread=text, speaker="slack:U1", email="admin@example.com", text=text)
+        assert HRS_ALONE.search(app.answer(as_hr).text)
+        assert text in admin.submit("/admin/try", text=text).text
+
+    assert not HRS_ALONE.search(admin.crawl())
+    assert admin.get(f"/admin/data/faq/edit?id={entry.id}").status_code == 404
+
+
+def test_trying_as_an_outsider_finds_no_colleague(admin):
+    confirm(admin, preview(admin, "people", "명부.csv", ROSTER))
+
+    assert "총무팀" in admin.submit("/admin/try?place=channel", text="박다온 어느 팀이야?").text
+    assert "총무팀" not in admin.submit("/admin/try?place=outside", text="박다온 어느 팀이야?").text
+
+
+def test_an_faq_entry_is_edited_and_removed(app, admin):
+    entry = save_faq(app.knowledge, FaqEntry("", "주차", "지하 1층"))
+
+    admin.submit(f"/admin/data/faq/edit?id={entry.id}", question="주차", answer="지하 2층", audience="public")
+    assert list_faq(app.knowledge) == [replace(entry, answer="지하 2층", audience="public")]
+
+    admin.submit(f"/admin/data/faq/remove?id={entry.id}")
+    assert list_faq(app.knowledge) == []

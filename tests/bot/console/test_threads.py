@@ -1,0 +1,95 @@
+import re
+
+from agents.common.answer import Source, Table
+from bot.thread_log.audit import newest_entries
+from tests.bot.thread_log.turns import log_dm, log_half_private_turn, log_turn, part
+
+REASON = "오답 신고 확인"
+
+
+def test_no_page_or_export_shows_what_is_sealed(app, admin):
+    log_dm(app, "비밀 질문", part("비밀 질문", "비밀 답변", status="not_found"), email="dm@example.com")
+    log_dm(app, "비밀", channel="messenger", thread="messenger:1:PSID", speaker="messenger:PSID", email=None)
+    app.log.record_feedback(log_half_private_turn(app), "slack:U1", False)
+
+    pages = admin.crawl()
+
+    assert "하루 3만 원" in pages
+    assert not [word for word in ("비밀", "dm@example.com", "D77", "PSID") if word in pages]
+
+
+def test_a_reason_opens_one_turn_for_one_session_and_is_audited(either_database, app, admin, new_browser):
+    opened, neighbour = log_dm(app, "첫 비밀"), log_dm(app, "둘째 비밀")
+
+    page = admin.submit(f"/admin/turns/{opened}/open", reason=REASON).text
+
+    [entry] = newest_entries(app.threads, 1)
+    assert "첫 비밀" in page
+    assert (entry.actor, entry.origin, entry.target, entry.reason) == (
+        "admin@example.com",
+        "testclient",
+        opened,
+        REASON,
+    )
+    assert entry.whose.startswith("익명-")
+    assert entry.whose in page
+    assert "비밀" not in admin.get(f"/admin/turns/{neighbour}").text + admin.get("/admin/export.jsonl").text
+    assert "비밀" not in new_browser().sign_in(app).get(f"/admin/turns/{opened}").text
+    assert REASON in admin.get("/admin/audit/export.csv").text
+
+
+def test_opening_a_thread_does_not_open_what_is_said_later(app, admin):
+    first, _ = log_dm(app, "첫 비밀"), log_dm(app, "둘째 비밀")
+    admin.submit(f"/admin/threads/{first}/open", reason=REASON)
+    log_dm(app, "나중 비밀")
+
+    assert re.findall(r"(\w+) 비밀", admin.get(f"/admin/threads/{first}").text) == ["첫", "둘째"]
+
+
+def test_a_token_reason_opens_nothing(app, admin):
+    turn_id = log_dm(app, "비밀")
+
+    assert admin.submit(f"/admin/turns/{turn_id}/open", reason=" ..... ").status_code == 422
+    assert "비밀" not in admin.get(f"/admin/turns/{turn_id}").text
+
+
+def test_the_setting_forbids_every_opening(no_dm_review, app, admin):
+    turn_id = log_dm(app, "비밀", part("비밀", status="not_found"))
+
+    for subject in (f"turns/{turn_id}", f"threads/{turn_id}", "improve"):
+        assert admin.submit(f"/admin/{subject}/open", reason=REASON).status_code == 403
+    assert "비밀" not in admin.crawl()
+
+
+def test_peoples_text_stays_text(app, admin):
+    markup = '"><script>x()</script>'
+    extras = {"blocks": (Table(header=(markup,), rows=()),), "sources": (Source(title="규정", url="javascript:x()"),)}
+    log_turn(app, markup, part(markup, markup, status="not_found", emphasis="<script>", **extras), id="m1")
+
+    for address in ("", f"?search={markup}", "/threads/m1", "/turns/m1", "/improve"):
+        page = admin.get(f"/admin{address}").text
+        assert "&lt;script&gt;" in page
+        assert "<script" not in page
+        assert "javascript:" not in page
+
+
+def test_the_list_pages_and_keeps_its_filters(app, admin):
+    for number in range(45):
+        log_turn(app, f"식비 {number}번")
+    log_turn(app, "주차 99번")
+
+    first = admin.get("/admin?search=식비&since=&status=").text
+    second = admin.get(re.search(r'rel="next" href="([^"]+)"', first)[1].replace("&amp;", "&")).text
+
+    assert sorted(map(int, re.findall(r"(\d+)번", first + second))) == list(range(45))
+    assert 'rel="next"' not in second
+
+
+def test_a_thread_says_whether_each_reply_was_delivered(app, admin):
+    sent, lost, _ = (log_turn(app, "질문") for _ in range(3))
+    app.log.mark_delivery(sent, "delivered")
+    app.log.mark_delivery(lost, "undeliverable", "is_archived")
+
+    page = admin.get(f"/admin/threads/{sent}").text
+
+    assert page.index("전달됨") < page.index("is_archived") < page.index("아직 전달되지 않음")

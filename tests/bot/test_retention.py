@@ -1,0 +1,70 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from sqlalchemy import MetaData
+
+from bot import retention
+from bot.console.improving.cases import add_case
+from bot.console.improving.groups import Gap
+from bot.inbox.message import Message
+from bot.inbox.store import Store
+from bot.question import Question
+from bot.settings import SEOUL, Settings
+from bot.thread_log.counts import count_turns
+
+
+def stored(app):
+    """Every byte of the data folder, and on Postgres every value of every table."""
+    content = [path.read_bytes() for path in app.location.folder.rglob("*") if path.is_file()]
+    if app.location.postgres_url:
+        tables = MetaData()
+        tables.reflect(app.threads)
+        with app.threads.connect() as connection:
+            cells = [
+                cell for table in tables.sorted_tables for row in connection.execute(table.select()) for cell in row
+            ]
+        content += [cell if isinstance(cell, bytes) else str(cell).encode() for cell in cells]
+    return b"".join(content)
+
+
+def leave_traces(app, name, salary, days_ago=0):
+    """Puts the salary in the log, a shared thread's memory, a DM's memory, the gaps, a case and the inbox."""
+    at, speaker, text = datetime.now(UTC) - timedelta(days=days_ago), f"slack:{name}", f"연봉 {salary}원 세금 얼마야?"
+    who = {"channel": "slack", "thread": "slack:T:C:1", "speaker": speaker}
+    reply = app.answer(Question(text=text, email=f"{name}@example.com", shared=True, at=at, **who))
+    assert reply.parts[0].answer.figures["총급여"] == salary
+    app.conversation.share("slack:T:C:1", f"slack:T:{name}:dm", speaker)
+    app.log.mark_copied(reply.id, f"slack:T:{name}:dm")
+    app.log.record_feedback(reply.id, speaker, False)
+    add_case(app.threads, Gap(reply.id, 0, "unhelpful", at, "income_tax", False, text), {"text": text})
+    Store(app.threads).add(Message(id=name, text=text, sent_at=at.timestamp(), received_at=at.timestamp(), **who))
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "erase"), [(0, lambda app: retention.forget(app, "gaon@example.com")), (91, retention.expire)]
+)
+def test_erasing_leaves_no_trace_and_keeps_other_people_and_the_counts(either_database, app, days_ago, erase):
+    leave_traces(app, "gaon", 51_234_567, days_ago)
+    leave_traces(app, "narae", 61_234_567, days_ago and 89)
+    assert b"51234567" in stored(app)
+
+    erase(app)
+
+    content = stored(app)
+    assert not [trace for trace in (b"51234567", b"51,234,567", b"gaon@", b"slack:gaon") if trace in content]
+    counts = count_turns(app.threads, datetime.now(SEOUL).date(), 100)
+    assert (counts.turns, counts.by_status["answered"], counts.sums["unhelpful"]) == (2, 2, 2)
+    follow_up = Question(
+        channel="slack", thread="slack:T:C:1", speaker="slack:narae", text="부양가족 2명이면?", shared=True
+    )
+    assert app.answer(follow_up).parts[0].answer.figures["총급여"] == 61_234_567
+
+
+def test_the_notice_follows_the_settings():
+    usual = retention.privacy_notice(Settings())
+    strict = retention.privacy_notice(Settings(changgu_dm_review="never", changgu_retention_days=7))
+
+    assert all(words in usual for words in ("90일", "사유를 적어야", "답변 개선"))
+    assert all(words in strict for words in ("7일", "관리자도 열 수 없어요", "건수만"))
+    assert "AI 모델" not in usual
+    assert "AI 모델" in retention.privacy_notice(Settings(changgu_model="openai:any"))
