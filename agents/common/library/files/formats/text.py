@@ -154,21 +154,31 @@ class _Reader:
         return lines
 
     def _table_rows(self) -> list[list[str]]:
-        """Rows set off by pipes, or by tabs as a table pasted from a sheet is."""
-        piped = self._peek().startswith("|") or ("|" in self._peek() and TABLE_RULE.fullmatch(self._peek(1)))
+        first = self._peek()
+        if first.startswith("|") or ("|" in first and first.count("|") == self._peek(1).count("|")):
+            return self._piped_rows()
+        return self._aligned_rows("\t" if "\t" in first else " {3,}")
+
+    def _piped_rows(self) -> list[list[str]]:
+        rows = []
+        while "|" in (line := self._peek()) or line.startswith("+-"):
+            rows += [re.split(r"(?<!\\)\|", line.removeprefix("|").removesuffix("|"))] if "|" in line else []
+            self._at += 1
+        return rows
+
+    def _aligned_rows(self, separator: str) -> list[list[str]]:
+        """A table pasted from a sheet has tabs; one typed by hand has runs of spaces, as many in each row."""
         rows: list[list[str]] = []
-        ahead = 0
-        while line := self._peek(ahead):
-            if piped and "|" in line:
-                rows.append(re.split(r"(?<!\\)\|", line.removeprefix("|").removesuffix("|")))
-            elif not piped and "\t" in line and not opens_paragraph(line.replace("\t", " ")):
-                rows.append(self._lines[self._at + ahead].rstrip().split("\t"))
-            elif not (piped and line.startswith("+")):
+        while re.search(separator, line := self._peek(len(rows))) and not opens_paragraph(" ".join(line.split())):
+            row = re.split(separator, self._lines[self._at + len(rows)].strip(" "))
+            if has_page_number(line) and len(row) == 2 and not rows:
                 break
-            ahead += 1
-        if not piped and (len(rows) < 2 or (len(rows[0]) == 2 and has_page_number(self._peek()))):
+            if separator != "\t" and (is_sentence(line) or (rows and len(row) != len(rows[0]))):
+                break
+            rows.append(row)
+        if len(rows) < (2 if separator == "\t" else 3):
             return []
-        self._at += ahead
+        self._at += len(rows)
         return rows
 
     def _paragraph(self) -> Line:
@@ -177,6 +187,8 @@ class _Reader:
         if heading := HEADING.fullmatch(source):
             return Line(_plain(heading[2].rstrip("# ")), level=len(heading[1]))
         line = Line(_plain(re.sub(r"^[*+] ", "- ", source)))
+        if re.match(r"- 제\d+조(?:의\d+)? ?\(", line.text) and is_sentence(line.text):  # articles set as a list
+            line = Line(line.text.removeprefix("- "))
         if re.fullmatch("={3,}|-{3,}", underline) and not is_sentence(line.text) and not opens_paragraph(line.text):
             return replace(line, level=1 if underline[0] == "=" else 2)
         if re.fullmatch(r"\*\*[^*]+\*\*", source):

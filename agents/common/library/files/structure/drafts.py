@@ -116,6 +116,8 @@ def _rejoined(blocks: list[Line | Grid]) -> list[Line | Grid]:
 def _is_rest_of(item: str, text: str) -> bool:
     if not item_of(item[:10]) or is_sentence(item[-200:]) or item_of(text) or UNIT.search(text):
         return False
+    if re.match("다만|단[, ]|이 경우|또한|위 ", text):  # these may bear on the whole list
+        return False
     return text.startswith("(") or (len(item) >= SHORTEST_WRAPPED and is_sentence(text))
 
 

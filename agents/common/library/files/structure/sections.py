@@ -9,7 +9,7 @@ from agents.common.library.files.model import Role, Section
 from agents.common.library.files.structure.books import Entry, split_books
 from agents.common.library.files.structure.contents import CONTENTS_TITLE
 from agents.common.library.files.structure.drafts import Draft
-from agents.common.library.files.structure.headings import Heading, declared_heading, guess_heading
+from agents.common.library.files.structure.headings import QUESTION, Heading, declared_heading, guess_heading
 from agents.common.library.files.structure.identity import plain_title
 from agents.common.library.files.structure.markers import DIVISIONS, Kind, Marker
 
@@ -147,7 +147,7 @@ class _Splitter:
             return None if is_inside else declared_heading(line)
         if self._open.is_article and line.emphasis >= BOLD and self._comes_before_article(at):
             return guess_heading(self._entries, at)
-        if self._has_articles or self._has_declared or holds_headings:
+        if self._has_articles or holds_headings or (self._has_declared and not QUESTION.fullmatch(line.text)):
             return None
         return guess_heading(self._entries, at)
 

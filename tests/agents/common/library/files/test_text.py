@@ -94,3 +94,17 @@ def test_a_sentence_across_the_middle_of_a_table_is_kept(read):
         "<table><tr><td>구분<td>일수<tr><td>결혼<td>5일<tr><td colspan=2>휴일은 뺀다.<tr><td>사망<td>3일</table>"
     )
     assert rows_of(document) == ["구분: 결혼 / 일수: 5일", "휴일은 뺀다.", "구분: 사망 / 일수: 3일"]
+
+
+@pytest.mark.parametrize("separator", [" | ", "\t", "     "])
+def test_a_table_typed_in_plain_text(read, separator):
+    typed = "구분,일수\n결혼,5일\n사망,3일".replace(",", separator)
+    assert rows_of(read(typed, "a.txt")) == ["구분: 결혼 / 일수: 5일", "구분: 사망 / 일수: 3일"]
+
+
+def test_each_question_of_an_faq_is_a_section(read):
+    document = read("# 안내\n## FAQ\n**Q. 주차 되나요?**\nA. 됩니다.\n\nQ2) 식당은요?\n3층입니다.")
+    assert [(each.heading, each.text) for each in document.sections] == [
+        ("주차 되나요?", "A. 됩니다."),
+        ("식당은요?", "3층입니다."),
+    ]
