@@ -57,7 +57,7 @@ SPECIALIST = Specialist(
         Tool(
             name="assets",
             label="자산 조회",
-            description="Lists and counts equipment by holder, team, type or state; or gives one tag's holder and state.",
+            description="Lists and counts equipment by holder, team, type or state; or looks up one tag.",
             arguments=arguments.Assets,
             run=list_assets,
             sort="lookup",

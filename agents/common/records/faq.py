@@ -23,6 +23,10 @@ class FaqEntry:
     audience: Audience = "employees"
 
 
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
 def is_web_address(link: str) -> bool:
     return link.lower().startswith(("https://", "http://")) and not any(letter in link for letter in ' \n\t<>"|')
 
@@ -41,7 +45,7 @@ def save_faq(knowledge: Knowledge, entry: FaqEntry) -> FaqEntry:
         raise ChangguError("an FAQ entry's link must be a web address that starts with https:// or http://")
     if entry.audience not in get_args(Audience):
         raise ChangguError("an FAQ entry's audience must be employees, public or hr")
-    saved = replace(entry, id=entry.id or secrets.token_hex(6))
+    saved = replace(entry, id=entry.id or new_id())
     with knowledge.engine.begin() as connection:
         mark_changed(connection, "faq")
         connection.execute(faq.delete().where(faq.c.id == saved.id))

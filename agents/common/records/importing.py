@@ -65,6 +65,9 @@ def import_table(
         table = understand(path, KINDS[kind], sheet or None, columns or {}, date_order, notes)
     except ChangguError as error:
         raise ChangguError(f"{file}: {error}") from None
+    if notes.skipped and not (table.records or dry_run or force):
+        first = notes.skipped[0]
+        raise ChangguError(f"{file}: no row is usable (row {first.row}: {first.reason}); nothing was changed")
     _review(kind, table, today, notes)
     with knowledge.engine.begin() as connection:
         if not dry_run:
@@ -79,14 +82,13 @@ def import_table(
             )
         if not dry_run:
             _report_links(store.replace(connection, kind, table.records, store.Origin(file, table.as_of, today)), notes)
-    skipped = sorted(notes.skipped, key=lambda each: each.row)
     return TableReport(
         kind=kind,
         sheet=table.sheet,
         mapping=table.mapping,
         dropped=table.dropped,
         rows=table.records,
-        skipped=skipped,
+        skipped=sorted(notes.skipped, key=lambda each: each.row),
         warnings=notes.warnings,
         changes=changes,
         needs_force=needs_force,

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, select
 from agents.common.errors import ChangguError
 from agents.common.knowledge import Knowledge, mark_changed
 from agents.common.records import tables
+from agents.common.records.faq import new_id
 from agents.common.records.index.linking import Unlinked, reference_of, relink
 from agents.common.records.index.vocabulary import index_items, index_people, index_projects
 from agents.common.records.kinds import Record
@@ -87,7 +88,7 @@ def replace(connection: Connection, kind: str, records: list[Record], origin: Or
     if origin:
         connection.execute(tables.imports.insert().values(kind=kind, **asdict(origin)))
     if kind == "faq":
-        tables.refill(connection, tables.faq, records)
+        tables.refill(connection, tables.faq, (record | {"id": new_id()} for record in records))
         return {}
     rows = (
         record | extra | {"id": position, "reference": reference_of(kind, record)}

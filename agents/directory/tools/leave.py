@@ -41,7 +41,8 @@ def _of_person(whose: str, balances: list[Balance], year: int | None, scope: Sco
     of_year, balance = picked
     days = _days(balance.remaining)
     if of_year < scope.today.year and not year:
-        lead = f"올해 연차 자료는 아직 없어요. {whose}{of_year}년 자료에는 {days}이 남아 있었지만, 오래되어 지금과 달라요. {_ELSEWHERE}"
+        then = f"{whose}{of_year}년 자료에는 {days}이 남아 있었지만, 오래된 자료예요."
+        lead = f"올해 연차 자료는 아직 없어요. {then} {_ELSEWHERE}"
     else:
         lead = f"{whose}{f'{of_year}년 ' if balance.year else ''}남은 연차는 {days}이에요."
     parts = (

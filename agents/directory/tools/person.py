@@ -50,9 +50,10 @@ def withhold(asked: Withheld, scope: Scope) -> Answer:
     """The same for every name and every asker: these are never imported."""
     if not scope.inside:
         return FOR_INSIDERS
+    secret = with_particle(SECRETS[asked.secret], "은")
     return Answer(
         status="refused",
-        lead=f"{with_particle(SECRETS[asked.secret], '은')} 알려 드릴 수 없어요. 민감한 개인 정보라서 저는 다루지 않아요.",
+        lead=f"{secret} 알려 드릴 수 없어요. 민감한 개인 정보라서 저는 다루지 않아요.",
         footnotes=("본인의 정보는 인사 시스템에서 확인해 주세요.",),
         stopped_by="민감한 개인 정보는 누구에게도 답하지 않음",
     )

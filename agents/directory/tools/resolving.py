@@ -83,8 +83,8 @@ def find_asker(scope: Scope) -> Person:
         return person
     if not origin_of(scope, "people"):
         raise Unresolved(no_data("people", scope))
-    lead = f"임직원 명부에서 본인의 기록을 찾지 못했어요. 회사 이메일이 명부에 있는지 {scope.knowledge.contact}에게 확인해 주세요."
-    raise _not_in_roster(lead, scope)
+    advice = f"회사 이메일이 명부에 있는지 {scope.knowledge.contact}에게 확인해 주세요."
+    raise _not_in_roster(f"임직원 명부에서 본인의 기록을 찾지 못했어요. {advice}", scope)
 
 
 def find_person(written: str, team: str | None, scope: Scope) -> Person:

@@ -51,4 +51,4 @@ def head_counts(scope: Scope) -> dict[int, int]:
     """Current staff posted directly to each team."""
     staff = memberships.join(people, people.c.id == memberships.c.person_id)
     query = select(memberships.c.team_id, func.count()).select_from(staff).where(employed(scope))
-    return {team: count for team, count in fetch(scope, query.group_by(memberships.c.team_id))}
+    return {row[0]: row[1] for row in fetch(scope, query.group_by(memberships.c.team_id))}

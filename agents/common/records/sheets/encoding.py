@@ -15,7 +15,7 @@ _MARKS = (
 )
 _SAMPLE = 65_536
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_TWO_WIDE_LETTERS = re.compile(rb"[\xa1-\xfe]{4}")
+_KOREAN_WORD = re.compile("[가-힣]{2,}")
 _UTF8_HANGUL = re.compile(rb"(?:[\xea-\xed][\x80-\xbf]{2}){3}")
 
 
@@ -26,7 +26,7 @@ def decode(content: bytes) -> tuple[str, list[str]]:
         text = content.decode(encoding, errors="replace" if encoding == "cp1252" else "strict")
     except UnicodeDecodeError as error:
         _refuse_binary(content[:_SAMPLE].decode(encoding, errors="replace"))
-        line = content.count(b"\n", 0, error.start) + 1
+        line = len(content[: error.start + 1].splitlines())
         raise ChangguError(
             f"line {line} is not valid {encoding.removesuffix('-sig').upper()}: the file is damaged or mixes "
             "encodings; save it again as XLSX or CSV UTF-8"
@@ -45,8 +45,9 @@ def _encoding_of(content: bytes) -> str:
         return "utf-16-be" if sample[::2].count(0) > sample[1::2].count(0) else "utf-16-le"
     if _is_utf8(content) or _UTF8_HANGUL.search(content):
         return "utf-8"
-    # Western text often decodes as CP949 too, but its accented letters stand alone among ASCII ones.
-    return "cp949" if _TWO_WIDE_LETTERS.search(content) else "cp1252"
+    # Western text partly decodes as CP949 too, but its accented letters stand alone among ASCII ones.
+    as_korean = content.decode("cp949", errors="replace")
+    return "cp949" if len(_KOREAN_WORD.findall(as_korean)) > as_korean.count("\ufffd") else "cp1252"
 
 
 def _is_utf8(content: bytes) -> bool:

@@ -65,7 +65,7 @@ def _named(sheets: list[Sheet], name: str | None) -> Sheet:
 def _fault(sheet: Sheet, header: Header | None, kind: TableKind, columns: Mapping[str, str]) -> str:
     """Why this sheet cannot be the table."""
     missing = missing_fields(header, kind)
-    sure = header and not missing and (columns or any(field in header.columns for field in kind.telling))
+    sure = header and not missing and (columns or _is_surely(header, kind))
     if not sure and (other := _likelier_kind(sheet, kind, len(header.columns) if header else 0)):
         field = (missing or kind.needs[0])[0]
         return f"its columns look like {other}, not {kind.name}; if it is {kind.name}, pass --column {field}=HEADER"
@@ -81,10 +81,13 @@ def _fault(sheet: Sheet, header: Header | None, kind: TableKind, columns: Mappin
 def _likelier_kind(sheet: Sheet, kind: TableKind, to_beat: int) -> str | None:
     for other in KINDS.values():
         header = find_header(sheet, other, {}) if other is not kind else None
-        if header and len(header.columns) > to_beat and not missing_fields(header, other):
-            if any(field in header.columns for field in other.telling):
-                return other.name
+        if header and len(header.columns) > to_beat and _is_surely(header, other):
+            return other.name
     return None
+
+
+def _is_surely(header: Header, kind: TableKind) -> bool:
+    return not missing_fields(header, kind) and any(field in header.columns for field in kind.telling)
 
 
 def _best(found: list[Found]) -> list[Found]:

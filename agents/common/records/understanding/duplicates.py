@@ -21,7 +21,7 @@ def identity(kind: str, record: Record) -> tuple[object, ...]:
             return key_of(record["name"]), record["phase"], record["team"]
         case "leave":
             return number_key(record["number"]) or record["email"] or (record["name"], record["team"]), record["year"]
-    return (record["id"],)
+    return record["question"].casefold(), record["audience"]
 
 
 def settle_duplicates(kind: str, records: list[Numbered], notes: Notes) -> list[Record]:

@@ -15,10 +15,12 @@ _DITTO = {"〃", '"', "''", "”", "″", "상동", "同上", "위와 같음", "
 _NOTHING = {"-", "--", "–", "—", "ㅡ", ".", "?", "n/a", "#n/a", "null", "none", "nan", "없음", "해당없음", "해당 없음"}
 _ERROR = re.compile(r"#(?:REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|#+)")
 _TOTAL = re.compile(
-    r"[\[<(]?(?:(?:.*\s)?(?:합\s*계|소\s*계|총\s*계|총\s*합계?|총\s*원)|계|(?:sub|grand)?[ -]?totals?:?|총\s*\d+\s*[명건대개])"
+    r"[\[<(]?(?:(?:.*\s)?(?:합\s*계|소\s*계|총\s*계|총\s*합계?|총\s*원)|"
+    r"계|(?:sub|grand)?[ -]?totals?:?|총\s*\d+\s*[명건대개])"
     r"[\]>)]?\s*:?\s*(?:\(?[\d,]+\s*[명건대개]?\)?)?",
     re.IGNORECASE,
 )
+_ESCAPES = re.compile(r"_x000D_|\x1b\[[\d;]*m")
 _TEXT_FORMULA = re.compile(r"""^="(.*)"$|^'(\d+)$""")
 _RESIDENT_NUMBER = re.compile(r"(?<![\dA-Za-z])\d{6}\s?[-–—]\s?\d[\d*]{6}(?![\d*])")
 _BARE_RESIDENT_NUMBER = re.compile(r"(?<![\dA-Za-z])\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01]) ?[1-8]\d{6}(?!\d)")
@@ -82,7 +84,7 @@ def _fill_merged(sheet: Sheet, header: Header) -> None:
 
 @lru_cache(maxsize=2**14)
 def _tidy(cell: str) -> str:
-    text = unicodedata.normalize("NFC", cell).translate(_PLAIN).replace("_x000D_", "")
+    text = _ESCAPES.sub("", unicodedata.normalize("NFC", cell)).translate(_PLAIN)
     text = "\n".join(" ".join(words) for line in text.splitlines() if (words := line.split()))
     return _TEXT_FORMULA.sub(r"\1\2", text)
 

@@ -28,6 +28,7 @@ _READERS: dict[str, Callable[[Row, Context], Record]] = {
     "leave": read_balance,
     "faq": read_entry,
 }
+_OFTEN_MERGED = ("category", "department", "team", "phase")
 _DATE = r"20\d\d\s*[-./년]\s*\d\d?\s*[-./월]\s*\d\d?"
 _AS_OF = re.compile(rf"(?:기준일자?|as of)\s*[:：]?\s*({_DATE})|({_DATE})[.일\s]*(?:기준|현재)", re.IGNORECASE)
 _NAMED_YEAR = re.compile(r"(?<![\d./-])(20\d\d)(?![\d./-]|\s*년\s*\d)")
@@ -65,6 +66,7 @@ def _read(
     _refuse_rival_columns(found)
     _report_sheet(found, notes)
     rows = list(read_rows(found.sheet, found.header, notes))
+    _report_gaps(rows, notes)
     dated = [field for field in found.header.columns if field.endswith("_on") or field == "period"]
     dates = ((row.number, part.strip()) for row in rows for field in dated for part in row[field].split("~"))
     context = Context(notes, date_order or settle_order(dates, notes), found.former, _year(found))
@@ -101,6 +103,14 @@ def _report_sheet(found: Found, notes: Notes) -> None:
         notes.warn("a cell holds a spreadsheet error and was read as empty", *sheet.error_rows)
     if above := [number for number, row in enumerate(sheet.rows[: header.top], 1) if _is_full(row, found)]:
         notes.warn("above the header, and not read", *above)
+
+
+def _report_gaps(rows: list[Row], notes: Notes) -> None:
+    """A CSV saved from a sheet with merged cells has each value in its first row alone."""
+    for field in _OFTEN_MERGED:
+        empty = [row.number for row in rows if not row[field]]
+        if 0 < len(empty) < len(rows):
+            notes.warn(f"{field} is empty; only a merged cell or 〃 takes the value above", *empty)
 
 
 def _is_full(row: list[str], found: Found) -> bool:

@@ -14,7 +14,8 @@ _STATES = {
     "disposed": "폐기|매각|불용|처분|기증|말소|disposed|retired|archived|scrapped|sold",
     "lost": "분실|도난|lost|stolen|missing",
     "repair": "수리|고장|파손|점검|불량|사용불가|^as|repair|broken|diagnostic|maintenance|undeployable",
-    "spare": "재고|유휴|보관|미사용|미지급|미배정|예비|여분|반납|회수|대기|사용가능|ready|stock|spare|available|unassigned|pending",
+    "spare": "재고|유휴|보관|미사용|미지급|미배정|예비|여분|반납|회수|대기|사용가능|"
+    "ready|stock|spare|available|unassigned|pending",
     "in_use": "사용|운영|운용|가동|지급|대여|배정|정상|양호|공용|inuse|deployed|assigned|active|checkedout",
 }
 _QUANTITY = re.compile(r"(\d{1,7})(?:\.0+)?\s*[^\W\d]{0,4}")

@@ -16,6 +16,7 @@ _EMAIL = re.compile(r"[\w.+'%-]+@[\w-]+(?:\.[\w-]+)+")
 _SPACED_NAME = re.compile(r"[가-힣]{1,2}(?: [가-힣]){1,3}|[가-힣] [가-힣]{2}")
 _PRIVATE_REMARK = re.compile(r"\s*[(\[][^()\[\]]*(?:휴직|병가|출산|임신|퇴사|퇴직|사직|징계|정직)[^()\[\]]*[)\]]")
 _ROUNDED = re.compile(r"\d(?:\.\d+)?E\+\d+", re.IGNORECASE)
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,. ]\d{3})+")
 _NO_DATE = ("미정", "tbd", "상시", "재직", "재직중", "현재", "0", "00000000", "99991231")
 
 
@@ -49,6 +50,8 @@ class Context:
         if _ROUNDED.fullmatch(row[field]):
             self.notes.warn(f"{field} was rounded by a spreadsheet (as in 6.4E+15) and was left empty", row.number)
             return ""
+        if _GROUPED.fullmatch(row[field]):
+            return re.sub(r"\D", "", row[field])
         return re.sub(r"^(\d+)\.0$", r"\1", row[field])
 
 

@@ -1,10 +1,7 @@
 """An FAQ sheet's rows as entries."""
 
-import hashlib
-
 from agents.common.records.faq import is_web_address
 from agents.common.records.kinds import Record
-from agents.common.records.naming import key_of
 from agents.common.records.understanding.notes import Rejected
 from agents.common.records.understanding.rows import Row
 from agents.common.records.understanding.values.cells import Context, classify
@@ -29,7 +26,6 @@ def read_entry(row: Row, context: Context) -> Record:
         context.notes.warn("the link is not a web address (https://…) and was left empty", row.number)
         link = ""
     return {
-        "id": hashlib.sha256(f"{audience} {key_of(question)}".encode()).hexdigest()[:12],
         "question": question,
         "answer": answer,
         "owner": row["owner"],

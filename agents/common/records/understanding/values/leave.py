@@ -9,6 +9,7 @@ from agents.common.records.understanding.values.cells import Context, person_nam
 
 _DAYS = re.compile(r"([-−–△▲(])?\+?\s*(\d{1,3}(?:[.,]\d+)?|\.\d+)\s*(?:일|개|d|days?)?\s*([-)])?", re.IGNORECASE)
 _YEAR = re.compile(r"(?:FY\s*)?(?:(2[,. ]?0\d\d)(?!\d).*|'?(\d\d)\s*(?:년도?)?)", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"-?\d(?:\.\d+)?e[-+]?\d\d?", re.IGNORECASE)
 _ANNUAL = re.compile(r"연차|년차|월차|annual|vacation|pto", re.IGNORECASE)
 _MOST_DAYS = 366
 _ROUNDING = 0.011
@@ -36,6 +37,8 @@ def read_balance(row: Row, context: Context) -> Record:
             context.notes.warn("remaining is not granted minus used; it is answered as written", row.number)
     if remaining is None:
         raise Rejected("no remaining days")
+    if (granted is None and "granted" in row.cells) or (used is None and "used" in row.cells):
+        context.notes.warn("granted or used is empty; only the remaining days are known", row.number)
     days = {"granted": granted, "used": used, "remaining": remaining}
     return who | {"team": team_text(row, "team"), "year": _year(row, context)} | days
 
@@ -43,10 +46,14 @@ def read_balance(row: Row, context: Context) -> Record:
 def _days(row: Row, field: str) -> float | None:
     if not row[field]:
         return None
-    found = _DAYS.fullmatch(row[field])
+    found = _DAYS.fullmatch(_plain(row[field]))
     if not found or (days := round(float(found[2].replace(",", ".")), 3)) > _MOST_DAYS:
         raise Rejected(f"{field} is not a number of days")
     return -days if days and (found[1] or found[3]) else days
+
+
+def _plain(number: str) -> str:
+    return f"{float(number):g}" if _SCIENTIFIC.fullmatch(number) else number
 
 
 def _year(row: Row, context: Context) -> int | None:
@@ -54,7 +61,7 @@ def _year(row: Row, context: Context) -> int | None:
         if "year" in row.cells and context.year is None:
             context.notes.warn("no year; the balance counts as of the day of the import", row.number)
         return context.year
-    found = _YEAR.fullmatch(row["year"])
+    found = _YEAR.fullmatch(_plain(row["year"]))
     if not found:
         raise Rejected("year is not a year")
     return 2000 + int((found[1] or found[2])[-2:])

@@ -20,8 +20,10 @@ from agents.common.records.understanding.values.cells import (
 _STATUSES = {
     "incoming": "입사예정|입사대기|입사전|채용예정|incoming|prehire|pending",
     "employed": "(퇴사|퇴직|사직)예정|notice|leaving",
-    "left": "퇴사|퇴직|사직|해고|면직|만료|종료|해지|사망|취소|비활성|비재직|terminated|resigned|inactive|former|retired|^left",
-    "present": "재직|재임|근무|휴직|휴가|병가|복직|수습|파견|정상|정규|계약|인턴|활성|active|employed|leave|current|probation",
+    "left": "퇴사|퇴직|사직|해고|면직|만료|종료|해지|사망|취소|비활성|비재직|"
+    "terminated|resigned|inactive|former|retired|^left",
+    "present": "재직|재임|근무|휴직|휴가|병가|복직|수습|파견|정상|정규|계약|인턴|활성|"
+    "active|employed|leave|current|probation",
 }
 _LEFT_REMARK = re.compile(r"[(\[]\s*(?:퇴사|퇴직)자?\s*[)\]]")
 
