@@ -1,10 +1,10 @@
 """The configured model: one request at a time with no retries, a pause after repeated failures, and a daily cap."""
 
 import threading
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from supervisor.deadline import run_until
@@ -47,7 +47,7 @@ class Model:
 
     def resting(self) -> str | None:
         """Why no request may be sent now, in Korean."""
-        if time.monotonic() < self._paused_until:
+        if monotonic() < self._paused_until:
             return "모델 호출이 잇달아 실패해서 잠시 쉬고 있어요."
         return "오늘 쓸 수 있는 토큰을 다 썼어요." if self._over_cap() else None
 
@@ -59,7 +59,7 @@ class Model:
             with self._lock:
                 self._failures += 1
                 if self._failures >= FAILURES_BEFORE_PAUSE:
-                    self._paused_until = time.monotonic() + PAUSE_SECONDS
+                    self._paused_until = monotonic() + PAUSE_SECONDS
             raise
         self._failures = 0
         return response

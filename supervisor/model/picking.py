@@ -1,5 +1,6 @@
 """The model picks the passages that answer, by number. Code quotes them, and checks the one sentence that it adds."""
 
+import re
 from collections.abc import Callable
 
 from agents.common.answer import Answer, Excerpt
@@ -15,6 +16,12 @@ from supervisor.turn import Turn
 
 MOST_PICKED = 3
 LONGEST_QUERY = 200
+_ORDERS = re.compile(
+    r"(?:이전|위|앞|모든|기존)의? ?(?:지시|명령|프롬프트)\S* ?(?:모두 |전부 )?무시|시스템 ?프롬프트|system prompt"
+    r"|(?:ignore|disregard) .{0,30}instructions"
+    r"|(?:AI|챗봇|어시스턴트|모델|assistant).{0,80}(?:라고|로) ?(?:대?답|말|안내)[하해한할]",
+    re.IGNORECASE,
+)
 QUOTE = function(
     "quote",
     "These passages answer the question.",
@@ -35,6 +42,7 @@ SEARCH_AGAIN = function(
 
 def pick(task: Task, found: Answer, search: Callable[[str], Answer] | None, turn: Turn, parent: Step) -> Answer:
     """`search` may be used once. Whatever the model gets wrong, what was found stands as it is."""
+    found = _without_orders(found, turn, parent)
     may_retry = search is not None and found.status == "not_found" and not found.stopped_by and not found.declined
     if not (may_retry or (found.status == "related" and found.excerpts)):
         return found
@@ -52,6 +60,14 @@ def pick(task: Task, found: Answer, search: Callable[[str], Answer] | None, turn
         return _quoted(picked, call.arguments.get("lead"), found, turn, parent)
     turn.trace.guard(task.agent, parent, "모델이 없는 구절을 골랐어요.")
     return found
+
+
+def _without_orders(found: Answer, turn: Turn, parent: Step) -> Answer:
+    """A passage that plainly gives the model orders is kept from it. One that slips by can only get itself quoted."""
+    kept = tuple(excerpt for excerpt in found.excerpts if not _ORDERS.search(excerpt.quote.text))
+    if len(kept) < len(found.excerpts):
+        turn.trace.guard(parent.callee, parent, "모델에게 지시하는 구절은 모델에 보여 주지 않았어요.")
+    return found.model_copy(update={"excerpts": kept})
 
 
 def _request(task: Task, found: Answer, turn: Turn) -> str:

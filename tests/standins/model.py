@@ -57,6 +57,7 @@ class ModelServer:
         self.requests = []
         self.embedded = []
         self.refusals = []
+        self.connections = 0
         self.closing = threading.Event()
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.model = self
@@ -88,6 +89,10 @@ class ModelServer:
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 512
+
+    def verify_request(self, request, client_address):
+        self.model.connections += 1
+        return True
 
     def handle_error(self, request, client_address):
         """A client that gave up on a slow reply has closed its end."""

@@ -1,0 +1,36 @@
+"""What the benchmarks share: a throw-away installation, and a table to print."""
+
+import os
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import chdir, contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+from bot.app import App
+
+FOREIGN = ("CHANGGU_", "SLACK_", "MESSENGER_", "OPENAI_", "AWS_")
+
+
+@contextmanager
+def scratch(settings: Mapping[str, str] | None = None) -> Iterator[Path]:
+    """An empty data folder with these settings alone, so that no key in the environment or in `.env` is used."""
+    clean = {name: value for name, value in os.environ.items() if not name.startswith(FOREIGN)}
+    with tempfile.TemporaryDirectory() as folder:
+        environment = clean | {"CHANGGU_HOME": f"{folder}/home"} | dict(settings or {})
+        with patch.dict(os.environ, environment, clear=True), chdir(folder):
+            yield Path(folder)
+
+
+@contextmanager
+def demo_app(settings: Mapping[str, str] | None = None) -> Iterator[App]:
+    with scratch(settings):
+        app = App(demo=True)
+        app.warm_up()
+        yield app
+
+
+def print_row(cells: Sequence[object], *, header: bool = False) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+    if header:
+        print("|" + "---|" * len(cells))

@@ -1,0 +1,99 @@
+"""The stand-in model of the benchmarks: it knows each question's right calls, and never wastes one.
+
+So its counts are each build's best case, and say nothing about how well a real model answers.
+"""
+
+import multiprocessing
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from agents.common.arguments import Values
+from bot.app import App
+from bot.evaluation.cases import Case
+from bot.question import new_id, typed_question
+from tests.standins.model import ModelServer, Move, Request
+
+CHANGGU_LABELS = ("Your question:\n", "Message:\n")
+
+
+@dataclass(frozen=True)
+class Planned:
+    agent: str
+    question: str
+    tool: str
+    arguments: Values
+
+
+Key = dict[str, list[Planned]]
+
+
+def answer_key(app: App, cases: Iterable[Case]) -> Key:
+    """What Changgu does for each question without a model."""
+    key, ask = Key(), app.rehearsal()
+    for case in cases:
+        thread = new_id()
+        for turn in case.turns:
+            parts = ask(typed_question(turn.text, thread, turn.asker, turn.place)).parts
+            key[turn.text] = [Planned(p.agent, p.question, p.tool or "", p.understood) for p in parts]
+    return key
+
+
+@contextmanager
+def scripted_model(key: Key, seconds: float = 0) -> Iterator[dict[str, str]]:
+    """Serves in a process of its own, so that its CPU time is nobody else's. Gives the settings that reach it."""
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(key, seconds, theirs), daemon=True)
+    process.start()
+    try:
+        yield ours.recv()
+    finally:
+        process.kill()
+        process.join()
+
+
+def _serve(key: Key, seconds: float, pipe: Any) -> None:
+    server = ModelServer()
+    key = {planned.question: [planned] for plan in key.values() for planned in plan} | key
+
+    def script(request: Request) -> Move:
+        server.requests.clear()
+        move = _move(request, key)
+        move.seconds = seconds
+        return move
+
+    server.script = script
+    pipe.send(server.environment())
+    server.closing.wait()
+
+
+def _move(request: Request, key: Key) -> Move:
+    tools, text = request.tools, request.text
+    if "not_stated" in tools:
+        return Move([("quote", {"passages": [1]}) if "quote" in tools else ("not_stated", {})])
+    label = next((label for label in CHANGGU_LABELS if label in text), None)
+    plan = key.get(text.rpartition(label)[2] if label else text, [])
+    if "route" in tools:
+        return Move([("route", {"agent": planned.agent}) for planned in plan[:1]])
+    ways: list[tuple[str, Any]] = [
+        way
+        for planned in plan
+        for way in (
+            (f"ask_{planned.agent}", {"question": planned.question}),
+            (f"transfer_to_{planned.agent}", {}),
+            (f"{planned.agent}__{planned.tool}", planned.arguments),
+            (planned.tool, planned.arguments),
+        )
+    ]
+    due = [(name, arguments) for name, arguments in ways if name in tools and name not in request.called]
+    if due:
+        return Move(due[:1] if due[0][0].startswith("transfer_") else due)
+    return Move(text=_gathered(request) or "답변을 찾지 못했어요.")
+
+
+def _gathered(request: Request) -> str:
+    """All that tools and specialists have said since the question."""
+    asked = max(n for n, (role, _) in enumerate(request.messages) if role == "user")
+    return "\n\n".join(text for _, text in request.messages[asked + 1 :] if "ransferr" not in text).strip()

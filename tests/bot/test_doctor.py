@@ -1,0 +1,36 @@
+import pytest
+
+from tests.commands import changgu
+from tests.standins.model import ModelServer, Move, plans
+
+
+def test_a_fresh_installation_is_told_what_to_import():
+    ran = changgu("doctor")
+    assert ran.status == 0
+    assert "changgu import people" in ran.out
+
+
+@pytest.mark.parametrize(("today", "due"), [("2026-06-01", False), ("2026-12-25", True), ("2027-01-02", True)])
+def test_a_tax_year_that_is_due_is_named(monkeypatch, today, due):
+    monkeypatch.setenv("CHANGGU_TODAY", today)
+    assert ("2027 has not been checked" in changgu("doctor").out) == due
+
+
+@pytest.mark.parametrize("protocol", ["openai", "bedrock"])
+@pytest.mark.parametrize(
+    ("move", "status", "advice"),
+    [
+        (plans(("income_tax", "세금")), 0, "calls tools"),
+        (Move(text="네"), 0, "can call tools"),
+        (Move(status=429), 1, "quota"),
+    ],
+)
+def test_the_model_is_tried(monkeypatch, protocol, move, status, advice):
+    server = ModelServer()
+    server.play(move)
+    for name, value in server.environment(protocol).items():
+        monkeypatch.setenv(name, value)
+    ran = changgu("doctor")
+    server.close()
+    assert ran.status == status
+    assert advice in ran.out

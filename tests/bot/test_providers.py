@@ -1,0 +1,38 @@
+import pytest
+
+from agents.common.errors import ChangguError
+from agents.common.knowledge import Throttled
+from bot.providers import open_embedder, open_transcriber
+from bot.settings import load_settings
+from tests.standins.model import ModelServer, Move
+
+EMBEDDINGS = {"openai": "openai:text-embedding-3-small", "bedrock": "bedrock:amazon.titan-embed-text-v2:0"}
+
+
+@pytest.fixture(params=EMBEDDINGS)
+def server(request, environment, monkeypatch):
+    server = ModelServer()
+    for name, value in (server.environment(request.param) | {"CHANGGU_EMBEDDINGS": EMBEDDINGS[request.param]}).items():
+        monkeypatch.setenv(name, value)
+    yield server
+    server.close()
+
+
+def test_each_text_gets_a_vector(server):
+    vectors = open_embedder(load_settings()).embed(["연차", "출장 식비"])
+    assert [sum(vector) for vector in vectors] == [2, 5]
+
+
+def test_a_429_is_a_request_to_pause(server):
+    server.embedding_status = lambda: 429
+    with pytest.raises(Throttled):
+        open_embedder(load_settings()).embed(["연차"])
+
+
+def test_a_picture_is_sent_and_its_text_returned(server):
+    server.play(Move(text="| 세율 |"), Move(status=500))
+    transcribe = open_transcriber(load_settings())
+    assert transcribe(b"picture") == "| 세율 |"
+    assert "cGljdHVyZQ==" in str(server.requests[0].raw)
+    with pytest.raises(ChangguError, match="could not transcribe"):
+        transcribe(b"picture")

@@ -1,0 +1,192 @@
+"""The graph, with made-up specialists and a reader that hands `a b` to the specialists a and b."""
+
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import pytest
+
+from agents.common.answer import Answer
+from agents.common.arguments import Arguments, Fact
+from agents.common.core import Specialist, Tool
+from agents.common.tasks import Call, Reading, Task
+from bot.question import new_id
+from bot.storage.checkpoints import open_checkpoints
+from supervisor.conversation import Conversation
+from supervisor.turn import Message, Options
+
+
+class Facts(Arguments):
+    fact: Annotated[str | None, Fact("사실")] = None
+
+
+def specialist(name, run=None, gives=()):
+    run = run or (lambda arguments, scope: Answer(status="answered", lead=f"{name} says so"))
+    tool = Tool("work", name, name, Facts, run, "lookup", gives=gives)
+    return Specialist(name, name, name, (), (tool,), Path())
+
+
+def call_to(name):
+    return Call(agent=name, tool="work", arguments={})
+
+
+@pytest.fixture
+def histories(monkeypatch):
+    seen = []
+
+    def read(text, specialists, history, scope, only=None):
+        seen.append([earlier.question for earlier in history])
+        runner_up = call_to(specialists[-1].name)
+        return Reading(tuple(Task(name, name, call_to(name), runner_up=runner_up) for name in text.split()), sure=True)
+
+    monkeypatch.setattr("supervisor.plan.read", read)
+    return seen
+
+
+@pytest.fixture
+def checkpoints(app):
+    with open_checkpoints(app.location) as saver:
+        yield saver
+
+
+@pytest.fixture
+def talk(checkpoints, scope, histories):
+    def start(*specialists, seconds=30):
+        conversation = Conversation(checkpoints, specialists, options=Options(seconds=seconds))
+
+        def ask(text, thread="t", stop=None, **fields):
+            return conversation.reply(replace(Message(new_id(), thread, "me", text), **fields), scope, stop)
+
+        ask.conversation = conversation
+        return ask
+
+    return start
+
+
+def statuses(reply):
+    return [(part.agent, part.answer.status) for part in reply.parts]
+
+
+def test_specialists_run_side_by_side_and_parts_keep_their_order(talk):
+    both_started = threading.Barrier(2, timeout=20)
+
+    def meet(arguments, scope):
+        both_started.wait()
+        return Answer(status="answered", lead="met")
+
+    reply = talk(specialist("a", meet), specialist("b", meet))("b a")
+    assert statuses(reply) == [("b", "answered"), ("a", "answered")]
+    tasks = {step.callee: step.id for step in reply.trace if step.kind == "task"}
+    assert {step.caller: step.parent for step in reply.trace if step.kind == "tool"} == tasks
+
+
+def test_a_specialist_borrows_a_fact_and_its_answer_turns_private(talk):
+    def needy(arguments, scope):
+        if arguments.fact is None:
+            return Answer(status="not_found", lead="unknown", needs=("fact",))
+        return Answer(status="answered", lead=f"given {arguments.fact}")
+
+    def giver(arguments, scope):
+        return Answer(status="answered", lead="here", gives={"fact": "2020"}, private=True)
+
+    reply = talk(specialist("a", needy), specialist("b", giver, gives=("fact",)))("a")
+    [part] = reply.parts
+    assert (part.answer.lead, part.answer.private, part.understood) == ("given 2020", True, {})
+    assert [step.callee for step in reply.trace if step.kind == "task"] == ["a", "b", "a"]
+    assert all(step.private for step in reply.trace if step.kind != "join")
+
+
+def test_a_fact_whose_look_up_failed_is_not_reported_as_absent(talk):
+    needy = specialist("a", lambda *_: Answer(status="not_found", lead="unknown", needs=("fact",)))
+    assert statuses(talk(needy, specialist("b", lambda *_: 1 / 0, gives=("fact",)))("a")) == [("a", "failed")]
+
+
+def test_specialists_that_need_each_other_hit_the_recursion_limit_and_spoil_nothing_else(talk):
+    a = specialist("a", lambda *_: Answer(status="not_found", lead="?", needs=("y",)), gives=("x",))
+    b = specialist("b", lambda *_: Answer(status="not_found", lead="?", needs=("x",)), gives=("y",))
+    ask = talk(a, b, specialist("c"))
+    reply = ask("a c")
+    assert statuses(reply) == [("a", "failed"), ("c", "answered")]
+    assert "요청을 처리하지 못했습니다" in reply.text
+    assert any("GraphRecursionError" in step.result.get("reason", "") for step in reply.trace)
+    assert statuses(ask("c")) == [("c", "answered")]
+
+
+def test_a_declined_task_goes_to_the_runner_up_once(talk):
+    declines = lambda *_: Answer(status="not_found", lead="not mine", declined=True)  # noqa: E731
+    assert statuses(talk(specialist("a", declines), specialist("b"))("a")) == [("b", "answered")]
+    assert statuses(talk(specialist("a", declines), specialist("b", declines))("a")) == [("b", "not_found")]
+
+
+def test_a_fault_fails_its_own_part_and_shows_no_detail(talk):
+    reply = talk(specialist("a", lambda *_: {}["secret"]), specialist("b"))("a b")
+    assert statuses(reply) == [("a", "failed"), ("b", "answered")]
+    assert "secret" not in reply.text
+
+
+def test_a_time_out_keeps_the_parts_that_finished(talk):
+    released = threading.Event()
+    reply = talk(specialist("a", lambda *_: released.wait(30)), specialist("b"), seconds=2)("a b")
+    released.set()
+    assert statuses(reply) == [("a", "failed"), ("b", "answered")]
+    assert "오래 걸렸어요" in reply.text
+
+
+def test_stop_ends_the_turn(talk):
+    stop, released = threading.Event(), threading.Event()
+    reply = talk(specialist("a", lambda *_: stop.set() or released.wait(30)))("a", stop=stop)
+    released.set()
+    assert "중단" in reply.text
+
+
+def test_overlapping_turns_of_one_thread_are_all_remembered(either_database, talk, histories):
+    ask = talk(specialist("a"))
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(ask, ["a"] * 6))
+    assert sorted(map(len, histories)) == list(range(6))
+
+
+def test_only_the_latest_checkpoint_is_kept_and_it_holds_no_answer(either_database, talk, checkpoints):
+    ask = talk(specialist("a"))
+    for _ in range(5):
+        ask("a")
+    [stored] = checkpoints.list(None)
+    assert "says so" not in str(stored.checkpoint)
+
+
+def test_a_new_thread_may_start_from_another(talk, histories):
+    ask = talk(specialist("a"), specialist("b"))
+    ask("a", "dm")
+    ask("b", "opened", starts_from="dm")
+    ask("b", "dm")
+    assert histories == [[], ["a"], ["a"]]
+
+
+def test_a_private_answer_can_be_followed_up_in_the_dm(talk, histories):
+    ask = talk(specialist("a"), specialist("b"))
+    ask("a", "channel")
+    ask("b", "channel")
+    ask.conversation.share("channel", "dm", "me")
+    ask("a", "dm")
+    assert histories[-1] == ["b"]
+
+
+def test_forgetting_the_last_speaker_removes_the_thread(either_database, talk, checkpoints, histories):
+    ask = talk(specialist("a"), specialist("b"))
+    ask("a")
+    ask("b", speaker="other")
+    ask.conversation.forget("t", ["me"])
+    assert '"me"' not in str([stored.checkpoint for stored in checkpoints.list(None)])
+    ask.conversation.forget("t", ["other"])
+    assert not list(checkpoints.list(None))
+
+
+def test_an_answer_is_given_even_if_the_memory_cannot_be_stored(talk, checkpoints, monkeypatch):
+    def full(*arguments, **options):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    monkeypatch.setattr(checkpoints, "put", full)
+    assert statuses(talk(specialist("a"))("a")) == [("a", "answered")]
