@@ -104,6 +104,7 @@ class Tickets:
             executor_id=self._worker,
             serializer=DBOSPortableJSONSerializer(),
             use_listen_notify=False,
+            notification_listener_polling_interval_sec=0.1,  # nothing listens, but stopping waits this long
             log_level="ERROR",
         )
         if self._location.postgres_url:

@@ -55,8 +55,7 @@ def read_event(page: str, event: Json) -> Message | None:
     sender = (event.get("sender") or {}).get("id")
     if not sender or str(sender) == page or said.get("is_echo") or said.get("is_deleted"):
         return None
-    attached = [each.get("payload") or {} for each in said.get("attachments") or [] if each.get("type") != "fallback"]
-    files = not said.get("sticker_id") and any("sticker_id" not in payload for payload in attached)
+    files = any(_is_file(attachment, said) for attachment in said.get("attachments") or [])
     text = _chosen(postback.get("payload"), postback.get("title")) if postback else said.get("text") or ""
     if "quick_reply" in said:
         text = said["quick_reply"].get("payload") or text
@@ -72,6 +71,12 @@ def read_event(page: str, event: Json) -> Message | None:
         text=text.strip(),
         details={"sender": str(sender), "files": files},
     )
+
+
+def _is_file(attachment: Json, said: Json) -> bool:
+    is_sticker = "sticker_id" in said or "sticker_id" in (attachment.get("payload") or {})
+    is_link_preview = attachment.get("type") == "fallback" and "text" in said
+    return not (is_sticker or is_link_preview)
 
 
 def _chosen(payload: str | None, title: str | None) -> str:

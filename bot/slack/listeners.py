@@ -40,6 +40,7 @@ def build_bolt(listeners: "Listeners", identity: Identity, url: str) -> App:
     # Given a token, Bolt would call auth.test within an ack, and drop the event if that failed.
     bolt = App(
         name="changgu",
+        logger=logging.getLogger("slack_bolt"),  # or its loggers take the level of the root, and log payloads
         client=WebClient(base_url=url),
         authorize=lambda: known,
         process_before_response=True,

@@ -18,7 +18,8 @@ from bot.delivery.webhook import read_body
 logger = logging.getLogger(__name__)
 
 CALM_SECONDS, LONGEST_PAUSE = 120, 30
-MOST_CONNECTIONS = 10
+PING_SECONDS = 2.0
+"""The SDK notices a connection that was cut only when five pings have failed."""
 
 
 def events_route(bolt: App, signing_secret: str) -> APIRouter:
@@ -49,7 +50,7 @@ class Socket:
     def __init__(self, bolt: App, app_token: str, api: WebClient) -> None:
         opener = _PacedOpener(base_url=api.base_url, timeout=api.timeout, ssl=api.ssl)
         # With one thread, events are committed in the order in which they came.
-        self._handler = SocketModeHandler(bolt, app_token, web_client=opener, concurrency=1)
+        self._handler = SocketModeHandler(bolt, app_token, web_client=opener, concurrency=1, ping_interval=PING_SECONDS)
         self._handler.client.on_message_listeners.append(_warn_of_rivals)
 
     @property
@@ -82,7 +83,7 @@ def _warn_of_rivals(raw: str) -> None:
         logger.warning(
             "this Slack app has several Socket Mode connections, and each takes a share of the events; "
             "stop any server that does not share this database",
-            extra={"num_connections": count, "most": MOST_CONNECTIONS},
+            extra={"num_connections": count},
         )
     if frame.get("type") == "disconnect" and frame.get("reason") not in ("warning", "refresh_requested"):
         logger.warning("Slack closed the Socket Mode connection", extra={"reason": frame.get("reason")})

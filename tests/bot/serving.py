@@ -30,6 +30,7 @@ HURRY = {
     "bot.delivery.courier.CALL_SECONDS": 1.5,
     "bot.inbox.upkeep.ROUND_SECONDS": 0.5,
     "bot.inbox.upkeep.OVERDUE_SECONDS": 3,
+    "bot.slack.transport.PING_SECONDS": 0.4,
     "bot.slack.api.WAITS": (0.01, 0.01, 0.01),
 }
 _LAUNCHER = f"""
