@@ -13,7 +13,7 @@ from agents.common.korean import with_particle
 from agents.common.library.searching import query_of, related, search
 from agents.common.library.statutes import EDITION_NOTE
 from agents.policy.rules import nothing_found
-from agents.policy.shelves import company_rules, labour_law
+from agents.policy.shelves import shelves_of
 
 _WHAT_THE_ARTICLE_SAYS = "연차유급휴가 며칠 출근율 개근 근속 가산"
 _NOT_A_BALANCE = "새로 생기는 연차의 기준이고, 지금 남은 일수가 아니에요. 실제 일수는 출근율과 휴직 기간에 따라 달라요."
@@ -34,8 +34,9 @@ def leave_by_hire_date(arguments: Accrual, scope: Scope) -> Answer:
 
 def _with_article(opening: str, scope: Scope) -> Answer:
     query = query_of(_WHAT_THE_ARTICLE_SAYS, scope)
-    for view, source, notes in ((company_rules, "아래 규정", []), (labour_law, "아래 법정 기준", [EDITION_NOTE])):
-        findings = search(query, view(scope), scope)
+    shelves = shelves_of(scope)
+    for view, source, notes in ((shelves.rules, "아래 규정", []), (shelves.law, "아래 법정 기준", [EDITION_NOTE])):
+        findings = search(query, view, scope)
         if findings.hits and findings.hits[0].met[0]:
             lead = f"{opening} 연차가 며칠 생기는지는 {with_particle(source, '을')} 봐 주세요."
             return related(lead, findings.quotations(most=1), (), [_NOT_A_BALANCE, *notes])

@@ -10,10 +10,11 @@ from agents.common.library.search.ranking import Ranking
 from agents.common.library.searching import query_of
 from agents.common.library.thesaurus import Sort, key_of
 from agents.policy.faq import match_faq
-from agents.policy.shelves import company_rules, labour_law
+from agents.policy.shelves import shelves_of
 
 READY, NAMED, AT_MOST = 0.9, 0.7, 0.75
 
+_CANDIDATES = 5
 _FOUND, _HEADED = 0.45, 0.6
 
 _ASKS = re.compile(
@@ -33,9 +34,7 @@ def fit(text: str, scope: Scope) -> float:
     matches = match_faq(query, scope)
     if matches and matches[0].same:
         return READY
-    views = [view for view in (company_rules(scope), labour_law(scope)) if view.titled]
-    rankings = (Ranking(query, view) for view in views)
-    covered = [_covered(Findings(ranking)) for ranking in rankings]
+    covered = [_covered(Findings(Ranking(query, view), _CANDIDATES)) for view in shelves_of(scope) if view.titled]
     everywhere = [1.0] * len(query.concepts)
     near = [match.nearness * _at_work(query, everywhere, everywhere) * _asking(query) for match in matches[:1]]
     return min(AT_MOST, max([*covered, *near], default=0))

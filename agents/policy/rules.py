@@ -14,7 +14,7 @@ from agents.common.library.statutes import EDITION_NOTE
 from agents.common.library.thesaurus import SAME
 from agents.policy.faq import Match, has_faq, match_faq
 from agents.policy.fit import fit
-from agents.policy.shelves import company_rules, labour_law
+from agents.policy.shelves import shelves_of
 
 _ASKS_FOR_LAW = re.compile(r"법적|법정|법상|법으로|법에|법대로|법령|[노동불위합]법|by law|legal", re.IGNORECASE)
 _CONFIDENTIAL = {"괴롭힘", "성희롱"}
@@ -50,15 +50,15 @@ def nothing_found(scope: Scope) -> Answer:
             stopped_by="사내 문서는 임직원에게만 공개",
         )
     ask = f"{scope.knowledge.contact}에게 문의해 주세요."
-    if company_rules(scope).titled:
+    if shelves_of(scope).rules.titled:
         return Answer(status="not_found", lead=f"사내 문서에서 관련 내용을 찾지 못했어요. {ask}", handoff="person")
     faq = " FAQ에도 맞는 답이 없어요." if has_faq(scope) else ""
     return Answer(status="not_found", lead=f"아직 등록된 사내 문서가 없어요.{faq} {ask}", handoff="person")
 
 
 def _from_documents(query: Query, matches: list[Match], scope: Scope) -> Answer:
-    rules, law = search(query, company_rules(scope), scope), search(query, labour_law(scope), scope)
-    if law.ranking.named and query.labels:
+    rules, law = (search(query, view, scope) for view in shelves_of(scope))
+    if (law.ranking.named and query.labels) or (_only_law_has_it(rules, law) and not matches):
         own: list[Excerpt] = []
     else:
         own = _own_quotations(rules, matches, MOST_PASSAGES - _law_belongs(rules, law))
@@ -84,6 +84,10 @@ def _own_quotations(rules: Findings, matches: list[Match], most: int) -> list[Ex
     entries = [match.excerpt() for match in near]
     passages = rules.quotations(most - len(entries), MOST_CHARACTERS - sum(len(each.quote.text) for each in entries))
     return [*entries, *passages] if near and near[0].nearness > rules.score else [*passages, *entries]
+
+
+def _only_law_has_it(rules: Findings, law: Findings) -> bool:
+    return bool(set(rules.ranking.lacking(0)) - set(law.ranking.lacking(SAME))) and law.score > rules.score
 
 
 def _law_belongs(rules: Findings, law: Findings) -> bool:

@@ -1,7 +1,9 @@
 """What the policy specialist reads: the company's documents first, then the statutes on working life."""
 
+from typing import NamedTuple
+
 from agents.common.core import Scope
-from agents.common.library.search.shelf import View, view_of
+from agents.common.library.search.shelf import View, audiences_of, shelf_of
 
 # The beginnings of titles, so that each covers its 시행령 and 시행규칙.
 _LABOUR_LAWS = (
@@ -27,9 +29,11 @@ _LABOUR_LAWS = (
 )
 
 
-def company_rules(scope: Scope) -> View:
-    return view_of(scope, "docs")
+class Shelves(NamedTuple):
+    rules: View
+    law: View
 
 
-def labour_law(scope: Scope) -> View:
-    return view_of(scope, "law", _LABOUR_LAWS)
+def shelves_of(scope: Scope) -> Shelves:
+    shelf, audiences = shelf_of(scope.knowledge), audiences_of(scope)
+    return Shelves(shelf.view(audiences, "docs", ()), shelf.view(audiences, "law", _LABOUR_LAWS))

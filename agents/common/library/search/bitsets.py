@@ -1,7 +1,9 @@
 """Sets of passages as the bits of an integer. Filtering and counting then take microseconds, however many there are."""
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
 
 Bits = int
 
@@ -13,6 +15,10 @@ def bits_of(numbers: Sequence[int]) -> Bits:
     for number in numbers:
         packed[number >> 3] |= 1 << (number & 7)
     return int.from_bytes(packed, "little")
+
+
+def union(sets: Iterable[Bits]) -> Bits:
+    return reduce(or_, sets, 0)
 
 
 def members(bits: Bits) -> Iterator[int]:

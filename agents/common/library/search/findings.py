@@ -10,7 +10,8 @@ from agents.common.library.search.bitsets import members
 from agents.common.library.search.naming import is_about_title
 from agents.common.library.search.passages import labels_in
 from agents.common.library.search.quoting import Quoting
-from agents.common.library.search.ranking import Hit, Ranking
+from agents.common.library.search.ranking import CANDIDATES, Hit, Ranking
+from agents.common.library.thesaurus import Sort
 
 MOST_PASSAGES = 3
 MOST_CHARACTERS = 1500
@@ -27,13 +28,14 @@ _PREAMBLES = ("목적", "적용범위", "정의")
 @dataclass(frozen=True)
 class Findings:
     ranking: Ranking
+    candidates: int = CANDIDATES
 
     @cached_property
     def hits(self) -> list[Hit]:
         """The relevant ones, best first."""
         if self.wants_whole_document:
             return self._opening_rules()
-        return [hit for hit in self.ranking.hits() if hit.asked_for or self._is_relevant(hit)]
+        return [hit for hit in self.ranking.hits(self.candidates) if hit.asked_for or self._is_relevant(hit)]
 
     @property
     def score(self) -> float:
@@ -41,11 +43,18 @@ class Findings:
 
     @cached_property
     def wants_whole_document(self) -> bool:
-        """The question names a document and nothing in it."""
+        return bool(self.ranking.named and not self.ranking.query.labels and self._asks_nothing_more)
+
+    @property
+    def wants_whole_article(self) -> bool:
+        return bool(self.ranking.query.labels and self._asks_nothing_more)
+
+    @property
+    def _asks_nothing_more(self) -> bool:
+        """Beyond naming a document or an article."""
         query, named = self.ranking.query, self.ranking.named
-        if not named or query.labels or query.wants:
-            return False
-        return all(is_about_title(concept.word, named[0]) for concept in query.concepts if not concept.implied)
+        said = [concept for concept in query.concepts if not concept.implied and concept.sort != Sort.VERB]
+        return not query.wants and all(named and is_about_title(concept, named[0]) for concept in said)
 
     def quotations(self, most: int = MOST_PASSAGES, room: int = MOST_CHARACTERS) -> list[Excerpt]:
         """One, if the best hit is clear. Others join it if they come close, or answer another part of the question."""
@@ -57,7 +66,11 @@ class Findings:
             if hit is None:
                 break
             pending = [each for each in pending if each.number != hit.number]
-            quotation = Quoting(hit, self.ranking).best(min(room, _LATER_ROOM if shown else _FIRST_ROOM))
+            quoting = Quoting(hit, self.ranking)
+            if self.wants_whole_article and not shown:
+                quotation = quoting.whole(room if len(self.hits) == 1 else _FIRST_ROOM)
+            else:
+                quotation = quoting.best(min(room, _LATER_ROOM if shown else _FIRST_ROOM))
             if all(quotation.quote.text != each.quote.text for each in quotations):
                 referred = [] if shown else self._annexes(hit, quotation)
                 shown.append(hit)
@@ -73,7 +86,7 @@ class Findings:
             for rank, line in enumerate(hit.lines[:5])
         ]
         lines.sort(key=lambda each: -each[0])
-        singles = (Quoting(hit, self.ranking).single(line, _LATER_ROOM) for _, hit, line in lines[: most + 3])
+        singles = (Quoting(hit, self.ranking).single(line, _LATER_ROOM) for _, hit, line in lines[:most])
         return list(dict.fromkeys(singles))[:most]
 
     def _is_relevant(self, hit: Hit) -> bool:

@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import cache
@@ -17,10 +18,11 @@ from agents.common.library.search.passages import Passage, passages_of
 from agents.common.library.store import StoredDocument, digest, find_documents, load_sections
 from agents.common.library.tables import documents
 
-FILE = "search-1.index"
+FILE = "passages-1.index"
 """Raise the number when passages or tokens change their shape: the index is then built afresh."""
 
-Field = Literal["heading", "setting", "body", "label"]
+Field = Literal["heading", "text", "label"]
+"""`text` is all of a passage, with its heading and its document's title."""
 
 _BUSY_SECONDS = 120
 # Ids are never reused, so what a process remembers about one can never apply to another document's passage.
@@ -30,7 +32,7 @@ CREATE TABLE IF NOT EXISTS passages (
 );
 CREATE INDEX IF NOT EXISTS passages_by_document ON passages (document, text_digest);
 CREATE TABLE IF NOT EXISTS contents (id INTEGER PRIMARY KEY, json BLOB);
-CREATE VIRTUAL TABLE IF NOT EXISTS tokens USING fts5(heading, setting, body, label, detail=column, columnsize=0);
+CREATE VIRTUAL TABLE IF NOT EXISTS tokens USING fts5(heading, text, label, detail=column, columnsize=0);
 """
 
 
@@ -88,7 +90,7 @@ class Index:
         """None, if its document has just been replaced or removed."""
         with self._lock:
             row = self._connection.execute("SELECT json FROM contents WHERE id = ?", (number,)).fetchone()
-        return _passage_json().validate_json(row[0]) if row else None
+        return _passage_json().validate_json(zlib.decompress(row[0])) if row else None
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -150,9 +152,9 @@ def _add(connection: sqlite3.Connection, document: StoredDocument, passages: Ite
             digest(passage.text.encode()),
         )
         number = connection.execute("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?)", entry).lastrowid
-        tokens = [" ".join(bigrams(field.joined)) for field in (passage.heading, passage.setting, passage.body)]
-        connection.execute("INSERT INTO contents VALUES (?, ?)", (number, _passage_json().dump_json(passage)))
-        connection.execute(
-            "INSERT INTO tokens (rowid, heading, setting, body, label) VALUES (?, ?, ?, ?, ?)",
-            (number, *tokens, passage.label),
-        )
+        heading = bigrams(passage.heading.joined)
+        text = heading | bigrams(passage.setting.joined) | bigrams(passage.body.joined)
+        tokens = (number, " ".join(heading), " ".join(text), passage.label)
+        connection.execute("INSERT INTO tokens (rowid, heading, text, label) VALUES (?, ?, ?, ?)", tokens)
+        content = zlib.compress(_passage_json().dump_json(passage), level=1)
+        connection.execute("INSERT INTO contents VALUES (?, ?)", (number, content))

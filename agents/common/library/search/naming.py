@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from agents.common.library.search.letters import term_of
 from agents.common.library.search.passages import Line, Passage
-from agents.common.library.search.query import Query
+from agents.common.library.search.query import Concept, Query
 from agents.common.library.search.shelf import View
 from agents.common.library.store import StoredDocument
 
@@ -50,8 +50,8 @@ def named_documents(query: Query, view: View) -> list[StoredDocument]:
     return lengths[max(lengths)] if lengths else []
 
 
-def is_about_title(word: str, document: StoredDocument) -> bool:
-    return term_of(word).strip() in term_of(document.title)
+def is_about_title(concept: Concept, document: StoredDocument) -> bool:
+    return any(term.strip() in term_of(document.title) for term in concept.synonyms)
 
 
 class SpecialCases:

@@ -13,6 +13,7 @@ _LONGEST_LINE = 320
 _LONGEST_PASSAGE = 6000
 _SENTENCE_END = re.compile(r"(?<=[다요음함됨][.])\s+|(?<=[a-z]{2}[.!?])\s+(?=[A-Z])")
 _PROVISO = re.compile(r"[(※*\s]*(다만|단[,\s]|그러나|이 ?경우|이 ?때|However)")
+_ANNOUNCES = re.compile(r"다음|아래|같다|following|below")
 _ARTICLE = re.compile(
     r"(?:제\s*)?(?<![\d,.])(\d{1,3})\s*조(?!\s*(?:원|\d+\s*[천억]))(?:\s*의\s*(\d{1,2})(?!\d|\s*항))?"
 )
@@ -53,7 +54,8 @@ class Passage:
 
     @property
     def text(self) -> str:
-        return "\n".join([self.name, *(line.text for line in self.lines)])
+        """Without its number, so that renumbering an article does not make it a new text."""
+        return "\n".join([self.heading.spaced.strip(), *(line.text for line in self.lines)])
 
 
 def labels_in(text: str) -> list[str]:
@@ -134,7 +136,9 @@ def _lines(blocks: Sequence[Paragraph | Table], legends: Sequence[Legend]) -> li
     leads: list[tuple[int, int]] = []  # the depth and place of each paragraph that is still open
     for number, block in enumerate(blocks):
         if isinstance(block, Table):
-            lines += _table_lines(block, number, legends)
+            announced = bool(lines) and lines[-1].kind == "sentence" and _ANNOUNCES.search(lines[-1].text)
+            lead = (len(lines) - 1, lines[-1].text) if announced else (None, "")
+            lines += _table_lines(block, number, legends, *lead)
             continue
         leads = [(depth, place) for depth, place in leads if depth < block.depth]
         frame = " ".join(lines[place].text for _, place in leads)
@@ -143,12 +147,12 @@ def _lines(blocks: Sequence[Paragraph | Table], legends: Sequence[Legend]) -> li
     return lines
 
 
-def _table_lines(table: Table, number: int, legends: Sequence[Legend]) -> Iterator[Line]:
+def _table_lines(table: Table, number: int, legends: Sequence[Legend], lead: int | None, intro: str) -> Iterator[Line]:
     above = " ".join(part for part in (table.caption, table.unit and f"(단위: {table.unit})") if part)
-    frame = letters_of(table.caption, table.unit, *table.header)
+    frame = letters_of(intro, table.caption, table.unit, *table.header)
     for row, explained in zip(table.rows, legends_of_row(table, legends), strict=True):
         if text := table.quote(row):
-            yield Line("row", text, letters_of(*row), frame, table=number, above=above, legends=explained)
+            yield Line("row", text, letters_of(*row), frame, lead, number, above, explained)
     if not table.rows and any(table.header):
         yield _sentence(" / ".join(table.header))
     for note in table.notes:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from agents.common.answer import Excerpt, Quote, Source
 from agents.common.library.files.model import Role
@@ -10,7 +11,8 @@ from agents.common.library.search.legends import Legend
 from agents.common.library.search.letters import letters_of
 from agents.common.library.search.passages import Line, is_proviso
 from agents.common.library.search.query import Query
-from agents.common.library.search.ranking import Hit, Ranking, ScoredLine
+from agents.common.library.search.ranking import Hit, Ranking
+from agents.common.library.search.scoring import ScoredLine
 from agents.common.library.thesaurus import SAME
 
 _SHORT_PASSAGE = 230
@@ -50,6 +52,13 @@ class Quoting:
                     chosen = wider
         return self._excerpt(chosen, room)
 
+    def whole(self, room: int) -> Excerpt:
+        """From the top, as far as there is room."""
+        everything = range(len(self._lines))
+        fitting = takewhile(lambda last: len(self._text(set(everything[: last + 1]))) <= room - 2, everything)
+        places = set(fitting) or {0}
+        return self._excerpt(places, room, "" if len(places) == len(everything) else "\n…")
+
     def single(self, line: ScoredLine, room: int) -> Excerpt:
         return self._excerpt(self._with_context(line.place, room), room)
 
@@ -74,7 +83,7 @@ class Quoting:
         line = self._lines[place]
         needed = {place, *self._leads(place)}
         needed |= {limit for each in needed for limit in self._limits(each)}
-        siblings = self._under(line.lead) if line.lead is not None else []
+        siblings = self._under(line.lead) if line.lead is not None and line.kind == "sentence" else []
         extras = [self._under(place), self._referred(place), siblings if self._length(siblings) <= _SHORT_LIST else []]
         if line.kind == "row":
             extras.append(self._short_notes(place))
@@ -128,7 +137,9 @@ class Quoting:
     def _text(self, places: set[int]) -> str:
         lines = [self._lines[place] for place in sorted(places)]
         legends = [self._legend(legend) for line in lines for legend in line.legends]
-        shown = [*legends, *(part for line in lines for part in (line.above, line.text))]
+        shown = [part for line in lines for part in (line.above, line.text)]
+        first_row = next((shown.index(line.above or line.text) for line in lines if line.legends), 0)
+        shown[first_row:first_row] = legends
         return "\n".join(dict.fromkeys(part for part in shown if part))
 
     def _legend(self, legend: Legend) -> str:
@@ -139,9 +150,9 @@ class Quoting:
         elsewhere = f" ({legend.section})" if legend.section != self.hit.passage.name else ""
         return " / ".join([legend.head, *cells]) + elsewhere if cells else ""
 
-    def _excerpt(self, places: set[int], room: int) -> Excerpt:
+    def _excerpt(self, places: set[int], room: int, ending: str = "") -> Excerpt:
         document, passage = self.hit.document, self.hit.passage
-        text = _shortened(self._text(places), self.ranking.query, room)
+        text = _shortened(self._text(places), self.ranking.query, room - len(ending)) + ending
         book = passage.book if passage.book != document.title else ""
         section = " ".join(part for part in (book, passage.name) if part)
         revised = document.revised.isoformat() if document.revised else None

@@ -33,6 +33,7 @@ class Shelf:
         editions = {(document.id, document.text_digest): document for document in self.documents}
         self.entries = [entry for entry in self._index.entries() if (entry.document, entry.text_digest) in editions]
         self.document_of = {entry.id: editions[entry.document, entry.text_digest] for entry in self.entries}
+        self.digest_of = {entry.id: entry.digest for entry in self.entries}
         self._numbers: dict[str, list[int]] = defaultdict(list)
         for entry in self.entries:
             self._numbers[entry.document].append(entry.id)
@@ -66,7 +67,7 @@ class View:
     passages: Bits
 
     def holding(self, field: Field, term: str) -> Bits:
-        return self.shelf.holding(field, term) & self.passages
+        return self.passages and self.shelf.holding(field, term) & self.passages
 
 
 def shelf_of(knowledge: Knowledge) -> Shelf:
