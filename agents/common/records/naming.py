@@ -24,10 +24,10 @@ _CONCURRENT = re.compile(r"\(\s*겸[직임무]?\s*\)|\s겸[직임무]$|^겸[직�
 _TEAM_ENDING = re.compile(rf"(?<=..)(?:{TEAM_ENDINGS}|team)$")
 
 
-@lru_cache(maxsize=2**16)
 def key_of(text: str) -> str:
     """What is left to compare once case, spaces and punctuation are set aside."""
-    return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKC", text).casefold())
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return folded if folded.isalnum() else _NOT_ALPHANUMERIC.sub("", folded)
 
 
 def number_key(number: str) -> str:
@@ -44,6 +44,7 @@ class WrittenName:
     hints: tuple[str, ...] = ()
 
 
+@lru_cache(maxsize=2**14)
 def parse_name(text: str) -> WrittenName:
     hints = [hint.strip() for inside in _BRACKET.findall(text) for hint in inside.split(",")]
     bare = _BRACKET.sub("", text).strip()

@@ -33,6 +33,7 @@ def known_mentions(text: str, hits: Sequence[Hit]) -> Iterator[Mention]:
             Sort.TITLE in hit.sorts
             and hit.key not in ("팀원", "직원", "담당", "member", "manager")
             and " " not in written
+            and not text.startswith("팀", hit.end)
         ):
             yield Mention(hit.start, hit.end + text.startswith("님", hit.end), "title", written)
 

@@ -2,11 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from agents.common.records.index.vocabulary import Entry, Sort
 from agents.common.records.naming import key_of, team_stem
 
 Path = tuple[str, ...]
+
+
+@lru_cache(maxsize=2**14)
+def _keys_of(path: Path) -> Path:
+    return tuple(map(key_of, path))
 
 
 class Organisation:
@@ -19,7 +25,7 @@ class Organisation:
 
     def matching(self, path: Path) -> list[int]:
         """Two divisions may each have a team of one name."""
-        keys = tuple(map(key_of, path))
+        keys = _keys_of(path)
         ending_so = [team for team in self._by_name[keys[-1]] if self._keys[team][-len(keys) :] == keys]
         return [team for team in ending_so if self._keys[team] == keys] or ending_so
 
@@ -31,7 +37,7 @@ class Organisation:
         above = self.paths[self.place(path[:-1])] if len(path) > 1 else ()
         self._by_name[key_of(path[-1])].append(len(self.paths))
         self.paths.append((*above, path[-1]))
-        self._keys.append(tuple(map(key_of, self.paths[-1])))
+        self._keys.append(_keys_of(self.paths[-1]))
         return len(self.paths) - 1
 
     def entries(self) -> Iterator[Entry]:

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from agents.common.records.naming import key_of
 from agents.common.records.sheets.model import Sheet
@@ -20,12 +19,15 @@ _TOTAL = re.compile(
     r"[\]>)]?\s*:?\s*(?:\(?[\d,]+\s*[명건대개]?\)?)?",
     re.IGNORECASE,
 )
+_TIDY = re.compile(r"(?:[-.@0-9A-Za-z가-힣]++(?: (?!$))?)*+")
+_ALPHANUMERIC = re.compile(r"[^\W_]")
 _ESCAPES = re.compile(r"_x000D_|\x1b\[[\d;]*m")
 _TEXT_FORMULA = re.compile(r"""^="(.*)"$|^'(\d+)$""")
 _RESIDENT_NUMBER = re.compile(r"(?<![\dA-Za-z])\d{6}\s?[-–—]\s?\d[\d*]{6}(?![\d*])")
 _BARE_RESIDENT_NUMBER = re.compile(r"(?<![\dA-Za-z])\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01]) ?[1-8]\d{6}(?!\d)")
 _BARCODES = ("tag", "serial")
 _LEADING_CELLS = 3
+_RESIDENT_DIGITS = 13
 _PLAIN: dict[int, int | str | None] = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
     **dict.fromkeys([*range(0x09), *range(0x0E, 0x20), 0x7F, 0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF]),
@@ -51,13 +53,14 @@ def read_rows(sheet: Sheet, header: Header, notes: Notes) -> Iterator[Row]:
     width = max(len(sheet.rows[index]) for index in range(header.top, header.body))
     above: dict[str, str] = {}
     for number, raw in enumerate(sheet.rows[header.body :], header.body + 1):
-        filled = [text for text in map(_tidy, raw) if text]
-        if not any(map(key_of, filled)):
+        tidy = [*map(_tidy, raw), *[""] * (width - len(raw))]
+        filled = list(filter(None, tidy))
+        if not any(map(_ALPHANUMERIC.search, filled)):
             continue
-        cells = {field: _tidy(raw[index]) if index < len(raw) else "" for field, index in header.columns.items()}
+        cells = {field: tidy[index] for field, index in header.columns.items()}
         if reason := _not_a_record(filled, cells, header):
             notes.skip(number, reason)
-        elif sheet.delimited and any(map(_tidy, raw[width:])):
+        elif sheet.delimited and any(tidy[width:]):
             notes.skip(number, "more cells than the header has: put quotes around a value that holds the separator")
         else:
             if sheet.delimited and len(raw) <= max(header.columns.values()):
@@ -82,8 +85,9 @@ def _fill_merged(sheet: Sheet, header: Header) -> None:
                 row[left] = sheet.rows[top][left]
 
 
-@lru_cache(maxsize=2**14)
 def _tidy(cell: str) -> str:
+    if _TIDY.fullmatch(cell):
+        return cell
     text = _ESCAPES.sub("", unicodedata.normalize("NFC", cell)).translate(_PLAIN)
     text = "\n".join(" ".join(words) for line in text.splitlines() if (words := line.split()))
     return _TEXT_FORMULA.sub(r"\1\2", text)
@@ -103,9 +107,11 @@ def _not_a_record(filled: list[str], cells: dict[str, str], header: Header) -> s
 def _value(text: str, field: str, number: int, notes: Notes) -> str:
     if text.lower() in _NOTHING:
         return ""
-    if _ERROR.fullmatch(text):
+    if text.startswith("#") and _ERROR.fullmatch(text):
         notes.warn("a cell holds a spreadsheet error and was read as empty", number)
         return ""
+    if len(text) < _RESIDENT_DIGITS:
+        return text
     safe = _RESIDENT_NUMBER.sub("", text) if field in _BARCODES else without_resident_numbers(text)
     if safe != text:
         notes.warn(f"what looks like a resident number was removed from {field}", number)

@@ -6,7 +6,7 @@ from agents.common.records.kinds import Record
 from agents.common.records.naming import key_of
 from agents.common.records.understanding.notes import Rejected
 from agents.common.records.understanding.rows import Row
-from agents.common.records.understanding.values.cells import NO, YES, Context, classify, person_name, team_text
+from agents.common.records.understanding.values.cells import NO, YES, Context, classifier, person_name, team_text
 
 _STATES = {
     "unreturned": "미반납|미회수|unreturned|notreturned",
@@ -18,6 +18,7 @@ _STATES = {
     "ready|stock|spare|available|unassigned|pending",
     "in_use": "사용|운영|운용|가동|지급|대여|배정|정상|양호|공용|inuse|deployed|assigned|active|checkedout",
 }
+_state_in = classifier(_STATES)
 _QUANTITY = re.compile(r"(\d{1,7})(?:\.0+)?\s*[^\W\d]{0,4}")
 _WORDS_FOR_NOBODY = ("재고", "유휴", "미지급", "미배정", "예비", "창고", "폐기", "분실")
 
@@ -54,7 +55,7 @@ def _quantity(row: Row) -> int:
 
 
 def _state(asset: dict[str, str], row: Row, context: Context) -> str:
-    state = classify(asset["status"], _STATES)
+    state = _state_in(asset["status"])
     if context.former or (state in (None, "in_use") and context.date(row, "disposed_on")):
         return "disposed"
     if state and state != "planned":

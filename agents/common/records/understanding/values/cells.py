@@ -1,8 +1,9 @@
 """Reading the values that several kinds of table share."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from agents.common.records.naming import key_of, parse_postings
 from agents.common.records.understanding.notes import Notes
@@ -40,19 +41,24 @@ class Context:
         return found or ""
 
     def email(self, row: Row, field: str) -> str:
-        found = _EMAIL.search(row[field][:320])
-        if row[field] and not found:
+        if not (text := row[field]):
+            return ""
+        found = _EMAIL.search(text[:320])
+        if not found:
             self.notes.warn(f"{field} is not an e-mail address and was left empty", row.number)
         return found[0].lower().strip("'") if found else ""
 
     def code(self, row: Row, field: str) -> str:
         """An employee number, tag or serial number, which a spreadsheet may have taken for a quantity."""
-        if _ROUNDED.fullmatch(row[field]):
+        text = row[field]
+        if not text[:1].isdigit():
+            return text
+        if _ROUNDED.fullmatch(text):
             self.notes.warn(f"{field} was rounded by a spreadsheet (as in 6.4E+15) and was left empty", row.number)
             return ""
-        if _GROUPED.fullmatch(row[field]):
-            return re.sub(r"\D", "", row[field])
-        return re.sub(r"^(\d+)\.0$", r"\1", row[field])
+        if _GROUPED.fullmatch(text):
+            return re.sub(r"\D", "", text)
+        return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
 
 
 def without_private_remarks(text: str) -> str:
@@ -72,11 +78,20 @@ def person_name(row: Row, field: str) -> str:
 
 
 def team_text(row: Row, field: str) -> str:
-    joined = re.sub(r"(?<=[팀)])\n", "; ", row.cells.get(field, "")).replace("\n", " ")
+    return _postings(row.cells.get(field, ""))
+
+
+@lru_cache(maxsize=2**14)
+def _postings(cell: str) -> str:
+    joined = re.sub(r"(?<=[팀)])\n", "; ", cell).replace("\n", " ")
     return "; ".join(map(str, parse_postings(without_private_remarks(joined))))
 
 
-def classify(text: str, patterns: Mapping[str, str]) -> str | None:
-    """The first class whose pattern occurs in the text's key."""
-    key = key_of(text)
-    return next((name for name, pattern in patterns.items() if re.search(pattern, key)), None)
+def classifier(patterns: Mapping[str, str]) -> Callable[[str], str | None]:
+    """A function that gives the first class whose pattern occurs in a text's key."""
+
+    @lru_cache(maxsize=2**10)
+    def classify(text: str) -> str | None:
+        return next((name for name, pattern in patterns.items() if re.search(pattern, key_of(text))), None)
+
+    return classify

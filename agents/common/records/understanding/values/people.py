@@ -10,7 +10,7 @@ from agents.common.records.understanding.values.cells import (
     NO,
     YES,
     Context,
-    classify,
+    classifier,
     person_name,
     team_text,
     without_private_remarks,
@@ -25,6 +25,7 @@ _STATUSES = {
     "present": "재직|재임|근무|휴직|휴가|병가|복직|수습|파견|정상|정규|계약|인턴|활성|"
     "active|employed|leave|current|probation",
 }
+_status_in = classifier(_STATUSES)
 _LEFT_REMARK = re.compile(r"[(\[]\s*(?:퇴사|퇴직)자?\s*[)\]]")
 
 
@@ -60,13 +61,13 @@ def _teams(row: Row) -> str:
 
 
 def _status(row: Row, context: Context) -> str:
-    marked = key_of(row["has_left"]) in YES or classify(row["has_left"], _STATUSES) == "left" or row["has_left"] == "○"
+    marked = key_of(row["has_left"]) in YES or _status_in(row["has_left"]) == "left" or row["has_left"] == "○"
     if context.former or marked or key_of(row["status"]) in NO or _LEFT_REMARK.search(row["name"]):
         return "left"
-    if row["has_left"] and key_of(row["has_left"]) not in NO and not classify(row["has_left"], _STATUSES):
+    if row["has_left"] and key_of(row["has_left"]) not in NO and not _status_in(row["has_left"]):
         context.notes.warn("has_left is neither yes nor no; counted as employed", row.number)
-    status = classify(row["status"], _STATUSES)
-    if status is None and classify(row["left_on"], _STATUSES) == "left":
+    status = _status_in(row["status"])
+    if status is None and _status_in(row["left_on"]) == "left":
         return "left"
     if status is None and row["status"] and key_of(row["status"]) not in YES:
         context.notes.warn(

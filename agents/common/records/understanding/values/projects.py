@@ -6,7 +6,7 @@ from agents.common.records.kinds import Record
 from agents.common.records.naming import key_of
 from agents.common.records.understanding.notes import Rejected
 from agents.common.records.understanding.rows import Row
-from agents.common.records.understanding.values.cells import NO, Context, classify, person_name, team_text
+from agents.common.records.understanding.values.cells import NO, Context, classifier, person_name, team_text
 
 _STATES = {
     "cancelled": "취소|폐기|드랍|드롭|cancel|dropped",
@@ -17,6 +17,7 @@ _STATES = {
     "done": "완료|종료|done|complete|closed|finished",
     "under_way": "진행|수행|정상|착수|개발중|progress|active|ongoing|running|ontrack",
 }
+_state_in = classifier(_STATES)
 _RESTRICTED = re.compile("비공개|대외비|기밀|비밀|극비|제한|private|confidential|restricted|secret")
 
 
@@ -25,7 +26,7 @@ def read_project(row: Row, context: Context) -> Record:
         raise Rejected("no project name")
     if _RESTRICTED.search(key_of(row["audience"])) or key_of(row["audience"]) in NO:
         raise Rejected("marked as restricted, and every employee can ask about an imported project")
-    state = classify(row["status"], _STATES)
+    state = _state_in(row["status"])
     if row["status"] and not state:
         context.notes.warn("the status is not a known one (예정, 진행중, 보류, 완료); shown as written", row.number)
     start, _, end = re.sub(r"\s[-–]\s|[∼〜]", "~", row["period"]).partition("~")
