@@ -32,7 +32,7 @@ from bot.question import Question
 from supervisor.failures import could_not_process
 from supervisor.markdown import to_markdown
 from supervisor.model.gateway import Schema
-from supervisor.model.schemas import ask_schema, function, tool_schema
+from supervisor.model.schemas import ask_schema, function, tool_schemas
 from supervisor.reply import Part, Reply
 from supervisor.trace import Tokens
 
@@ -60,12 +60,8 @@ class Run(BaseCallbackHandler):
 _run: ContextVar[Run] = ContextVar("run")
 
 
-def qualified(agent: str, tool: str) -> str:
-    return f"{agent}__{tool}"
-
-
 def one_agent(model: BaseChatModel, saver: SqliteSaver) -> Any:
-    tools = [_tool(specialist, tool) for specialist in specialists() for tool in specialist.tools]
+    tools = [tool for specialist in specialists() for tool in _tools(specialist)]
     return create_react_agent(model, tools, prompt=ANSWER, checkpointer=saver)
 
 
@@ -150,18 +146,21 @@ def _worded(part: Part, text: str) -> Part:
 
 
 def _agent(specialist: Specialist, model: BaseChatModel) -> Any:
-    tools = [_tool(specialist, tool) for tool in specialist.tools]
-    return create_react_agent(model, tools, prompt=f"{ANSWER}\n{specialist.remit}", name=specialist.name)
+    return create_react_agent(model, _tools(specialist), prompt=f"{ANSWER}\n{specialist.remit}", name=specialist.name)
 
 
-def _tool(specialist: Specialist, tool: Tool[Any]) -> StructuredTool:
+def _tools(specialist: Specialist) -> list[StructuredTool]:
+    return [_tool(specialist, *pair) for pair in zip(specialist.tools, tool_schemas(specialist), strict=True)]
+
+
+def _tool(specialist: Specialist, tool: Tool[Any], schema: Schema) -> StructuredTool:
     def call(**arguments: Any) -> str:
         run, given = _run.get(), Values(arguments)
         answer = tool.call(given, run.scope)
         run.parts.append(Part(agent=specialist.name, question=tool.label, tool=tool.name, answer=answer))
         return to_markdown(answer)
 
-    return _structured(tool_schema(tool), call, qualified(specialist.name, tool.name))
+    return _structured(schema, call, f"{specialist.name}__{tool.name}")
 
 
 def _structured(schema: Schema, run: Callable[..., str], name: str | None = None) -> StructuredTool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agents.common.answer import Answer
+from agents.common.arguments import Fact, Text
 from agents.common.reading.reader import read
 from agents.common.tasks import Task
 from supervisor.budget import MOST_PARTS
@@ -67,11 +68,12 @@ def by_model(turn: Turn, calls: Sequence[ToolCall]) -> None:
 def _jobs_for(agent: str, question: str, turn: Turn) -> list[Job]:
     """The reader tries each sub-question too. It stands on its own, so it is read without the thread."""
     reading = read(question, turn.specialists, (), turn.scope, only=agent)
-    only_searches = all(tool.sort == "search" for tool in turn.specialist(agent).tools)
+    kinds = [kind for tool in turn.specialist(agent).tools for kind in tool.kinds.values()]
+    nothing_to_fill = all(isinstance(kind, Text | Fact) for kind in kinds)
     searches = all(turn.sort_of(task) == "search" for task in reading.tasks)
     sound = all(task.call and not task.doubt and not flaw_in_call(turn, task.call) for task in reading.tasks)
     # A search keeps its one model call for picking the passage.
-    settled = sound and ((reading.sure and turn.fast_path) or (searches and (reading.sure or only_searches)))
+    settled = sound and ((reading.sure and turn.fast_path) or (searches and (reading.sure or nothing_to_fill)))
     runner_up = next((t.call for t in turn.read_tasks if t.agent != agent and not t.doubt), None)
     tasks = reading.tasks if settled else [replace(reading.tasks[0], agent=agent, question=question)]
     return [Job(replace(task, own=_is_own(task, turn), runner_up=runner_up), settled=settled) for task in tasks]

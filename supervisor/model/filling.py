@@ -10,14 +10,14 @@ from supervisor.model import prompts
 from supervisor.model.consult import consult
 from supervisor.model.gateway import ToolCall
 from supervisor.model.grounding import flaw_in_call
-from supervisor.model.schemas import tool_schema
+from supervisor.model.schemas import tool_schemas
 from supervisor.trace import Step
 from supervisor.turn import Turn
 
 
 def fill(task: Task, turn: Turn, parent: Step) -> Task:
     """`task` holds the reader's try at the sub-question, which stands in if the model gives nothing usable."""
-    tools = [tool_schema(tool) for tool in turn.specialist(task.agent).tools]
+    tools = tool_schemas(turn.specialist(task.agent))
     request = prompts.with_history(turn, f"The person's message:\n{turn.text}\nYour question:\n{task.question}")
     calls = consult(turn, task.agent, parent, "fill", prompts.FILL, request, tools)
     call = _well_formed(calls[0], task.agent, turn) if calls else None

@@ -26,6 +26,7 @@ Leave out the rest: the tool assumes the usual case or asks.
 - Amounts are whole won. People drop units: 연봉 5천 is 50000000, 월 350 is 3500000, 3억 5천 is 350000000. \
 Never add, subtract or estimate, and never convert a foreign currency.
 - 연봉, 과세표준 and 실수령액 are different things, and so are 시세 and 공시가격.
+- An argument means the same in every tool that has it.
 - Copy names as written. A team is not a person."""
 
 PICK = """\

@@ -1,10 +1,9 @@
 """The tools that a model is offered, derived from the specialists' own declarations."""
 
 from functools import cache
-from typing import Any
 
 from agents.common import arguments as kinds
-from agents.common.core import Specialist, Tool
+from agents.common.core import Specialist
 from supervisor.model.gateway import Schema
 
 ASK_PREFIX = "ask_"
@@ -21,13 +20,22 @@ def ask_schema(specialist: Specialist) -> Schema:
 
 
 @cache
-def tool_schema(tool: Tool[Any]) -> Schema:
-    """No argument is required: a model that must fill one invents it, and the tool asks for what is missing."""
-    offered = {name: kind for name, kind in tool.kinds.items() if not isinstance(kind, kinds.Fact)}
-    return function(tool.name, tool.description, {name: _property(kind) for name, kind in offered.items()})
+def tool_schemas(specialist: Specialist) -> list[Schema]:
+    """No argument is required: a model that must fill one invents it, and the tool asks for what is missing.
+
+    An argument that several tools share is described in the first alone, which halves the income tax tools' size.
+    """
+    described: set[kinds.Kind] = set()
+    schemas = []
+    for tool in specialist.tools:
+        offered = {name: kind for name, kind in tool.kinds.items() if not isinstance(kind, kinds.Fact)}
+        properties = {name: _property(kind, describe=kind not in described) for name, kind in offered.items()}
+        schemas.append(function(tool.name, tool.description, properties))
+        described.update(offered.values())
+    return schemas
 
 
-def _property(kind: kinds.Kind) -> Schema:
+def _property(kind: kinds.Kind, *, describe: bool) -> Schema:
     value: Schema = {"type": "string"}
     unit = ""
     match kind:
@@ -46,4 +54,5 @@ def _property(kind: kinds.Kind) -> Schema:
             unit = ", ".join(f"{option}: {label}" for option, label in kind.options.items())
     if isinstance(kind, kinds.MoneyList | kinds.CountList):
         value = {"type": "array", "items": value}
-    return value | {"description": " ".join(filter(None, (kind.label, f"({unit})" if unit else "", kind.about)))}
+    description = " ".join(filter(None, (kind.label, f"({unit})" if unit else "", kind.about)))
+    return value | {"description": description} if describe else value

@@ -88,7 +88,7 @@ def test_tracing_variables_of_other_programs_send_nothing_out(monkeypatch):
     monkeypatch.setenv("LANGSMITH_ENDPOINT", listener.url)
     monkeypatch.setenv("LANGSMITH_API_KEY", "stand-in")
     command = [sys.executable, "-c", "from bot.cli.main import main; main()", "ask", "과세표준 5천만 원 세금"]
-    ran = subprocess.run(command, capture_output=True, text=True, check=True)
+    ran = subprocess.run(command, capture_output=True, text=True)
     listener.close()
-    assert "6,240,000" in ran.stdout
+    assert "6,240,000" in ran.stdout, ran.stderr
     assert listener.connections == 0
