@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 NAMES = (
     "income_tax",
     "house_tax",
+    "inheritance_tax",
     "directory",
     "policy",
     "general",

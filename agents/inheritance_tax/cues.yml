@@ -1,0 +1,78 @@
+# The reader's words for gifts and estates. The format is in docs/understanding.md.
+
+topic: 세금, 세액, tax, taxes
+words: >-
+  납부, 부담, 부과, 나가-, 떼-, 물-, 붙-, 적용, 반영, 포함, 금액, 돈, 현금, 공제, 공제 받-, 기본공제, 신고, 신고세액공제, 만, 만으로, 나이, 부동산, 아파트, 집, 주택, 빌라, 토지, 땅, 건물, 상가, 주식, 시가, 시세, 상당, 가치, 평가액, 한 채, 그해, 더, 추가, 달라지-, 늘-, 줄어들-,
+  pay, owe, due, cash, money, worth, age, old
+never: 법인, 비거주자, 해외, 달러, 가업, 창업자금, 영농, 차용, 차용증, 빌리-, 빌려, 무이자, 저가, 양도, 취득세, 공시가, 공시가격, 나눠, 분할, 포기, 유류분, 보험금, 신탁
+unused_units: 평, 기타
+values:
+  year: 귀속
+
+tools:
+  gift:
+    asks: 증여세, 증여, 증여하-, 증여받-, gift tax
+    hints: 용돈, 물려주-, 보태-, 보태 주-, 지원받-, 이체, 송금, gift
+    gives: 주-, 주시-, 드리-, 증여하-, 증여해 주-, 물려주-, 보내-, 보내 주-, 보태 주-, 넘겨주-, 넘기-, 이체, 송금, 쏘-, give, gave, giving, transfer
+    takes: 받-, 증여받-, 물려받-, 지원받-, 받기로, receive, receiving, get
+    swaps: {parent: child, child: parent, grandparent: grandchild, grandchild: grandparent}
+    usual_takers: child, grandchild
+    words: >-
+      처음, 첨, 첫, 최초, 이번이, 한 번에, 계좌, 통장, 지원, 도와주-, 마련, 자금, 전세자금, 전세금, 주택 자금, 집 (사는|살|구하는) (데|때|돈), 직계존속, 직계비속, 사이, 간, 10년 (내|이내|동안|간|안), 최근, 예전, 이전, 전, 적, 할증, 세대생략, 직장인, 학생, 지난달, 다음 달, 이번 달, 곧,
+      (아버지|어머니|아빠|엄마|부모님)(는|은|가|도|께서|) (살아 계시-|살아 계심|살아 있-|생존), first time
+    absent: 이전 증여, 다른 증여, 기존 증여, 받은 적, 받은 (거|건|게|돈), 증여받은 (적|거|건|게), 준 적, 증여한 적, 증여 이력
+    bare: amount, age
+    single: giver
+    values:
+      amount: 증여액, 증여재산, 증여가액
+      debts: 채무, 빚, 대출, 보증금, 전세 보증금, 부담부
+      earlier_gifts: >-
+        이전 증여, 기존 증여, 사전증여, 이미, 예전에, 전에, 과거에, (1|2|3|4|5|6|7|8|9|몇)년 전(에|), (작년|재작년)에 (이미|도), earlier, already
+      age: 나이, 만, 나, 저
+    means:
+      giver=parent: 아버지, 어머니, 아빠, 엄마, 부모님, 아버님, 어머님, 부친, 모친, 친정 (엄마|아빠|부모님), father, mother, dad, mom, parent, my (father|mother|dad|mom|parent)
+      giver=grandparent: 할아버지, 할머니, 외할아버지, 외할머니, 친할아버지, 친할머니, 조부, 조모, 조부모님, 외조부모, grandfather, grandmother, grandparent, grandpa, grandma
+      giver=spouse: 남편, 아내, 와이프, 신랑, 부인, 집사람, 부부, husband, wife, spouse, my (husband|wife|spouse)
+      giver=child: 아들, 딸, 자식, 아이, 애, 아기, 딸아이, 큰애, 첫째, 둘째, 막내
+      giver=parent minor=true: 미성년 자녀
+      giver=grandchild: 손자, 손녀, 외손자, 외손녀
+      giver=relative: >-
+        형, 누나, 언니, 오빠, 동생, 남동생, 여동생, 형제, 자매, 남매, 친척, 친족, 삼촌, 외삼촌, 이모, 고모, 이모부, 고모부, 숙모, 큰아버지, 작은아버지, 조카, 사촌, 장인, 장인어른, 장모, 시아버지, 시어머니, 시부모, 시댁, 처가, 사위, 며느리, 형수, 처남, 처제, 매형,
+        brother, sister, uncle, aunt, cousin
+      giver=other: 친구, 지인, 남, 여자친구, 남자친구, 여친, 남친, 애인, 동료, 제3자, friend
+      minor=true: 미성년, 초등학생, 중학생, 고등학생, 초딩, 신생아, 아기, minor
+      minor=false: 성인, 성년, 어른, adult
+      marriage_or_birth=true: 혼인, 혼인신고, 혼인공제, 혼인 증여 공제, 결혼, 결혼자금, 결혼 공제, 신혼, 신혼집, 출산, 출산 공제, wedding, marriage
+      parent_dead=true: (아버지|아빠|어머니|엄마)(는|가|께서|) (먼저|이미|) 돌아가시-
+
+  estate:
+    asks: 상속세, 상속, 상속받-, 상속재산, 유산, inheritance tax, estate tax, inherit
+    hints: 돌아가시-, 사망, 별세, 남기-, 물려받-, 상속인, passed away, died
+    dismisses: 돌아가시-, 사망, 별세, 남기-, 작고, 재산, 유산, 명의, passed away, died
+    words: >-
+      받-, 만큼, 대로, 총재산, 전 재산, 일괄공제, 배우자 공제, 배우자 상속공제, 성인, 성년, 가족, 유족, 남은, 살아 계시-, 생존, 뿐, 최근, 지난달, 얼마 전, 할아버지, 할머니, 피상속인, 고인, 나누-, 가져가-, 비용, heir, left, adult
+    absent: 다른 재산, 다른 상속인
+    bare: estate
+    values:
+      estate: 상속재산, 상속 재산, 재산, 유산, 총재산, 전 재산, 상속액, estate
+      children child_ages: 자녀, 자식, 아들, 딸, 형제, 남매, 자매, 아이, 애, child, children, kid
+      spouse_gets: 배우자가, 배우자 (몫|상속분|상속액), (어머니|엄마|아버지|아빠) (몫|상속분)
+      debts: 채무, 빚, 부채, 대출, 보증금, 전세 보증금, 임대보증금, debt
+      funeral: 장례비, 장례 비용, 장례식 비용, funeral
+      interment: 봉안, 납골당, 봉안당, 수목장
+      financial: 금융재산, 금융자산, 예금, 적금, 예적금
+      earlier_gifts: 사전증여, 미리 증여, 생전 증여, 생전에
+    means:
+      spouse=true: 배우자, 배우자가, 어머니, 엄마, 어머님, 아버지, 아빠, 아버님, 아내, 남편, 와이프, spouse, wife, husband, mother, father
+      spouse=false: (자녀|자식|자녀들|자식들)만, 홀어머니, 홀아버지, 이혼, 사별, (어머니|엄마|아버지|아빠|배우자)(는|도|께서는) (먼저|이미|예전에) (돌아가시-|사망)
+      children=1: 자녀, 자식, 외동, 외동딸, 외동아들, (저|나) 혼자
+      children+=1: 아들, 딸, 저, 나, 형, 누나, 언니, 오빠, 동생, 남동생, 여동생
+      spouse_takes=legal_share: (배우자|어머니|엄마)(가|께서|는) 법정(상속분| 지분| 비율), 법정 지분, 법정 비율, 법대로
+      spouse_takes=all: (배우자|어머니|엄마)(가|께서) (전부|다|모두)
+
+  notes:
+    opening: 상속·증여세 안내에서 찾기
+    asks: 증여세, 상속세, 증여, 상속공제, 상속재산, 일괄공제, 증여재산공제, 혼인공제, 부담부증여, 사전증여, 세대생략, 차용증, 연부연납, 상속 포기, gift tax, inheritance tax, estate tax
+    aspects: 세율, 신고 기한, 공제 한도, 면제 한도
+    topic: 세금, tax
+    hints: 상속, 공제, 신고, 면제, 비과세, 부모님, 자녀, 부부, 손주, 용돈, 생활비, 빌리-, 빌려, 물려받-, gift

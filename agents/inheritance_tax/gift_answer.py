@@ -1,0 +1,98 @@
+"""The answer to a question about a gift."""
+
+from collections.abc import Iterator
+
+from agents.common.answer import Answer, Choice
+from agents.common.korean import spoken_won, with_particle, won
+from agents.common.tax.estimates import MissingFact, estimate
+from agents.common.tax.rules import Rules
+from agents.common.tax.years import TaxYear
+from agents.inheritance_tax.arguments import GIVERS, GiftFacts, Giver
+from agents.inheritance_tax.gift import Gift, Kin, allowance, gift_steps
+
+_RELATIONS: dict[Giver, tuple[Kin, str]] = {
+    "parent": ("ancestor", "부모가 자녀에게"),
+    "grandparent": ("ancestor", "조부모가 손주에게"),
+    "spouse": ("spouse", "배우자에게"),
+    "child": ("descendant", "자녀가 부모에게"),
+    "grandchild": ("descendant", "손주가 조부모에게"),
+    "relative": ("relative", "형제나 친척·인척 사이에"),
+    "other": ("other", "친족이 아닌 사람에게"),
+}
+
+
+def answer_gift(given: GiftFacts, year: TaxYear) -> Answer:
+    rules = year.rules
+    if given.giver is None:
+        # A bare 자녀 would be read as the one who receives.
+        choices = (Choice(label=who, text=f"{with_particle(who, '이')} 주면") for who in GIVERS.values())
+        raise MissingFact("giver", "누가 주는 건가요? 받는 분과의 관계에 따라 공제액이 달라져요.", *choices)
+    kin, between = _RELATIONS[given.giver]
+    gift = _gift_of(given, kin, rules)
+    steps = gift_steps(gift, rules)
+    due = steps[-1].amount
+    lead = f"{between} {spoken_won(given.amount)}을 증여하면 받는 분이 낼 증여세는 {won(due)}이에요."
+    months = rules["gift_deadline"].whole("months")
+    return estimate(
+        year,
+        lead=lead,
+        headline="납부세액",
+        steps=steps,
+        remarks=(
+            f"증여받은 달의 말일부터 {months}개월 안에 신고하고 내야 해요." if due else "",
+            "넘긴 채무에는 주는 분에게 양도소득세가 따로 나올 수 있어요." if gift.debts else "",
+        ),
+        assumptions=_assumptions(given, gift, rules),
+        choices=_choices(gift) if due else (),
+        period=f"{year.number}년 증여",
+    )
+
+
+def _gift_of(given: GiftFacts, kin: Kin, rules: Rules) -> Gift:
+    if given.debts > given.amount:
+        raise MissingFact("debts", "채무가 증여 금액보다 커요. 받는 분이 넘겨받는 채무는 얼마인가요?")
+    return Gift(
+        given.amount,
+        kin,
+        minor=_is_minor(given, rules),
+        skips_generation=given.giver == "grandparent" and not given.parent_dead,
+        marriage_or_birth=given.marriage_or_birth,
+        debts=given.debts,
+        earlier=given.earlier_gifts,
+        allowance_used=given.allowance_used,
+    )
+
+
+def _is_minor(given: GiftFacts, rules: Rules) -> bool:
+    if given.minor is not None:
+        return given.minor
+    return given.age is not None and given.age < rules["adulthood"].whole("age")
+
+
+def _assumptions(given: GiftFacts, gift: Gift, rules: Rules) -> Iterator[str]:
+    rule = rules["gift_allowance"]
+    if gift.giver == "ancestor":
+        yield f"받는 분은 {'미성년자' if gift.minor else '성인'}"
+    if given.giver == "grandparent":
+        yield "받는 분의 부모가 살아 계심" if gift.skips_generation else "부모가 먼저 돌아가셔서 할증 없음"
+    if gift.giver == "relative":
+        yield f"{rule.whole('blood_degree')}촌 이내 혈족 또는 {rule.whole('marriage_degree')}촌 이내 인척"
+    if gift.marriage_or_birth and gift.giver == "ancestor":
+        years = rules["marriage_allowance"].whole("years")
+        yield f"혼인신고 전후 또는 출산 후 {years}년 이내이고 이 공제는 처음"
+    elif gift.marriage_or_birth:
+        yield "혼인·출산 공제는 본인의 부모·조부모에게 받을 때만 되어 미적용"
+    if gift.earlier:
+        yield f"{rule.whole('years')}년 안에 같은 분에게 {spoken_won(gift.earlier)}을 받고 신고함"
+    if gift.allowance_used:
+        yield f"공제 {spoken_won(min(gift.allowance_used, allowance(gift, rules)))}은 다른 증여에 이미 사용"
+    if not gift.earlier and not gift.allowance_used:
+        yield f"지난 {rule.whole('years')}년간 받은 증여 없음"
+    yield "금액은 시가"
+    yield "국내 거주자가 기한 안에 신고"
+
+
+def _choices(gift: Gift) -> Iterator[Choice]:
+    if gift.giver == "ancestor" and not gift.minor and not gift.marriage_or_birth:
+        yield Choice(label="혼인·출산 공제 받으면?", text="혼인·출산 공제 받으면?")
+    yield Choice(label="신고 방법", text="증여세 신고는 어떻게 해?")

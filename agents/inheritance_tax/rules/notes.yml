@@ -1,0 +1,49 @@
+# Provisions that the notes explain and no calculator uses.
+
+gift_taxpayer:
+  article: 상속세 및 증여세법 제4조의2
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+estate_taxpayer:
+  article: 상속세 및 증여세법 제3조의2
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+exempt_gifts:
+  article: 상속세 및 증여세법 제46조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+returned_gift:
+  article: 상속세 및 증여세법 제4조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+insurance_proceeds:
+  article: 상속세 및 증여세법 제8조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+market_value:
+  article: 상속세 및 증여세법 제60조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+skipped_estate:
+  article: 상속세 및 증여세법 제27조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {rate: 30%, minor_rate: 40%, minor_above: 2_000_000_000}
+
+late_filing:
+  article: 국세기본법 제47조의2
+  basis: unconfirmed
+  checked: 2026-12-25
+  2024-01-01: {rate: 20%}
