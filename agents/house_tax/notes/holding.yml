@@ -28,6 +28,12 @@
     - 언제 집: "종합부동산세는 {comprehensive_due.month}월 {comprehensive_due.from_day}일부터 {comprehensive_due.month}월 {comprehensive_due.until}일까지 내요."
     - 방법 신고: 세무서가 고지서를 보내 주므로 따로 신고하지 않아도 되고, 홈택스에서 조회하고 낼 수 있어요.
 
+납부 기한을 놓쳤을 때:
+  example: 재산세 안 내면 가산세 있어?
+  when: 보유세 늦음, 보유세 가산세
+  says:
+    - 늦음 가산세 얼마 비율 언제: "재산세와 종합부동산세는 기한을 넘기면 세액의 {late_payment.rate}가 납부지연 가산세로 붙고, 세액이 크면 밀린 기간만큼 더 붙어요."
+
 보유세 납부 일정:
   example: 보유세는 언제 내?
   when: 보유세 언제

@@ -36,6 +36,12 @@ facility_tax:
   checked: 2026-12-25
   2024-01-01: {}
 
+late_payment:
+  article: 지방세기본법 제55조
+  basis: unconfirmed
+  checked: 2026-12-25
+  2024-01-01: {rate: 3%}
+
 sale_exemption:
   article: 소득세법 제89조
   basis: statute

@@ -29,7 +29,7 @@
   when: 자녀 기본공제, 자녀 인적공제, 자녀 부양가족, 대학생 부양가족, 대학생 인적공제
   says:
     - 나이 요건 얼마 언제 등록 대학생: "자녀는 만 {basic_deduction.child_age}세가 되는 해까지 한 명당 {basic_deduction.amount}을 기본공제받아요."
-    - 소득 알바: "자녀의 연 소득금액이 {basic_deduction.income_limit}(근로소득만 있으면 총급여 {basic_deduction.wage_limit})을 넘으면 안 돼요."
+    - 소득: "자녀의 연 소득금액이 {basic_deduction.income_limit}(근로소득만 있으면 총급여 {basic_deduction.wage_limit})을 넘으면 안 돼요."
 
 자녀세액공제:
   example: 자녀세액공제는 얼마야?

@@ -18,7 +18,7 @@
   example: 도서 공연비도 소득공제 돼?
   when: 문화비 공제, 헬스장 공제
   says:
-    - 비율 얼마 요건 카드 문화비: "총급여 {card_deduction.wage_limit} 이하이면 도서, 공연, 영화, 박물관 등에 쓴 돈의 {card_deduction.culture_rate}를 카드 공제로 받아요."
+    - 비율 얼마 요건 카드 구입 문화비: "총급여 {card_deduction.wage_limit} 이하이면 도서, 공연, 영화, 박물관 등에 쓴 돈의 {card_deduction.culture_rate}를 카드 공제로 받아요."
     - 헬스장: "{?card_sports}문화비 소득공제 사업자로 등록된 헬스장과 수영장 이용료도 문화비로 공제돼요."
     - 헬스장: "{?not card_sports}헬스장 이용료는 문화비가 아닌 일반 카드 사용액으로 봐요."
 
@@ -27,7 +27,7 @@
   when: 카드 공제 제외, 카드 공제 자동차, 카드 공제 공과금, 공과금 공제, 자동차 공제
   says:
     - 제외 공과금 뜻 보험료: "{?card_exclusions}세금과 공과금, 관리비, 통신비, 보험료, 상품권, 해외 결제, 면세점, 새 차 구입비는 카드 공제가 안 돼요."
-    - 자동차: "새 차는 공제되지 않고, 중고차는 구입 금액의 {card_exclusions.used_car_share}를 카드 사용액으로 쳐 줘요."
+    - 자동차 구입: "새 차는 공제되지 않고, 중고차는 구입 금액의 {card_exclusions.used_car_share}를 카드 사용액으로 쳐 줘요."
 
 가족이 쓴 카드:
   example: 배우자가 쓴 카드도 공제돼?
@@ -48,7 +48,7 @@
   example: 안경도 의료비 공제 돼?
   when: 안경 공제, 산후조리원 공제, 미용 공제
   says:
-    - 안경: "시력 교정용 안경과 렌즈는 한 명당 연 {medical_items.glasses}까지, 보청기는 전액 의료비에 넣을 수 있어요."
+    - 안경 구입: "시력 교정용 안경과 렌즈는 한 명당 연 {medical_items.glasses}까지, 보청기는 전액 의료비에 넣을 수 있어요."
     - 산후조리원 출산: "산후조리원 비용은 출산 한 번에 {medical_items.postnatal}까지 의료비에 넣을 수 있어요."
     - 미용: 미용·성형 수술비와 건강 증진용 약값은 의료비 공제가 안 돼요.
     - 의료비 한도 얼마 요건: "안경은 {medical_items.glasses}, 산후조리원은 {medical_items.postnatal}을 한도로 다른 의료비와 합친 뒤, 총급여의 {medical_credit.floor}를 넘는 부분을 공제해요."
@@ -105,7 +105,7 @@
 
 기부금 세액공제:
   example: 기부금 공제율이 얼마야?
-  when: 기부금 공제, 종교 공제
+  when: 기부금 공제, 종교 공제, 기부금 이월
   says:
     - 비율 얼마 뜻: "기부금은 {donation_credit.rates}를 세액공제받아요."
     - 한도 종교: "일반 기부금은 소득금액의 {donation_credit.limit}, 종교단체 헌금은 {donation_credit.religious_limit}까지 공제 대상이에요."

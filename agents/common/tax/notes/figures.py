@@ -71,7 +71,7 @@ class Figures:
                 found, position = self._value(bands), ast.literal_eval(index)
                 return found.bands[position][1] if isinstance(found, Scale) else found[position]
             case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _OPERATORS:
-                return _OPERATORS[type(sign)](self._value(left), self._value(right))  # type: ignore[operator]
+                return _OPERATORS[type(sign)](self._value(left), self._value(right))
             case ast.UnaryOp(op=ast.Not(), operand=operand):
                 try:
                     return not self._value(operand)

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from agents.common.reading.amounts import amounts_in
+from agents.common.reading.amounts import FOREIGN, Amount, amounts_in
 from agents.common.tax.notes.notebook import Note, Notebook, Sentence
 from agents.common.tax.notes.vocabulary import Word
 
 TAX, WORKPLACE, MONEY = "세금", "사내", "액수"
 _ASKS_FOR_A_FIGURE = frozenset({"얼마", "계산"})
+_LEAST_BARE_SUM, _YEARS = 100, range(2001, 2100)
+_NARROWING = 3
 _LONGEST_QUESTION = 300
 
 
@@ -28,10 +30,12 @@ class Inquiry:
     terms: frozenset[str]
     matches: tuple[Match, ...]
     """Best first."""
+    foreign: bool
+    """It names a sum in another currency, which a calculator must ask about."""
 
     @property
     def wants_calculation(self) -> bool:
-        return MONEY in self.terms and bool(self.terms & _ASKS_FOR_A_FIGURE)
+        return self.foreign or (MONEY in self.terms and bool(self.terms & _ASKS_FOR_A_FIGURE))
 
     @property
     def settled_by(self) -> Note | None:
@@ -43,13 +47,11 @@ class Inquiry:
         return whole or refusal
 
     def relevance(self, sentence: Sentence, note: Note) -> int:
-        """How much of the question a sentence answers. A detail counts for more than the note's own subject."""
-        subject = min((trigger for trigger in note.triggers if trigger <= self.terms), key=len)
-        return sum(
-            1 if word.terms and word.terms[0] in subject else 2
-            for word in self.words
-            if (word.terms[0] in sentence.answers if word.terms else word.text in sentence.template)
-        )
+        """How much of the question a sentence answers. What narrows the question counts most."""
+        broad = _ASKS_FOR_A_FIGURE.union(*(trigger for trigger in note.triggers if trigger <= self.terms))
+        named = {word.terms[0] for word in self.words if word.terms} & sentence.answers
+        quoted = {word.text for word in self.words if not word.terms and word.text in sentence.template}
+        return len(named) + _NARROWING * len((named | quoted) - broad)
 
 
 @lru_cache(maxsize=64)
@@ -57,14 +59,22 @@ def inquire(notebook: Notebook, question: str) -> Inquiry:
     question = question[:_LONGEST_QUESTION]
     words = tuple(notebook.vocabulary.words_in(question))
     terms = frozenset(term for word in words for term in word.terms)
-    if any(amount.money for amount in amounts_in(question)):
+    sums = [amount for amount in amounts_in(question) if _is_a_sum(amount)]
+    if sums:
         terms |= {MONEY}
     matches = [
         _match(note, words, met, notebook.aspects)
         for note in notebook.notes
         if not note.unless & terms and (met := [trigger for trigger in note.triggers if trigger <= terms])
     ]
-    return Inquiry(words, terms, tuple(sorted(matches, key=lambda match: match.closeness, reverse=True)))
+    matches.sort(key=lambda match: match.closeness, reverse=True)
+    return Inquiry(words, terms, tuple(matches), foreign=any(amount.unit == FOREIGN for amount in sums))
+
+
+def _is_a_sum(amount: Amount) -> bool:
+    """People leave out the unit: `해외주식 1200 벌면`."""
+    bare = not amount.unit and amount.value >= _LEAST_BARE_SUM and int(amount.value) not in _YEARS
+    return amount.money or amount.unit == FOREIGN or bare
 
 
 def _match(note: Note, words: tuple[Word, ...], met: list[frozenset[str]], aspects: frozenset[str]) -> Match:

@@ -50,6 +50,8 @@ class _Desk:
             return 0.4 if best and TAX in inquiry.terms and not best.note.refusal else 0.2
         if note := inquiry.settled_by:
             return 0.85 if note.refusal else 0.7 if MONEY in inquiry.terms else 0.8
+        if inquiry.foreign:
+            return 0.2
         if best is None:
             return 0.4 if TAX in inquiry.terms else 0.0
         explained = 1 - len(best.unexplained) / len(inquiry.words)

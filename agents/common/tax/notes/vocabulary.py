@@ -47,7 +47,7 @@ class Vocabulary:
                 continue
             cost, words = best[start]
             for end, price, word in self._pieces(letters, start, starts):
-                if end not in best or cost + price < best[end][0]:
+                if end not in best or cost + price <= best[end][0]:  # a tie goes to the longer first word
                     best[end] = (cost + price, [*words, word] if word else words)
         return best[len(letters)][1]
 
