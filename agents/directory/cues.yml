@@ -43,10 +43,11 @@ tools:
     rivals: ["team, person, my_team"]
     means:
       title=팀장: 리더, 팀 리더, 부서장, 조직장, 책임자, team lead, team leader, lead, leader, head, manager
+      my_team=true title=팀장: (우리|저희|제|내|울) 팀장, my team (lead|leader)
       title=대표: 대표이사, 사장님, ceo
 
   teams:
-    asks: 조직도, (팀|부서|조직) (목록|리스트|현황|구성|종류), (어떤|무슨) (팀|부서)(이|가|들이|) 있-, (팀|부서)(이|가|은|는|) (몇 개|뭐뭐), 전체 (인원|직원 수|직원), (회사|전사) (인원|직원 수|직원), 총 (인원|직원 수), org chart, (list of|what|which) teams
+    asks: 조직도, (팀|부서|조직) (목록|리스트|현황|구성|종류), (어떤|무슨) (팀|부서)(이|가|들이|들|) 있-, (팀|부서)(이|가|은|는|) (몇 개|뭐뭐), 전체 (인원|직원 수|직원), (회사|전사) (인원|직원 수|직원), 총 (인원|직원 수), org chart, (list of|what|which) teams
     words: 몇 명, 조직, 인원, 몇 개, 별, 산하, 아래
 
   in_charge:

@@ -4,7 +4,7 @@ words: >-
   납부, 부담, 부과, 나가-, 떼-, 떼이-, 떼가-, 뜯기-, 뜯어가-, 빠지-, 빠져나가-, 받-, 벌-, 버는, 버는데, 붙-, 물-, 매기-, 잡히-, 적용, 반영, 포함, 넣-, 금액, 액수, 돈, 귀속, 귀속분, 그해, 그 해, 기준, 한국, 거주자, 개인,
   지방소득세, 지방세, 주민세 포함, 오르-, 올리-, 인상, 늘-, 줄-, 줄어들-, 아끼-, 절세, 달라지-, 바뀌-, 추가, 더, 생기-, 세율, 실효세율, 정산, 신고, 합치-,
   pay, paid, owe, due, earn, make, making, receive, take, deduct, deducted, including, include, add, local tax, resident
-hints: 세금, 세액, 텍스, tax, taxes
+topic: 세금, 세액, 텍스, tax, taxes
 never: >-
   법인, 비거주자, 외국인, 단일세율, 일용직, 일용, 일당, 시급, 주급, 주휴, 스톡옵션, rsu, 코인, 비트코인, 가상자산, 달러, 엔화, 유로, 해외 근무, 해외 파견, 주재원, 국외근로, 육아휴직, 휴직, 중도 입사, 중도 퇴사, 종교인, 목사,
   상가, 토지, 부가세, 취득세, 복권, 로또, 연금 수령, 실업급여, 투잡, 두 군데, 개인사업자, 자영업, 유주택, 1주택자, 간이과세, 가산세, foreigner, flat tax, non-resident, hourly, stock option
@@ -14,8 +14,10 @@ unused_units: 년차, 평, 기타
 
 groups:
   family:
+    unset_if_several: birth_order
+    refines: (본인|저|나|자신)(을|를|까지|) (포함|포함해서|포함하면|합쳐서), (본인|저|나)(을|를|) (빼고|제외|제외하고|말고|외)
     words: >-
-      공제, 기본공제, 인적공제, 소득공제, 세액공제, 공제 대상, 공제 받-, 부양, 모시-, 모셔, 키우-, 살-, 사는, 같이 살-, 함께 살-, 등록, 올려, 둔, 두고, 만, 만으로, 나이, 연세, 각각, 앞으로, 밑으로, 몰아, 가족, 결혼했, 기혼, 유부남, 유부녀,
+      공제, 기본공제, 인적공제, 소득공제, 세액공제, 공제 대상, 공제 받-, 부양가족(으로|에|) (넣-|올리-|등록|추가), 부양가족으로, 부양, 모시-, 모셔, 키우-, 살-, 사는, 같이 살-, 함께 살-, 등록, 올려, 둔, 두고, 만, 만으로, 나이, 연세, 각각, 앞으로, 밑으로, 몰아, 가족, 결혼했, 기혼, 유부남, 유부녀,
       (소득|수입|벌이|직업)(이|은|는|도|) (없-|없이|0원), 무소득, 무직, 일(을|은|) 안 하-, 쉬고 있-, 남자, 여자, 남성, 여성, 첫째, 둘째, 셋째, 막내, 큰애, 작은애, 가구, 혼자, no income, age, aged, old, claim, support, married
     absent: 부양가족, 공제, 다른 공제, 공제 항목, 공제받을 거, 다른 소득, 기타 소득, 추가 소득, 딴 소득, 부수입, 가족, 결혼, 비과세, 특이사항, 다른 건, 나머지, 집, 차, deduction, other income
     values:
@@ -24,7 +26,7 @@ groups:
       dependants: 부양가족, 부양가족 수, 피부양자, 부양 인원, (본인|저|나)(을|를|) (빼고|제외|제외하고|말고|외), dependant, dependent
       children child_ages child_birth_years: >-
         자녀, 애, 아이, 애들, 아이들, 자식, 아들, 딸, 아들내미, 딸내미, 딸아이, 첫째, 둘째, 셋째, 막내, 큰애, 작은애, 쌍둥이, kid, child, children, son, daughter
-      school_children child_ages: 학령기 자녀, 학령기, 초등학생, 중학생, 고등학생, 초딩, 중딩, 고딩, 초등생, 초등 자녀, (초등학생|중학생|고등학생) (자녀|아이|애|아들|딸), 8세 이상 자녀
+      school_children child_ages: 학령기 자녀, 학령기, 초등학생, 중학생, 고등학생, 초딩, 중딩, 고딩, 초등생, 초등 자녀, (초등학생|중학생|고등학생) (자녀|아이|애|아들|딸), 8세 이상 자녀, 8세 이상 20세 이하, 8세 이상 20세 이하 자녀
       young_children child_ages: 미취학 자녀, 미취학, 미취학 아동, 아기, 애기, 갓난아기, 영유아, 유치원생, baby, toddler
       parents parent_ages parent_birth_years: >-
         부모님, 부모, 어머니, 아버지, 엄마, 아빠, 어머님, 아버님, 홀어머니, 노모, 모친, 부친, 장인, 장인어른, 장모, 시어머니, 시아버지, 시부모, 할머니, 할아버지, 조부모, parent, mother, father, mom, dad
@@ -63,9 +65,13 @@ groups:
       childcare: 보육수당, 육아수당, 양육수당
       non_taxable: 비과세, 비과세액, 비과세 수당, 자가운전보조금, 자가운전, 차량유지비, 차량 보조금, 연구활동비, 연구보조비, non-taxable, tax-free
     means:
-      non_taxable_on_top=true: 별도, 별도로, 따로 받-, on top
+      non_taxable_on_top=true: 총급여, 총급여액, 별도, 별도로, 따로 받-, on top
 
   claims:
+    gives: 내-, 내요, 내고, 내는, 내면, 냅니다, 나가-, 살-
+    takes: 받-, 들어오-, 놓-, 수입, 수익
+    paid: rent_paid
+    received: rent_income
     words: >-
       쓰-, 사용, 사용액, 지출, 긁-, 결제, 납입, 불입, 입금, 저축, 붓-, 부었, 부으면, 채우-, 들-, 들었, 가입, 가입하-, 내-, 기부하-, 무주택, 무주택자, 세대주, 원룸, 오피스텔, 투룸, 자취, 감면, 계좌, 한도까지, 꽉, 풀로, 연간, 연, 년, 1년, 일 년, 한 해, 1년간, 1년 치, 매년,
       4대보험, 사대보험, 표준세액공제, spend, spent, put, contribute, annual, yearly, year, per year, a year, annually
@@ -78,12 +84,12 @@ groups:
       irp: irp, 개인형 퇴직연금, 퇴직연금, 아이알피
       insurance: 보험료, 보험, 보장성 보험, 실비 보험료, 실손 보험료, 자동차 보험, 자동차 보험료, 암보험, 종신보험, insurance
       medical: 의료비, 병원비, 약값, 치료비, 수술비, 진료비, 치과, 라식, 임플란트, medical, medical expense
-      family_medical: (배우자|아내|와이프|남편|가족) (의료비|병원비)
+      family_medical: (배우자|아내|와이프|남편|가족|어머니|아버지|엄마|아빠|부모님|아이|애|자녀|아들|딸) (의료비|병원비|수술비|치료비)
       fertility_medical: 난임, 난임 시술, 시험관
       medical_refund: 실비, 실손, 실비 보험금, 실손 보험금
       education: 교육비, 본인 교육비, 대학원, 대학원 (학비|등록금), 학비, tuition
       child_education: (자녀|아이|애|아들|딸) (교육비|학비), 유치원비, 어린이집 비용
-      college_education: (자녀|아이|애|아들|딸) (대학|대학교|) 등록금, 대학생 자녀 등록금
+      college_education: (자녀|아이|애|아들|딸) (대학|대학교|) 등록금, 대학생 자녀 등록금, 대학 등록금
       donations: 기부금, 기부, 후원금, 후원, donation, donate
       religious_donations: 헌금, 십일조, 시주, 교회, 성당, (교회|성당|절|종교) (기부금|기부|헌금)
       hometown_donations: 고향사랑, 고향사랑기부, 고향사랑기부제
@@ -116,13 +122,13 @@ groups:
       주택, 집, 아파트, 빌라, 오피스텔, 원룸, 다가구, 한 채(에서|는|를|만), 하나(에서|는|를), 그중, 보유, 소유, 가지-, 갖-, 놓-, 세입자, 들어오-, 임대, 임대하-, 세 주-, 세 놓-, 유리, 나아, 낫-, 뭐, 어느, 어떤, 분리과세분, 부분,
       감면 (빼고|없이|제외), 직장인, 12개월, 내내
     absent: 보증금, 감면, 다른 소득
-    unset_if_several: method
+    unset_if_several: method, birth_order
     values:
       rent_income: 월세, 월세 (수입|소득|수익), 임대 (수입|소득|수익), 임대료, 주택 임대 (소득|수입), 임대수입, 임대소득, 월세 받-, rental income
       homes: 집, 주택, 아파트
       home_price: 기준시가, 공시가, 공시가격
       deposits: 보증금, 전세금, 전세 보증금
-      expenses: 필요경비, 경비, 비용, expenses
+      expenses expense_rate: 필요경비, 경비, 비용, expenses
       expense_rate: 경비율, 단순경비율
     means:
       registered=true: 등록임대, 임대 등록, 임대사업자, 임대사업자 등록, 등록 임대주택, 주택임대사업자
@@ -137,22 +143,22 @@ tools:
     words: 과세표준, 과표
     means:
       settlement=true: 연말정산
-      non_taxable_on_top=true: 총급여 별도
 
   take_home:
     with: family, pay, payslip
     asks: >-
-      실수령, 실수령액, 실수령금, 실수령 금액, 실급여, 실지급, 실지급액, 수령액, 실 수령, 세후, 세후 (월급|급여|금액) 얼마, 월 실수령, 통장에, 손에 쥐-, 찍히-, 꽂히-, 원천징수, 원천징수액, 원천세, 간이세액, 4대보험, 사대보험, 4대 보험료, 공제액,
+      실수령, 실수령액, 실수령금, 실수령 금액, 실급여, 실지급, 실지급액, 수령액, 실 수령, 세후, 세후 (월급|급여|금액|연봉), 소득세 (얼마|얼마나) 떼-, 월 실수령, 통장에, 손에 쥐-, 찍히-, 꽂히-, 원천징수, 원천징수액, 원천세, 간이세액, 4대보험, 사대보험, 4대 보험료, 공제액,
       (월|매달|매월|한 달|월급에서) (소득세|세금), (세금|소득세|4대보험|사대보험|다|이것저것)(을|를|) (떼고|빼고|제하고|제외하고|떼면|빼면|제하면), take-home, take-home pay, net pay, net salary, net, after tax, paycheck
     hints: 월급, 한 달, 매달, 들어오-, 국민연금, 건강보험, 건강보험료, 건보료, 고용보험, 고용보험료
 
   refund:
     with: family, pay, claims
     asks: 환급, 환급액, 환급금, 돌려받-, 토해내-, 토해, 뱉어내-, 뱉-, 추가 납부, 추징, 13월의 월급, 기납부, 기납부세액, refund, tax refund
+    needs_words: asks
     words: 연말정산, 소득세, 결정세액, 아니면, 더 내-, 더 내야, year-end settlement, back
     values:
       paid_tax: >-
-        기납부, 기납부세액, 기납부 소득세, (이미|미리|그동안|올해|) (낸|납부한|뗀|떼인|원천징수된|원천징수한) (세금|소득세|세액), 원천징수, 원천징수 세액, 원천징수액, 세금, 소득세, withheld, already paid
+        기납부, 기납부세액, 기납부 소득세, (이미|미리|그동안|올해|) (낸|납부한|뗀|떼인|원천징수된|원천징수한) (세금|소득세|세액), 원천징수, 원천징수 세액, 원천징수액, 냈, 떼였, 뗐, 납부했, withheld, already paid
       withholding_ratio: 원천징수, 원천징수 비율
     means:
       paid_by_table=true: 간이세액표, 간이세액표대로
@@ -164,7 +170,7 @@ tools:
     bare: net_pay, age, month
     needs: net_pay
     values:
-      net_pay: 세후, 실수령, 실수령액, 세후 (월급|급여), 실수령 월급, 통장에, take-home, net, after tax
+      net_pay: 세후, 실수령, 실수령액, 세후 (월급|급여|연봉), 실수령 월급, 통장에, take-home, net, after tax
       meals: 식대, 비과세 식대
       non_taxable: 비과세
 
@@ -194,8 +200,9 @@ tools:
 
   share_gains:
     asks: 주식 양도세, 주식 양도소득세, 주식 세금, capital gains tax
+    topic: 양도세, 양도소득세
     hints: >-
-      주식, 양도세, 양도소득세, 해외주식, 미국주식, 국내주식, 비상장주식, 미장, 국장, 코스피, 코스닥, 나스닥, 테슬라, 엔비디아, 애플, 삼성전자, stock, share, capital gain
+      주식, 해외주식, 미국주식, 국내주식, 비상장주식, 미장, 국장, 코스피, 코스닥, 나스닥, 테슬라, 엔비디아, 애플, 삼성전자, stock, share, capital gain
     words: >-
       팔-, 파는, 파니, 매도, 매매, 처분, 정리, 투자, 거래, 실현, 종목, 하나는, 다른 (하나|거|건|종목), 나머지, 나-, 났, 보-, 남-, 먹-, 양도, 소득세, 통산, 합산, 상계, 기본공제, 공제, 개미, 개인 투자자, 일반, 장내, 계좌, 원화, 환산, 연, 연간, 1년, 한 해, sell, sold, selling, trading
     never: etf, 펀드, 채권, 선물, 옵션, isa, 장외, 배당, 배당금, 증여
@@ -218,7 +225,6 @@ tools:
 
   retirement_tax:
     asks: 퇴직소득세, 퇴직금 세금, 퇴직세, retirement tax, severance tax
-    hints: 퇴직금, 퇴직급여, 퇴직소득, 명퇴금, severance, severance pay, retirement pay
     words: >-
       퇴직, 퇴사, 그만두-, 은퇴, 정년, 명예퇴직, 희망퇴직, 회사, 직장, 소득세, 실수령, 실수령액, 세후, 세전, 일시금, 수령, 기간, 만, 채우-, 떼고, 빼고, 들어오-, 남-, 손에 쥐-, after, service, after tax
     bare: retirement_pay, service_years, service_months
@@ -263,5 +269,6 @@ tools:
       (주식|코인|가상자산|비트코인|성과급|상여금|보너스|퇴직금|부업|스톡옵션|배당|이자|로또|복권)(에|도|는|은|) (세금|양도세|과세),
       income tax, tax credit, tax deduction, year-end (tax|) settlement, tax rate, tax bracket, national pension, health insurance, vat, corporate tax, flat tax, withholding
     aspects: 공제율, 세율, 요율, 공제 한도
+    topic: 세금, tax
     hints: >-
-      세금, 공제, 과세, 환급, 감면, 절세, 국세청, 한도, 신고, 총급여, 월세, 의료비, 교육비, 기부금, 신용카드, 체크카드, 청약, 주식, 양도세, 배당, 프리랜서, 맞벌이, 기본공제, tax, deduction, deduct
+      코인, 비트코인, 가상자산, 스톡옵션, 로또, 복권, 일용직, 외국인, etf, 펀드, 공제, 과세, 환급, 감면, 절세, 국세청, 한도, 신고, 총급여, 월세, 의료비, 교육비, 기부금, 신용카드, 체크카드, 청약, 주식, 양도세, 배당, 프리랜서, 맞벌이, 기본공제, deduction, deduct

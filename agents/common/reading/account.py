@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agents.common.arguments import Values
-from agents.common.reading.bind import Binding
-from agents.common.reading.tokens import Pause, Token, any_has, stretches
+from agents.common.reading.binding import Binding
+from agents.common.reading.tokens import Pause, Token, any_has
 
-_EXPLAINING = ("filler", "asks", "hints", "words", "gives", "takes", "dismisses")
+_EXPLAINING = ("filler", "asks", "topic", "hints", "words", "gives", "takes", "dismisses")
 _ASKS, _ANNOUNCED, _HINT, _BARE = 3.0, 2.0, 1.0, 0.5
 
 
@@ -17,22 +17,27 @@ class Account:
     wanted: list[str]
     """The arguments that were spoken of and given no value: 월세 공제 받으면?"""
     weight: float
+    skips_chatter: bool
 
 
 def account(binding: Binding, values: Values, reasons: tuple[str, ...]) -> Account:
     """`reasons` are the endings of a clause that only says why someone asks."""
-    leftovers, wanted = list[Token](), list[str]()
-    for clause in stretches(binding.tokens, Pause.LEAD):
+    leftovers, wanted, skips_chatter = list[Token](), list[str](), False
+    for clause in binding.clauses:
         open_tokens = [token for token in clause if not _is_explained(token, binding, values)]
         if open_tokens and _is_chatter(clause, binding, reasons):
             open_tokens = [token for token in open_tokens if token.has("never", "sibling")]
+            skips_chatter = True
         for token in open_tokens:
             wanted.append(token.sense.announces[0]) if token.sense.announces else leftovers.append(token)
-    return Account(leftovers, wanted, _weight(binding))
+    return Account(leftovers, wanted, _weight(binding), skips_chatter)
 
 
 def _is_explained(token: Token, binding: Binding, values: Values) -> bool:
-    if token in binding.used or any(name in values for name in token.sense.announces):
+    given = set(values)
+    if binding.target.tool.sort == "calculation":
+        given.update(rival for said in binding.said for rival in binding.target.rivals_of(said.name))
+    if token in binding.used or not given.isdisjoint(token.sense.announces):
         return True
     if token.is_value or token.has("never") or (token.mention and token.mention.known and not token.roles):
         return False
@@ -63,4 +68,4 @@ def _weight(binding: Binding) -> float:
         _ANNOUNCED if said.cue or said.token.mention else _BARE if said.is_number else _HINT
         for said in {said.token: said for said in binding.said}.values()
     )
-    return _ASKS * asks + _HINT * sum(token.has("hints") for token in tokens) + values
+    return _ASKS * asks + _HINT * sum(token.has("topic", "hints") for token in tokens) + values

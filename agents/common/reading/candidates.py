@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from agents.common.arguments import Money, Name, Values
+from agents.common.arguments import Money, Values
 from agents.common.reading.account import Account, account
-from agents.common.reading.bind import Binding, bind
+from agents.common.reading.bind import bind
+from agents.common.reading.binding import Binding
 from agents.common.reading.lexicon import Target
 from agents.common.reading.scan import Part
 from agents.common.reading.settle import settle
@@ -44,13 +45,27 @@ class Candidate:
     @property
     def has_subject(self) -> bool:
         """The message says what the tool is first of all about: a salary, a person."""
-        subjects = {self.target.main, *self.target.rivals_of(self.target.main)}
-        return any(said.name in subjects and said.value for said in self.binding.said)
+        return any(said.name in self.target.subjects and said.value for said in self.binding.said)
+
+    @property
+    def is_named(self) -> bool:
+        """One value is enough to show what is wanted: a known colleague, a sum that is called 과세표준."""
+        if self.target.tool.sort == "calculation":
+            return any(said.cue for said in self.binding.of(self.target.main))
+        bare = [said.token.mention for said in self.binding.said if said.name in self.target.listed("bare")]
+        return any(mention is None or mention.known for mention in bare)
 
     @property
     def weight(self) -> float:
         same_tool = self.follows is not None and self.follows.call.tool == self.target.tool.name
-        return self.account.weight + _SAME_TOOL * same_tool
+        return self.account.weight + _SAME_TOOL * (same_tool - len(self.lost))
+
+    @property
+    def lost(self) -> list[str]:
+        """What the calculation that is followed up knew, and this one has no place for."""
+        if not self.follows or self.target.tool.sort != "calculation":
+            return []
+        return [name for name, value in self.follows.call.arguments.items() if value and name not in self.target.kinds]
 
 
 def candidates_for(
@@ -74,9 +89,10 @@ def _merit(candidate: Candidate) -> tuple[int, int, float]:
 def _candidate(part: Part, target: Target, today: date, follows: Remembered | None = None) -> Candidate:
     tokens = part.tokens(target)
     earlier = _carried(follows, target, tokens) if follows else {}
-    awaiting = follows.awaiting if follows and follows.turns_ago <= 2 else ""
-    binding = bind(tokens, target, today, earlier, awaiting)
-    settled = settle(binding, {} if binding.someone_else else earlier, awaiting)
+    awaiting = follows.awaiting if follows and follows.turns_ago <= 2 and follows.awaiting in target.kinds else ""
+    binding = Binding(target, tokens, today, earlier, awaiting)
+    bind(binding)
+    settled = settle(binding)
     found = account(binding, settled.calls[0], part.scan.lexicon.grammar["reason"])
     return Candidate(binding, settled.calls, replace(found, leftovers=found.leftovers + settled.conflicts), follows)
 
@@ -85,7 +101,7 @@ def _carried(follows: Remembered, target: Target, tokens: Sequence[Token]) -> Va
     """What still holds of the earlier call. A look-up that is asked for anew keeps only whom it was about."""
     names = set(target.kinds) - set(target.listed("fleeting"))
     if target.tool.sort == "lookup" and any_has(tokens, "asks") and not follows.awaiting:
-        names &= {target.main, *target.rivals_of(target.main), *target.listed("bare")}
+        names &= target.subjects
     return {name: value for name, value in follows.call.arguments.items() if name in names}
 
 
@@ -96,21 +112,16 @@ def _is_meant(candidate: Candidate) -> bool:
         return False
     if not all(any_has(tokens, role) for role in target.listed("needs_words")):
         return False
-    hints = sum(token.has("hints") for token in tokens)
     if target.tool.sort == "lookup":
-        named = any(
-            one.name in target.listed("bare") and (not one.token.mention or one.token.mention.known) for one in said
-        )
-        return candidate.is_asked or named or (hints > 0 and any(isinstance(target.kinds[s.name], Name) for s in said))
+        has_name = any(one.token.mention for one in said)
+        return candidate.is_asked or candidate.is_named or (has_name and (any_has(tokens, "hints") or len(said) > 1))
     if candidate.has_money:
-        announced = any(one.cue for one in said if one.name == target.main)
-        return candidate.is_asked or announced or hints > 0
-    wants_figure = any_has(tokens, "compute") or not any(token.has("question") for token in tokens)
+        return candidate.is_asked or candidate.is_named or any_has(tokens, "topic", "hints")
     has_facts = any(one.is_number for one in said) or any_has(tokens, "own")
-    speaks_of_rule = bool(set(candidate.account.wanted) - {target.main}) and not has_facts
-    return (candidate.is_asked or hints > 1 or (hints > 0 and any_has(tokens, "compute"))) and (
-        (wants_figure or has_facts) and not speaks_of_rule
-    )
+    wants_figure = any_has(tokens, "compute") or not any_has(tokens, "question")
+    speaks_of_rule = bool(set(candidate.account.wanted) - {target.main})
+    on_topic = any_has(tokens, "topic") and any_has(tokens, "compute", "hints")
+    return (candidate.is_asked or on_topic) and (has_facts or (wants_figure and not speaks_of_rule))
 
 
 def _has_what_it_needs(candidate: Candidate) -> bool:
@@ -124,10 +135,10 @@ def _stands_alone(fresh: Candidate, history: Sequence[Remembered]) -> bool:
     if any_has(tokens, "back") and not (fresh.target.tool.sort == "lookup" and fresh.has_subject and fresh.is_asked):
         return False
     if fresh.target.tool.sort == "calculation":
-        asked = fresh.is_asked or (any_has(tokens, "hints") and any_has(tokens, "compute"))
+        asked = fresh.is_asked or (any_has(tokens, "topic") and any_has(tokens, "compute", "hints"))
         return fresh.has_subject and asked and not (answers and history[-1].call.tool == fresh.target.tool.name)
     if fresh.has_subject:
-        return fresh.is_asked or any_has(tokens, "hints") or len(fresh.calls[0]) > 1 and not answers
+        return fresh.is_asked or any_has(tokens, "hints") or (len(fresh.calls[0]) > 1 and not answers)
     return any_has(tokens, "question") and not tokens[0].tail.startswith(("은", "는")) and not fresh.account.wanted
 
 
@@ -154,10 +165,9 @@ def _goes_on(candidate: Candidate, earlier: Remembered, *, is_last: bool) -> boo
         return False
     if not _has_what_it_needs(candidate):
         return False
-    says = any(said.value is not None or said.name in earlier.call.arguments for said in candidate.binding.said)
-    says = says or bool(candidate.binding.foreign or candidate.binding.unused)
+    says = bool(candidate.binding.said or candidate.binding.foreign or candidate.binding.unused)
     if target.tool.name == earlier.call.tool:
-        prompts = candidate.is_asked or any_has(tokens, "hints", "proceed") or bool(candidate.account.wanted)
+        prompts = candidate.is_asked or any_has(tokens, "topic", "hints", "proceed") or bool(candidate.account.wanted)
         return says or (prompts and (candidate.is_exact or goes_back))
     carries = any(name in candidate.calls[0] and not candidate.binding.of(name) for name in earlier.call.arguments)
     # A look-up about the same person needs no word of its own (노트북은?); another calculation does.

@@ -11,7 +11,7 @@ from agents.common.reading.candidates import Candidate, candidates_for
 from agents.common.reading.lexicon import Target
 from agents.common.reading.rank import ENOUGH, READY, Search, searches_for, talk_for
 from agents.common.reading.scan import Part
-from agents.common.reading.tokens import any_has
+from agents.common.reading.tokens import Token, any_has
 from agents.common.tasks import Call, Remembered, Task
 
 _CLEAR_LEAD = 1.5
@@ -56,7 +56,8 @@ def choose(part: Part, targets: Sequence[Target], history: Sequence[Remembered],
 def _may_ask_for_rule(candidate: Candidate) -> bool:
     """With no figure in it, `월세 공제는 얼마예요?` may be about the rule, not about anyone's tax."""
     tokens = candidate.binding.tokens
-    if candidate.target.tool.sort == "lookup" or any(said.is_number for said in candidate.binding.said):
+    has_figure = candidate.has_money or any(said.is_number for said in candidate.binding.said)
+    if candidate.target.tool.sort == "lookup" or has_figure:
         return False
     if candidate.follows:
         return bool(candidate.account.wanted) and not any_has(tokens, "back") and any_has(tokens, "question")
@@ -65,16 +66,17 @@ def _may_ask_for_rule(candidate: Candidate) -> bool:
 
 def _is_near(candidate: Candidate) -> bool:
     """Whether so much was understood that the rest is worth asking about."""
-    leftovers, said = len(candidate.account.leftovers), candidate.binding.said
+    few, tokens, said = len(candidate.account.leftovers) <= 2, candidate.binding.tokens, candidate.binding.said
     if candidate.target.tool.sort == "lookup":
-        names = [one for one in said if one.token.mention and one.token.mention.known]
-        named = any(one.name in candidate.target.listed("bare") for one in names)
-        return named or (candidate.is_asked and leftovers <= 2 and bool(candidate.calls[0]))
-    if candidate.follows and not candidate.has_money:
-        return leftovers <= (2 if said or any_has(candidate.binding.tokens, "back") else 0)
+        named = candidate.is_named and any(one.token.mention for one in said)
+        return named or (candidate.is_asked and few and any(one.token.mention for one in said))
     if candidate.has_money:
-        return candidate.is_asked or any_has(candidate.binding.tokens, "compute") or leftovers <= 2
-    return candidate.is_exact or (candidate.is_asked and any_has(candidate.binding.tokens, "calculate"))
+        if candidate.is_asked or any_has(tokens, "topic"):
+            return True
+        return few and (candidate.is_named or candidate.follows is not None)
+    if candidate.follows:
+        return candidate.is_exact or (few and any_has(tokens, "back") and bool(said))
+    return candidate.is_exact or (candidate.is_asked and any_has(tokens, "calculate"))
 
 
 def _search_wins(search: Search, near: Candidate) -> bool:
@@ -82,16 +84,21 @@ def _search_wins(search: Search, near: Candidate) -> bool:
         return True
     if near.is_exact:
         return bool(near.account.wanted)
-    spans = [(token.start, token.end) for token in near.account.leftovers]
-    explains = any(
-        token.has("asks", "aspects") and any(start < token.end and token.start < end for start, end in spans)
-        for token in search.tokens
-    )
+    leftovers = near.account.leftovers
+    explains = _covers(search, leftovers, "asks", "aspects")
     if near.target.tool.sort == "lookup":
-        return explains or (bool(search.subjects) and not any(said.token.mention for said in near.binding.said))
+        return explains
     if not near.has_money:
-        return not any_has(near.binding.tokens, "calculate") and (explains or bool(search.subjects) or not near.follows)
+        return not any_has(near.binding.tokens, "calculate") and (explains or not near.follows)
+    if _covers(search, [token for token in leftovers if token.has("never")], "asks", "aspects", "hints"):
+        return not near.is_asked
     return explains and not (near.is_asked and near.has_subject) and search.target.agent != near.target.agent
+
+
+def _covers(search: Search, leftovers: Sequence[Token], *roles: str) -> bool:
+    """Whether a word that a tool could not place is one of the search's own."""
+    cues = [token for token in search.tokens if token.has(*roles)]
+    return any(cue.start < token.end and token.start < cue.end for cue in cues for token in leftovers)
 
 
 def _call(part: Part, candidates: Sequence[Candidate]) -> Verdict:
@@ -125,28 +132,22 @@ def _task(part: Part, candidate: Candidate, values: Values, question: Answer | N
         part.text,
         Call(agent=target.agent, tool=target.tool.name, arguments=values),
         own=own and target.tool.sort == "calculation",
-        unused=(*binding.unused, *_dropped(candidate)),
+        unused=(*binding.unused, *_labels_of_lost(candidate)),
         previous=follows.call if follows and not follows.awaiting and not binding.someone_else else None,
         doubt=question,
     )
 
 
-def _dropped(candidate: Candidate) -> list[str]:
-    """What the earlier calculation knew and this one has no use for."""
-    if not candidate.follows or candidate.target.tool.sort != "calculation":
-        return []
-    before = candidate.target.specialist.tool(candidate.follows.call.tool)
-    lost = [
-        name for name, value in candidate.follows.call.arguments.items() if name not in candidate.target.kinds and value
-    ]
-    return [before.kinds[name].label for name in lost if before and name in before.kinds]
+def _labels_of_lost(candidate: Candidate) -> list[str]:
+    before = candidate.follows and candidate.target.specialist.tool(candidate.follows.call.tool)
+    return [before.kinds[name].label for name in candidate.lost if before and name in before.kinds]
 
 
 def _search(part: Part, searches: Sequence[Search]) -> Verdict:
     best = searches[0]
     second = next((search for search in searches[1:] if search.score >= ENOUGH), None)
     calculates = any(tool.sort == "calculation" for tool in best.target.specialist.tools)
-    sums = tuple(token.word for token in best.tokens if calculates and token.amount and token.amount.money)
+    sums = tuple(token.word for token in best.tokens if calculates and token.is_sum)
     task = Task(best.target.agent, best.query, best.call, unused=sums, runner_up=second.call if second else None)
     evident = best.fit >= READY or (any_has(best.tokens, "asks", "aspects") and not best.follows and not sums)
     sure = evident and (second is None or best.score - second.score >= _CLEAR_LEAD)

@@ -6,7 +6,7 @@ from pydantic import JsonValue
 
 from agents.common.answer import Answer, Choice, Paragraph
 from agents.common.arguments import Count, Flag, Kind, Money, OneOf, Year
-from agents.common.korean import particle, spoken_won, with_particle
+from agents.common.korean import spoken_won, with_particle
 from agents.common.reading.candidates import Candidate
 from agents.common.reading.rank import Search
 from agents.common.reading.scan import Part
@@ -27,13 +27,13 @@ def about_leftovers(part: Part, candidate: Candidate, search: Search | None) -> 
     words = list(dict.fromkeys(word[:_LONGEST_NAMED] for word in unknown_words(part, leftovers)))[:_MOST_NAMED]
     named = ", ".join(f"‘{word}’" for word in words)
     verb = "계산" if tool.sort == "calculation" else "조회"
-    rest = _without(part, leftovers)
+    rest = part.without(leftovers)
     choices = [Choice(label=f"그 말은 빼고 {verb}", text=rest if len(rest) <= _LONGEST_CHOICE else "그대로 진행해 줘")]
     if search and (opening := search.target.settings.get("opening")) and len(part.text) <= _LONGEST_CHOICE:
         choices.append(Choice(label=opening, text=f"{opening}: {part.text}"))
     return Answer(
         status="needs_input",
-        lead=f"{named}{particle(words[-1], '은')} 어떻게 반영해야 할지 모르겠어요. 그 말은 빼고 {verb}할까요?",
+        lead=f"{named} 부분은 어떻게 반영해야 할지 모르겠어요. 그 말은 빼고 {verb}할까요?",
         blocks=(_understood(candidate),),
         choices=tuple(choices),
     )
@@ -58,16 +58,12 @@ def about_tools(part: Part, candidates: Sequence[Candidate]) -> Answer:
 
 
 def unknown_words(part: Part, leftovers: Sequence[Token]) -> list[str]:
-    """As they were written. A noun loses its particle; a verb keeps its ending."""
-    text = part.scan.text
-    return [token.word if len(token.word) > 1 else text[token.start : token.end] for token in leftovers]
-
-
-def _without(part: Part, leftovers: Sequence[Token]) -> str:
-    letters = list(part.scan.text[: part.end])
-    for token in leftovers:
-        letters[token.start : token.end] = " " * (token.end - token.start)
-    return " ".join("".join(letters[part.start :]).split())
+    """As they were written: the pieces of one word stay together."""
+    spans: list[tuple[int, int]] = []
+    for token in sorted(leftovers, key=lambda token: token.start):
+        start = spans.pop()[0] if spans and spans[-1][1] == token.start else token.start
+        spans.append((start, token.end))
+    return [part.scan.text[start:end] for start, end in spans]
 
 
 def _understood(candidate: Candidate) -> Paragraph:

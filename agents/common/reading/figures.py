@@ -12,6 +12,7 @@ _CALENDAR_YEARS = range(1950, 2101)
 _SHORT_YEARS = range(15, 40)
 _ALSO_COUNTED_IN = {"년": ("년차",), "채": ("개",)}
 _OLDEST_BY_BARE_WORD = 9
+_ANY_SUM = Money("")
 _RELATIVE_YEARS = {"two_years_ago": -2, "last_year": -1, "next_year": 1}
 
 
@@ -66,8 +67,17 @@ def distance(one: float, other: float) -> float:
     return abs(math.log((abs(one) + 1) / (abs(other) + 1)))
 
 
-def period_markers(tokens: Sequence[Token], place: int) -> list[Token]:
-    """The words that say which period the amount at `place` covers, the most telling first."""
+def are_alike(one: Token, other: Token) -> bool:
+    """Whether one argument could take either value."""
+    if one.amount is None or other.amount is None:
+        return bool(one.day and other.day)
+    sums = [fits(_ANY_SUM, token, announced=True) for token in (one, other)]
+    return all(sums) or (not any(sums) and one.amount.unit == other.amount.unit)
+
+
+def period_markers(amount: Token, tokens: Sequence[Token]) -> list[Token]:
+    """The words that say which period the amount covers, the most telling first."""
+    place = tokens.index(amount)
     before: list[Token] = []
     for token in reversed(tokens[max(0, place - 4) : place]):
         if token.is_value or token.pause >= Pause.AND:

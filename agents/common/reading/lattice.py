@@ -94,7 +94,9 @@ class Lattice:
                 if not (phrase[-1].isascii() and phrase[-1].isalpha()):
                     yield Edge(start, end, phrase)
                 elif ending := _ENGLISH_ENDING.match(self._lower, self.places[end - 1] + 1):
-                    yield Edge(start, end + sum(map(str.isalpha, ending[0])), phrase)
+                    extra = sum(map(str.isalpha, ending[0]))
+                    if not extra or len(phrase) > 2:
+                        yield Edge(start, end + extra, phrase)
 
     def _starts_ascii_word(self, position: int) -> bool:
         return self.starts_word(position) or not self.letters[position - 1].isascii()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from pydantic import JsonValue
@@ -15,7 +15,22 @@ from agents.common.arguments import Flag, Kind, Name, OneOf, Text, Values
 from agents.common.core import Specialist, Tool
 from agents.common.reading.spelling import NearSpellings, stems_of
 
-CUE_ROLES = ("asks", "aspects", "hints", "words", "unused", "absent", "never", "context", "gives", "takes", "dismisses")
+CUE_ROLES = (
+    "asks",
+    "topic",
+    "aspects",
+    "hints",
+    "words",
+    "unused",
+    "absent",
+    "never",
+    "context",
+    "gives",
+    "takes",
+    "dismisses",
+    "refines",
+)
+_ATOMIC_ROLES = ("asks", "aspects", "hints", "never")
 _NOT_LETTERS = re.compile(r"(?<!\d)[.:]|[.:](?!\d)|[^\w%.:]|_")
 _SETTING = re.compile(r"(\w+)(\+?)=(\S+)")
 _DATA = Path(__file__).with_name("data")
@@ -46,6 +61,8 @@ class Target:
     tool: Tool[Any]
     settings: Section
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    companions: dict[str, list[str]] = field(default_factory=dict)
+    """The arguments that the same words announce: a child's age and year of birth."""
 
     @property
     def agent(self) -> str:
@@ -64,6 +81,11 @@ class Target:
     def main(self) -> str:
         """The argument that a question is first of all about."""
         return next(iter(self.listed("bare")), "")
+
+    @cached_property
+    def subjects(self) -> set[str]:
+        """`main`, and the arguments that can stand in its place: a person or a team."""
+        return {self.main, *next((items(g) for g in self.settings.get("rivals", ()) if self.main in items(g)), ())}
 
     @property
     def query(self) -> str:
@@ -140,10 +162,14 @@ class Lexicon:
     def _learn(self, target: Target, section: Section) -> None:
         vocabulary = target.vocabulary
         for role in CUE_ROLES:
-            for phrase in self._phrases(section.get(role, "")):
+            for phrase in self._phrases(section.get(role, ""), atomic=role in _ATOMIC_ROLES):
                 vocabulary[phrase].roles.add(role)
+        for phrase in _expanded(section.get("words", "")).verbs:
+            vocabulary[phrase].roles.add("verb")
         for names, words in section.get("values", {}).items():
             if arguments := [name for name in names.split() if name in target.kinds]:
+                for name in arguments:
+                    target.companions.setdefault(name, []).extend(arguments)
                 for phrase in self._phrases(words):
                     vocabulary[phrase].announces[:0] = arguments
         for key, words in section.get("means", {}).items():
@@ -153,10 +179,10 @@ class Lexicon:
                     vocabulary[phrase].means.update({name: _value(value) for name, _, value in settings})
                     vocabulary[phrase].counts.update(name for name, adds, _ in settings if adds)
 
-    def _phrases(self, words: str) -> tuple[str, ...]:
-        phrases, whole = _expanded(words)
-        self.whole_words.update(whole)
-        return phrases
+    def _phrases(self, words: str, *, atomic: bool = True) -> list[str]:
+        forms = _expanded(words)
+        self.whole_words.update(forms.single_words if atomic else ())
+        return forms.phrases
 
 
 @lru_cache(maxsize=8)
@@ -172,16 +198,22 @@ def normal(phrase: str) -> str:
     return _NOT_LETTERS.sub("", phrase.lower())
 
 
+class _Forms(NamedTuple):
+    phrases: list[str]
+    single_words: list[str]
+    verbs: list[str]
+
+
 @lru_cache(maxsize=1024)
-def _expanded(words: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Every form of every phrase in a list, and those among them that are single words."""
-    phrases, whole = list[str](), list[str]()
-    for item in items(words):
-        for written in _alternatives(item):
-            forms = stems_of(normal(written)) if written.endswith("-") else {normal(written)}
-            phrases += forms
-            whole += () if " " in written else forms
-    return tuple(phrases), tuple(whole)
+def _expanded(words: str) -> _Forms:
+    """Every form of every phrase in a list."""
+    expanded = _Forms([], [], [])
+    for written in (phrase for item in items(words) for phrase in _alternatives(item)):
+        forms = stems_of(normal(written)) if written.endswith("-") else {normal(written)}
+        expanded.phrases.extend(forms)
+        if " " not in written:
+            (expanded.verbs if written.endswith("-") else expanded.single_words).extend(forms)
+    return expanded
 
 
 def _alternatives(item: str) -> list[str]:

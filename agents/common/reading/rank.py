@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from agents.common.core import Scope
 from agents.common.reading.lexicon import Target
 from agents.common.reading.scan import Part, Scan
-from agents.common.reading.tokens import Token, any_has
+from agents.common.reading.tokens import Pause, Token, any_has, stretches
 from agents.common.tasks import Call, Remembered
 
 READY, ON_SUBJECT = 0.8, 0.4
@@ -36,25 +37,38 @@ class Search:
 
 
 def searches_for(part: Part, targets: Sequence[Target], history: Sequence[Remembered], scope: Scope) -> list[Search]:
-    """The likeliest first. Among equals the later specialist wins, so a company's own answer beats a general note."""
+    """The likeliest first."""
     last = history[-1] if history and history[-1].turns_ago <= 2 else None
-    found = [_search(part, target, last, scope) for target in reversed(targets) if target.tool.sort == "search"]
+    found = [_search(part, target, last, scope) for target in targets if target.tool.sort == "search"]
     return sorted(found, key=lambda search: -search.score)
 
 
 def _search(part: Part, target: Target, last: Remembered | None, scope: Scope) -> Search:
     tokens = part.tokens(target)
     carried = _carried(part, target, last) if last else []
-    query = " ".join([*carried, part.text])
+    query = " ".join([*carried, _without_chatter(part, tokens)])
     fit = target.tool.fit(query, scope) if target.tool.fit else 0.0
     subjects = len({token.word for token in tokens if token.has("asks")})
-    score = _SUBJECT * min(subjects, 1.5) + _ASPECT * any_has(tokens, "aspects")
+    score = _SUBJECT * min(subjects, 1.5) + _ASPECT * any_has(tokens, "aspects", "topic")
     score += _HINT * min(len({token.word for token in tokens if token.has("hints")}), 3)
-    is_heading = all(token.has("asks", "aspects", "hints", "filler") for token in tokens)
+    is_heading = all(token.has("asks", "aspects", "topic", "hints", "filler") for token in tokens)
     score += _QUESTION * (is_heading or any(token.asking for token in tokens))
-    score += _READY if fit >= READY else _ON_SUBJECT + fit if fit >= ON_SUBJECT else 0.0
+    score += (
+        _READY * (2 if target.settings.get("overrules") else 1) + fit
+        if fit >= READY
+        else _ON_SUBJECT + fit
+        if fit >= ON_SUBJECT
+        else 0.0
+    )
     score += _FOLLOWS * bool(carried and last and last.call.agent == target.agent)
     return Search(target, query, tokens, 0.0 if any_has(tokens, "never") else score, fit, last if carried else None)
+
+
+def _without_chatter(part: Part, tokens: Sequence[Token]) -> str:
+    """Greetings and apologies would only blur a search."""
+    clauses = [clause for clause in stretches(tokens, Pause.LEAD) if any_has(clause, "chatter")]
+    idle = [c for c in clauses if not any_has(c, "asks", "aspects", "hints") and not any(token.asking for token in c)]
+    return (idle and part.without([token for clause in idle for token in clause]).lstrip("!.,~ ")) or part.text
 
 
 def _carried(part: Part, target: Target, last: Remembered) -> list[str]:
@@ -62,12 +76,15 @@ def _carried(part: Part, target: Target, last: Remembered) -> list[str]:
     tokens = part.tokens(target)
     was_search = (last.call.agent, last.call.tool) == (target.agent, target.tool.name)
     has_aspect = any_has(tokens, "aspects")
+    own_subject = any(not token.known for token in takewhile(lambda token: not token.has("aspects"), tokens))
     elliptical = len([token for token in tokens if not token.has("filler")]) <= _LONGEST_ELLIPSIS and (
         any_has(tokens, "back")
         or any((t.word + t.tail).endswith(part.scan.lexicon.grammar["ellipsis"]) for t in tokens)
     )
     bare_question = all(token.has("filler", "question", "hints") for token in tokens) and any(t.asking for t in tokens)
-    if any_has(tokens, "asks") or not (has_aspect or (was_search and (elliptical or bare_question))):
+    if any_has(tokens, "asks") or not (
+        (has_aspect and (elliptical or not own_subject)) or (was_search and (elliptical or bare_question))
+    ):
         return []
     text = str(last.call.arguments[target.query]) if was_search else last.question
     before = [token for token in Scan(text, part.scan.lexicon).tokens(target) if not token.has("filler", "question")]
@@ -90,6 +107,8 @@ def talk_for(part: Part, targets: Sequence[Target]) -> tuple[Target | None, bool
             return target, True
         if target.settings.get("urgent") and (any_has(tokens, "hints") or not any_has(tokens, "aspects")):
             return target, True
-        if not any(token.asking for token in tokens):
+        if not any(token.asking for token in tokens) and any(
+            token.has("asks") and token.has("chatter") for token in tokens
+        ):
             likely = likely or target
     return likely, False

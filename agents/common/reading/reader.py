@@ -88,7 +88,8 @@ class _Reader:
         if not (_leans_on(left, right) or _may_be_one_call(left, right)):
             return None
         whole = self._choose(left.part.through(right.part), verdicts[:-1])
-        return whole if whole.is_exact or _leans_on(left, right) else None
+        swallows = (left.search or right.search) and whole.candidate and whole.candidate.account.skips_chatter
+        return whole if not swallows and (whole.is_exact or _leans_on(left, right)) else None
 
     def _completed(self, verdict: Verdict, later: Sequence[Verdict]) -> Verdict:
         """In `소득세랑 실수령액 알려줘, 연봉 5천이야` the first question takes its figure from the second."""

@@ -19,7 +19,7 @@ _GAP = tuple((re.compile(marks), pause) for marks, pause in _GAPS)
 _NO_SENSE = Sense()
 
 # The cheapest reading wins: few and long words, the tool's own first, and as few unknown letters as can be.
-_OWN, _VALUE, _WORD, _SYLLABLE, _TAIL, _SLIP, _UNKNOWN = 0.9, 0.95, 1.0, 1.4, 0.55, 2.2, 3.0
+_TAIL, _OWN, _VALUE, _WORD, _SYLLABLE, _FOREIGN, _SLIP, _UNKNOWN = 0.55, 0.9, 0.95, 1.0, 1.4, 1.6, 2.2, 3.0
 
 
 class Scan:
@@ -71,19 +71,20 @@ class Scan:
         if edge.mention:
             if target is None or edge.mention.of in target.name_sorts:
                 return _TAIL + 0.01 if edge.mention.known else _WORD * 1.3
-            return _OWN * length
+            return _FOREIGN if edge.mention.known else _OWN * length
         if edge.amount or edge.day or edge.mistyped:
             return _SLIP if edge.mistyped else _VALUE
         own = target is not None and edge.phrase in target.vocabulary
         common = lexicon.common.get(edge.phrase)
         inside = not self._lattice.starts_word(edge.start)
         if common and "tail" in common.roles:
-            if before and (inside or before[0].amount or before[0].mention) and not (own and length > 1):
+            detached = before and (before[0].amount or before[0].mention) and self._lattice.starts_word(edge.end)
+            if before and (inside or detached) and not (own and length > 1):
                 return _TAIL if inside or len(common.roles) == 1 else _WORD
             if len(common.roles) == 1 and not own:
                 return float("inf")
-        if not (own or common or target is None or edge.phrase in lexicon.whole_words):
-            return float("inf")
+        if not (own or common or target is None):
+            return _FOREIGN if length > 1 and edge.phrase in lexicon.whole_words else float("inf")
         if length > 1:
             return (_OWN if own else _WORD) + self._straddles(edge)
         after_syllable = inside and before and not before[1] and before[0].end - before[0].start == 1
@@ -130,6 +131,8 @@ class Scan:
         stop = max(middle, places[end - 1] + 1)
         sense = target.vocabulary.get(edge.phrase, _NO_SENSE) if target else _NO_SENSE
         roles = common.roles | sense.roles | self._roles_elsewhere(edge.phrase, target)
+        if any(word in edge.phrase for word in self.lexicon.grammar["interrogatives"]) and not edge.mention:
+            roles.add("question")
         word, tail = self.text[start:middle], self._lattice.letters[edge.end : end]
         known = not _is_unknown(edge)
         return Token(start, stop, word, tail, frozenset(roles), sense, edge.amount, edge.day, edge.mention, known)
@@ -138,9 +141,10 @@ class Scan:
         roles = set()
         for user in self.lexicon.users.get(phrase, ()):
             sense = user.vocabulary[phrase]
-            if target is None and user.tool.sort != "talk":
+            if target is None and (user.tool.sort != "talk" or phrase not in self.lexicon.common):
                 roles |= sense.roles | {"cue"}
             elif target and user.agent == target.agent and user.tool.sort == "calculation":
+                roles |= {"announces"} if sense.announces else set()
                 roles |= {"sibling"} if sense.announces or sense.means or "asks" in sense.roles else set()
         return roles
 
@@ -173,6 +177,12 @@ class Part:
 
     def tokens(self, target: Target | None = None) -> list[Token]:
         return [token for token in self.scan.tokens(target) if self.start <= token.start < self.end]
+
+    def without(self, tokens: Sequence[Token]) -> str:
+        letters = list(self.scan.text[: self.end])
+        for token in tokens:
+            letters[token.start : token.end] = " " * (token.end - token.start)
+        return " ".join("".join(letters[self.start :]).split())
 
     def through(self, last: "Part") -> "Part":
         return Part(self.scan, self.start, last.end)

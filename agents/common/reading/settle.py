@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from pydantic import JsonValue
 
 from agents.common.arguments import Count, CountList, Flag, Money, MoneyList, Values
-from agents.common.reading.bind import Binding, Said
-from agents.common.reading.tokens import Token, any_has
+from agents.common.reading.binding import Binding, Said
+from agents.common.reading.tokens import Pause, Token, any_has
 
 _MOST_ALTERNATIVES = 10
+_WIDEST_GAP = 2
 
 
 @dataclass
@@ -20,11 +22,12 @@ class Settled:
     """Values for which no place is left."""
 
 
-def settle(binding: Binding, earlier: Values, awaiting: str = "") -> Settled:
-    target = binding.target
+def settle(binding: Binding) -> Settled:
+    target, awaiting, earlier = binding.target, binding.awaiting, {} if binding.someone_else else binding.earlier
     names = list(dict.fromkeys(said.name for said in binding.said))
     given = {name for name in names if any(said.value for said in binding.of(name))}
     displaced = {rival for name in given - {awaiting} for rival in target.rivals_of(name)}
+    displaced -= {name for token in binding.tokens if token not in binding.used for name in token.sense.announces}
     kept = {name: value for name, value in earlier.items() if name not in names and name not in displaced}
     settled = Settled([kept])
     for name in names:
@@ -59,8 +62,8 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
 def _listed(said: Sequence[Said], before: JsonValue, *, appends: bool) -> JsonValue:
     values = [one.value for one in said]
     old = before if isinstance(before, list) else []
-    if len(old) == len(said) == 1 and said[0].change:
-        return [_int(old[0]) + said[0].change * _int(said[0].value)]
+    if said[-1].change and len(base := values[:-1] or old) == 1:
+        return [_int(base[0]) + said[-1].change * _int(said[-1].value)]
     restated = len(values) > len(old) and all(value in values for value in old)
     return [*old, *values] if appends and not restated else values
 
@@ -87,12 +90,16 @@ def _heads(said: Sequence[Said], before: JsonValue, *, adds: bool) -> JsonValue:
 
 
 def _may_compare(binding: Binding, name: str, count: int) -> bool:
-    """Amounts are alternatives only if they are listed together or each is announced."""
-    said = [one for one in binding.of(name) if one.is_number]
-    places = [binding.tokens.index(one.token) for one in said]
-    adjacent = all(later - place <= 2 for place, later in zip(places, places[1:], strict=False))
-    announced = len({one.cue for one in said if one.cue}) == len(said) and any_has(binding.tokens, "each")
-    return count <= _MOST_ALTERNATIVES and name not in binding.target.listed("single") and (adjacent or announced)
+    """Values are alternatives only if they are listed together, or the message asks for each."""
+    tokens = [one.token for one in binding.of(name)]
+    gaps = [binding.tokens[binding.tokens.index(one) : binding.tokens.index(other)] for one, other in pairwise(tokens)]
+    listed = all(
+        len(gap) <= _WIDEST_GAP and gap[0].pause < Pause.SENTENCE and not gap[0].tail.endswith("데")
+        for gap in gaps
+        if gap
+    )
+    allowed = count <= _MOST_ALTERNATIVES and name not in binding.target.listed("single")
+    return allowed and (listed or any_has(binding.tokens, "each"))
 
 
 def _int(value: JsonValue) -> int:

@@ -12,12 +12,13 @@ def split(scan: Scan) -> list[Part]:
     """It cuts wherever a new question may begin. The reader joins again what one tool takes as a whole."""
     pieces = list(stretches(scan.tokens(), Pause.AND))
     questions = [index for index, piece in enumerate(pieces) if _asks(piece)]
-    starts = [0]
+    starts, ends = [0], list[int]()
     for first, second in zip(questions, questions[1:], strict=False):
         # Statements between two questions go with the one from which they are less sharply set off.
         last = max(range(first, second), key=lambda index: (pieces[index][-1].pause, -index))
-        starts.append(pieces[last + 1][0].start)
-    ends = [_trimmed(scan.text, start) for start in starts[1:]]
+        following = [token for piece in pieces[last + 1 : second + 1] for token in piece]
+        ends.append(_trimmed(scan.text, following[0].start))
+        starts.append(next(token.start for token in following if not token.has("joiner", "and")))
     return [Part(scan, start, end) for start, end in zip(starts, [*ends, len(scan.text)], strict=True)]
 
 
@@ -27,7 +28,11 @@ def is_question(tokens: Sequence[Token]) -> bool:
 
 
 def _asks(piece: Sequence[Token]) -> bool:
-    content = [token for token in piece if token.has("cue") or not token.has("filler", "question")]
+    content = [
+        token
+        for token in piece
+        if (token.has("cue") and not token.has("joiner", "and")) or not token.has("filler", "question")
+    ]
     if not content or (any_has(piece, "chatter") and not any_has(piece, "asks", "aspects")):
         return False
     if any(token.asking for token in piece):

@@ -45,6 +45,10 @@ class Token:
         return not self.roles.isdisjoint(roles)
 
     @property
+    def is_sum(self) -> bool:
+        return self.amount is not None and self.amount.money
+
+    @property
     def is_value(self) -> bool:
         """A number or a date, other than one that is just a manner of speaking (한번, 1년에)."""
         return bool(self.amount or self.day) and not self.has("filler", "yearly", "monthly", "words")

@@ -1,7 +1,7 @@
 # English words, in the roles of words.yml. A plural or a verb's -s, -ed and -ing need not be listed.
 
 filler: >-
-  a, an, the, of, on, in, at, to, for, from, by, with, about, as, into, around, roughly, approximately, approx, exactly, just, only, please, pls, plz, kindly,
+  a, an, the, s, of, on, in, at, to, for, from, by, with, about, as, into, around, roughly, approximately, approx, exactly, just, only, please, pls, plz, kindly,
   is, am, are, was, were, be, been, being, do, does, did, have, has, had, having, got, get, getting, will, would, could, should, can, may, might, must, need, want, like, know, let, see, check, look, look up, find,
   it, its, this, that, these, those, there, here, if, when it, so, but, or, than, also, too, all, any, some, total, currently, current, now, right now, today, really, actually, basically, say, suppose, assuming, assume,
   you, your, u, one, quick, quickly, question, info, information, detail, wonder, curious, out, up, come, go, going, gonna, end up, supposed, amount, korea, korean, south korea, won, krw, oh, um, hmm, well, wait, oops,
