@@ -10,6 +10,7 @@ from pydantic import BaseModel
 class ItemWords(BaseModel):
     words: list[str]
     includes: list[str] = []
+    distinct: bool = False
 
 
 class Words(BaseModel):

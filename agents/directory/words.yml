@@ -31,21 +31,22 @@ not_topics: [
 not_items: [자산, 장비, 물품, 비품, 기기, 기타, 공용, 업무, 회사, 개인, 사무, 일반, 재고, 고정자산, 전산장비, it자산, it장비, it기기,
   asset, assets, equipment, device, devices, other, the, new, test, office, standard, company, business, personal]
 
-# Each line holds words for one thing. Those after `includes` are kinds of it.
+# Each line holds words for one thing. Those after `includes` are kinds of it. An asset whose category is one
+# `distinct` thing is none of the others, whatever its name says.
 items:
-  - {words: [노트북, 노트북컴퓨터, 랩탑, 랩톱, 놋북, laptop, laptops, notebook], includes: [맥북, macbook, 그램, gram, thinkpad, 씽크패드, 갤럭시북, galaxybook]}
-  - {words: [데스크톱, 데스크탑, 본체, desktop, desktops], includes: [imac, 아이맥, macmini, 맥미니]}
+  - {distinct: true, words: [노트북, 노트북컴퓨터, 랩탑, 랩톱, 놋북, laptop, laptops, notebook], includes: [맥북, macbook, 그램, gram, thinkpad, 씽크패드, 갤럭시북, galaxybook]}
+  - {distinct: true, words: [데스크톱, 데스크탑, 본체, desktop, desktops], includes: [imac, 아이맥, macmini, 맥미니]}
   - {words: [컴퓨터, pc, 피씨, 피시, computer, computers], includes: [노트북, laptop, 데스크톱, 데스크탑, desktop, 맥북, macbook]}
-  - {words: [모니터, monitor, monitors]}
-  - {words: [서버, server, servers]}
+  - {distinct: true, words: [모니터, monitor, monitors]}
+  - {distinct: true, words: [서버, server, servers]}
   - {words: [gpu, gpus, 지피유, 그래픽카드], includes: [a100, h100, h200, b200, v100, l40s, rtx, geforce]}
-  - {words: [태블릿, 테블릿, 타블렛, tablet, tablets], includes: [ipad, 아이패드, 갤럭시탭]}
-  - {words: [휴대전화, 휴대폰, 핸드폰, 스마트폰, smartphone, phones], includes: [iphone, 아이폰, 테스트폰, 법인폰]}
-  - {words: [프린터, 프린터기, printer, printers], includes: [복합기]}
-  - {words: [프로젝터, 빔프로젝터, projector, projectors]}
-  - {words: [차량, 법인차, 법인차량, vehicle, vehicles], includes: [자동차, 승용차]}
-  - {words: [키보드, keyboard, keyboards]}
-  - {words: [마우스, mouse]}
+  - {distinct: true, words: [태블릿, 테블릿, 타블렛, tablet, tablets], includes: [ipad, 아이패드, 갤럭시탭]}
+  - {distinct: true, words: [휴대전화, 휴대폰, 핸드폰, 스마트폰, smartphone, phones], includes: [iphone, 아이폰, 테스트폰, 법인폰]}
+  - {distinct: true, words: [프린터, 프린터기, printer, printers], includes: [복합기]}
+  - {distinct: true, words: [프로젝터, 빔프로젝터, projector, projectors]}
+  - {distinct: true, words: [차량, 법인차, 법인차량, vehicle, vehicles], includes: [자동차, 승용차]}
+  - {distinct: true, words: [키보드, keyboard, keyboards]}
+  - {distinct: true, words: [마우스, mouse]}
   - {words: [맥북, macbook, macbooks]}
   - {words: [아이맥, imac]}
   - {words: [아이패드, ipad, ipads]}

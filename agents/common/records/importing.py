@@ -112,7 +112,7 @@ def _review(kind: str, table: Understood, today: date, notes: Notes) -> None:
     if not records:
         notes.warn("the table has no usable rows")
     if kind == "people":
-        current = [person for person in records if (span := employment(person))[0] <= today < span[1]]
+        current = [person for person in records if (span := employment(person))[0] <= today.isoformat() < span[1]]
         if not current:
             notes.warn("the roster has 0 current staff")
         if records and not any(person["team"] for person in records):

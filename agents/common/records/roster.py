@@ -13,14 +13,14 @@ def has_left(knowledge: Knowledge, email: str, today: date) -> bool:
     """The roster knows this address, and only as a leaver's."""
     with knowledge.engine.connect() as connection:
         ends = connection.scalars(select(people.c.gone_from).where(people.c.email == email.strip().lower())).all()
-    return bool(email.strip() and ends) and max(ends) <= today
+    return bool(email.strip() and ends) and max(ends) <= today.isoformat()
 
 
 def leavers(knowledge: Knowledge, today: date) -> frozenset[str]:
     """Every address for which `has_left` holds."""
     addresses = select(people.c.email).where(people.c.email != "").group_by(people.c.email)
     with knowledge.engine.connect() as connection:
-        return frozenset(connection.scalars(addresses.having(func.max(people.c.gone_from) <= today)))
+        return frozenset(connection.scalars(addresses.having(func.max(people.c.gone_from) <= today.isoformat())))
 
 
 def name_of(knowledge: Knowledge, email: str) -> str | None:
@@ -29,13 +29,8 @@ def name_of(knowledge: Knowledge, email: str) -> str | None:
         return connection.scalar(query.order_by(people.c.gone_from.desc()).limit(1))
 
 
-def employment(person: Mapping[str, str]) -> tuple[date, date]:
-    """The first day on which someone counts as staff, and the first on which they no longer do."""
+def employment(person: Mapping[str, str]) -> tuple[str, str]:
+    """The first day on which someone counts as staff, and the first on which they no longer do, in ISO."""
     unstarted = date.max if person["status"] == "incoming" else date.min
     unended = date.min if person["status"] == "left" else date.max
-    return _day(person["hired_on"]) or unstarted, _day(person["left_on"]) or unended
-
-
-def _day(text: str) -> date | None:
-    """A month or a year stands for its first day."""
-    return date.fromisoformat(f"{text}-01-01"[:10]) if text else None
+    return person["hired_on"] or unstarted.isoformat(), person["left_on"] or unended.isoformat()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import islice
+from operator import itemgetter
 
 from sqlalchemy import Boolean, Column, ColumnElement, Connection, Date, Float, Index, Integer, String, Table
 
@@ -18,9 +19,11 @@ def refill(
 ) -> None:
     """Replace a table's rows, or those that meet the conditions."""
     connection.execute(table.delete().where(*only))
-    remaining = iter(rows)
+    # Every value is one that the drivers take as it is, and skipping SQLAlchemy's work per row halves the time.
+    insert = table.insert().compile(connection, column_keys=table.c.keys())
+    remaining = map(itemgetter(*insert.positiontup), rows) if insert.positiontup else iter(rows)
     while batch := list(islice(remaining, _BATCH)):
-        connection.execute(table.insert(), batch)
+        connection.exec_driver_sql(str(insert), batch)
 
 
 def _texts(*names: str) -> list[Column[str]]:
@@ -44,8 +47,8 @@ people = Table(
     *_texts("manager", "manager_number", "manager_email"),
     Column("hired_on", String, nullable=False),
     Column("left_on", String, nullable=False),
-    Column("first_day", Date, nullable=False),
-    Column("gone_from", Date, nullable=False, index=True),
+    Column("first_day", String, nullable=False),
+    Column("gone_from", String, nullable=False),
     _reference(),
     Index("ix_people_email", "email"),
 )
@@ -61,7 +64,6 @@ assets = Table(
     _reference(),
     Index("ix_assets_tag_key", "tag_key"),
     Index("ix_assets_item", "item_id", "state", "reference", "quantity"),
-    Index("ix_assets_state", "state"),
 )
 
 projects = Table(

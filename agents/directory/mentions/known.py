@@ -15,6 +15,8 @@ _HEAD_OR_MEMBER = re.compile(r"[장원](?!비)")
 _NAMES = {Sort.PERSON, Sort.NICKNAME, Sort.OUTSIDE_ROSTER}
 _ITEMS = {Sort.ITEM, Sort.ITEM_WORD}
 _SHORTEST_PLAIN_NAME = 3
+_PARTICLE_SYLLABLES = tuple("도가를는에")
+_EVERYONES_TITLES = ("팀원", "직원", "담당", "member", "manager")
 
 
 def known_mentions(text: str, hits: Sequence[Hit]) -> Iterator[Mention]:
@@ -29,12 +31,7 @@ def known_mentions(text: str, hits: Sequence[Hit]) -> Iterator[Mention]:
             yield Mention(hit.start, hit.end + _closing_bracket(text, hit), "project", written)
         if Sort.ITEM in hit.sorts and _may_be_item(hit):
             yield _item(text, hit, hits)
-        if (
-            Sort.TITLE in hit.sorts
-            and hit.key not in ("팀원", "직원", "담당", "member", "manager")
-            and " " not in written
-            and not text.startswith("팀", hit.end)
-        ):
+        if Sort.TITLE in hit.sorts and _may_be_title(text, hit):
             yield Mention(hit.start, hit.end + text.startswith("님", hit.end), "title", written)
 
 
@@ -64,7 +61,8 @@ def _is_person(text: str, hit: Hit) -> bool:
         return Sort.GIVEN_NAME in hit.sorts and hit.key not in words().not_names and _is_called(text, hit.end)
     asked_about = addressed or bool(ABOUT_PERSON.match(text, hit.end)) or stands_alone(text, hit.start, hit.end)
     if not written.isascii():
-        return asked_about or (len(hit.key) >= _SHORTEST_PLAIN_NAME and hit.key not in words().not_names)
+        ordinary = hit.key in words().not_names or hit.key.endswith(_PARTICLE_SYLLABLES)
+        return asked_about or (len(hit.key) >= _SHORTEST_PLAIN_NAME and not ordinary)
     # Max, An and Will are also English words.
     if written.isalpha():
         capital = written[0].isupper()
@@ -98,6 +96,11 @@ def _team(text: str, hit: Hit) -> Mention:
 
 def _closing_bracket(text: str, hit: Hit) -> bool:
     return "(" in text[hit.start : hit.end] and text.startswith(")", hit.end)
+
+
+def _may_be_title(text: str, hit: Hit) -> bool:
+    spaced = re.search(r"[가-힣]\s", text[hit.start : hit.end])
+    return hit.key not in _EVERYONES_TITLES and not spaced and not text.startswith("팀", hit.end)
 
 
 def _may_be_item(hit: Hit) -> bool:

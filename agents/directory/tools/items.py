@@ -25,11 +25,15 @@ def items_called(name: str, scope: Scope) -> list[int] | None:
 
 def _matching(terms: list[str], name: str, scope: Scope) -> list[int]:
     patterns = [_pattern(term) for term in terms]
+    distinct = [kind.words for kind in words().items if kind.distinct]
+    others = [kind for kind in distinct if not any(term in kind for term in terms)]
+    other_things = {word for kind in others for word in kind} if others != distinct else set()
     wants_accessory = any(accessory in name.casefold() for accessory in words().accessories)
     return [
         item.id
         for item in all_items(scope)
-        if all(pattern.search(f"{item.category}|{item.maker} {item.name}|{item.model}") for pattern in patterns)
+        if key_of(item.category) not in other_things
+        and all(pattern.search(f"{item.category}|{item.maker} {item.name}|{item.model}") for pattern in patterns)
         and (wants_accessory or key_of(item.category) in terms or not _is_accessory(item))
     ]
 

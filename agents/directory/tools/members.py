@@ -21,7 +21,10 @@ def list_members(asked: Members, scope: Scope) -> Answer:
     team = _team_meant(asked, scope)
     if asked.title:
         return _with_title(asked.title, team, asked.page, scope)
-    page = people.page_of_people(scope, people.staff(scope, with_subteams(scope, team) if team else None), asked.page)
+    if team:
+        page = people.page_of_people(scope, people.staff(scope, with_subteams(scope, team)), asked.page)
+    else:
+        page = people.page_of_everyone(scope, asked.page)
     place = team.name if team else "회사 전체"
     if not page.total:
         return Answer(status="not_found", lead=f"임직원 명부에 {place} 소속 재직자는 없어요.")

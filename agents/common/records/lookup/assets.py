@@ -66,7 +66,7 @@ def assets_tagged(scope: Scope, tag: str) -> list[Asset]:
 def find_assets(scope: Scope, owner: Owner, item_ids: Collection[int] | None, state: str | None, page: int) -> Holdings:
     if state == "unreturned" and not scope.hr:
         raise PermissionError("what leavers have not returned is for HR")
-    conditions = [*owner.conditions(assets), _in_state(scope, state)]
+    conditions = [*owner.conditions(assets), _in_state(scope, state, few=owner != Owner())]
     if item_ids is not None:
         conditions.append(among(assets.c.item_id, item_ids))
     counts = select(assets.c.item_id, func.count(), func.sum(assets.c.quantity)).where(*conditions)
@@ -81,12 +81,14 @@ def find_assets(scope: Scope, owner: Owner, item_ids: Collection[int] | None, st
     return Holdings(Page(listed, number, total), by_category)
 
 
-def _in_state(scope: Scope, state: str | None) -> ColumnElement[bool]:
+def _in_state(scope: Scope, state: str | None, *, few: bool) -> ColumnElement[bool]:
     if state in _GONE:
         return assets.c.state == state
-    linked = select(links.c.reference).join(people, people.c.id == links.c.person_id)
-    leavers = linked.where(people.c.gone_from <= scope.today)
-    unreturned = or_(assets.c.state == "unreturned", and_(assets.c.state != "spare", assets.c.reference.in_(leavers)))
+    left = select(links.c.reference).join(people, people.c.id == links.c.person_id)
+    left = left.where(people.c.gone_from <= scope.today.isoformat())
+    # For a few assets it is quicker to look each holder up, and for all of them to list the leavers once.
+    held = left.where(links.c.reference == assets.c.reference).exists() if few else assets.c.reference.in_(left)
+    unreturned = or_(assets.c.state == "unreturned", and_(assets.c.state != "spare", held))
     if state == "unreturned":
         return and_(assets.c.state.not_in(_GONE), unreturned)
     return and_(assets.c.state == state if state else assets.c.state.not_in(_GONE), ~unreturned)

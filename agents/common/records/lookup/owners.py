@@ -43,6 +43,6 @@ def with_owner(scope: Scope, table: Table) -> Select[Any]:
         table,
         links.c.person_id,
         people.c.name.label("person_name"),
-        (people.c.gone_from <= scope.today).label("person_left"),
+        (people.c.gone_from <= scope.today.isoformat()).label("person_left"),
         teams.c.path.label("team_path"),
     ).select_from(joined)

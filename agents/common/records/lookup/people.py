@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields
 
-from sqlalchemy import ColumnElement, and_, or_, select
+from sqlalchemy import ColumnElement, and_, func, or_, select
 
 from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
 from agents.common.records.index.vocabulary import Sort, nickname_keys
 from agents.common.records.lookup.names import targets_of
-from agents.common.records.lookup.query import Page, among, fetch, page_of
+from agents.common.records.lookup.query import Page, among, fetch, page_of, window
 from agents.common.records.naming import key_of, number_key, parse_postings
 from agents.common.records.tables import SUBJECT, links, memberships, names, people
 
@@ -42,7 +42,8 @@ class Person:
 
 
 def employed(scope: Scope) -> ColumnElement[bool]:
-    return and_(people.c.first_day <= scope.today, people.c.gone_from > scope.today)
+    today = scope.today.isoformat()
+    return and_(people.c.first_day <= today, people.c.gone_from > today)
 
 
 def people_by_id(scope: Scope, ids: Iterable[int]) -> list[Person]:
@@ -52,6 +53,13 @@ def people_by_id(scope: Scope, ids: Iterable[int]) -> list[Person]:
 def page_of_people(scope: Scope, ids: Sequence[int], number: int) -> Page[Person]:
     page = page_of(ids, number)
     return Page(people_by_id(scope, page.entries), page.number, page.total)
+
+
+def page_of_everyone(scope: Scope, number: int) -> Page[Person]:
+    total = fetch(scope, select(func.count()).where(employed(scope)))[0][0]
+    number, share = window(number, total)
+    ids = select(people.c.id).where(employed(scope)).order_by(people.c.id).slice(share.start, share.stop)
+    return Page(people_by_id(scope, (row.id for row in fetch(scope, ids))), number, total)
 
 
 def people_called(scope: Scope, keys: Collection[str], *sorts: Sort) -> list[Person]:
