@@ -104,8 +104,9 @@
   example: 종부세 세율이 어떻게 돼?
   when: 종부세 비율, 종부세 계산법, 종부세 중과
   says:
-    - 비율 한도 과세표준 1주택 집: "종합부동산세율은 두 채까지 과세표준 {comprehensive_rates.rates}예요."
+    - 비율 과세표준 1주택 집: "종합부동산세율은 두 채까지 과세표준 {comprehensive_rates.rates}예요."
     - 다주택 중과: "두 채까지는 중과가 없고, {comprehensive_rates.many_homes}채 이상이면 과세표준 {comprehensive_rates.many_homes_rates.starts[3]}을 넘는 부분이 {comprehensive_rates.many_homes_rates[3]}~{comprehensive_rates.many_homes_rates[-1]}로 높아져요."
+    - 한도: "종합부동산세 최고 세율은 두 채까지 {comprehensive_rates.rates[-1]}, 그보다 많으면 {comprehensive_rates.many_homes_rates[-1]}예요."
     - 계산법: "공시가격 합계에서 기본공제를 뺀 금액의 {comprehensive_base.ratio}에 세율을 곱하고, 재산세와 겹치는 부분을 빼요."
 
 고령자·장기보유 공제:

@@ -9,7 +9,8 @@
 인적공제: 인적, personal deduction, personal exemption
 표준세액공제: 표준공제, standard credit
 근로소득세액공제: 근로세액공제
-부양가족: 부양, 가족, dependent, dependant, family
+부양가족: 부양, dependent, dependant
+가족: 부양가족, family
 등록: 올리, 올려, 올릴, 올린, 등재, register
 소득: 알바, 아르바이트, 수입, 벌, 버는, 번, 소득금액, 수익, 이익, 차익, income, gain, profit
 총급여: 총급여액, gross pay
@@ -56,7 +57,7 @@
 제외: 안되는, 빠지, 빠져, 빼, 차감
 자동차: 신차, 중고차, 차, 새차, 차량, car
 공과금: 관리비, 통신비, 전기요금, 해외결제, 직구, 면세점
-의료비: 병원비, 약값, 치료비, 수술비, 진료비, 병원, 약국, 치과, 임플란트, 라식, 한약, medical, medical expense, hospital
+의료비: 건강검진, 병원비, 약값, 치료비, 수술비, 진료비, 병원, 약국, 치과, 임플란트, 라식, 한약, medical, medical expense, hospital
 안경: 렌즈, 콘택트렌즈, 보청기, glasses
 산후조리원: 조리원, 산후조리
 난임: 시험관, 인공수정, 미숙아, ivf

@@ -66,6 +66,12 @@ dependant_status:
   checked: 2026-12-25
   2024-01-01: {month: 12, day: 31}
 
+marriage_window:
+  article: 조세특례제한법 제92조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {until: 2026-12-31}
+
 wage_income:
   article: 소득세법 제20조
   basis: statute

@@ -29,7 +29,7 @@
 
 손주에게 하는 증여:
   example: 손주한테 증여하면 할증돼?
-  when: 손주 증여, 조부모 증여, 할증 증여, 할증 세대
+  when: 손주 증여, 조부모 증여, 할증 증여, 세대생략
   says:
     - 할증 비율 뜻: "조부모가 손주에게 바로 증여하면 증여세가 {skipped_generation.rate} 할증돼요. 미성년자가 {skipped_generation.minor_above} 넘게 받으면 {skipped_generation.minor_rate}이고, 그 부모가 먼저 돌아가셨으면 할증이 없어요."
     - 한도 공제 비과세 미성년 돈: "손주의 공제는 부모에게 받은 것과 합쳐 {gift_allowance.years}년 동안 {gift_allowance.ancestor}(미성년자는 {gift_allowance.ancestor_to_minor})이에요."
@@ -55,6 +55,12 @@
     - 언제 방법 신고: "증여세는 증여받은 달의 말일부터 {gift_deadline.months}개월 안에 받은 사람이 홈택스나 세무서에 신고하고 내요."
     - 서류: 가족관계증명서와 이체 내역 같은 증빙을 함께 내요.
     - 공제: "기한 안에 신고하면 세액의 {filing_credit.rate}를 빼 줘요."
+
+신고세액공제:
+  example: 증여세 신고세액공제가 몇 퍼센트야?
+  when: 신고세액공제 증여, 신고세액공제 상속, 신고세액공제 비율
+  says:
+    - 비율 얼마 뜻 요건: "상속세와 증여세를 기한 안에 신고하면 세액의 {filing_credit.rate}를 빼 줘요."
 
 증여세를 내는 사람:
   example: 증여세는 누가 내?

@@ -8,7 +8,7 @@ gift_value:
 
 gift_allowance:
   article: 상속세 및 증여세법 제53조
-  basis: statute
+  basis: unconfirmed  # only the degrees of kinship before the amendment
   checked: 2026-12-25
   2024-01-01:
     years: 10
@@ -19,7 +19,7 @@ gift_allowance:
     relative: 10_000_000
     blood_degree: 6
     marriage_degree: 4
-  2025-03-14: {blood_degree: 4, marriage_degree: 3}
+  2025-03-14: {basis: statute, blood_degree: 4, marriage_degree: 3}
 
 marriage_allowance:
   article: 상속세 및 증여세법 제53조의2

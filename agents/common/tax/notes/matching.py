@@ -1,15 +1,17 @@
 """Which note a question is about, and whether that note answers all of it."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 from agents.common.reading.amounts import FOREIGN, Amount, amounts_in
 from agents.common.tax.notes.notebook import Note, Notebook, Sentence
-from agents.common.tax.notes.vocabulary import Word
+from agents.common.tax.notes.vocabulary import Word, squeezed
 
 TAX, WORKPLACE, MONEY = "세금", "사내", "액수"
 _ASKS_FOR_A_FIGURE = frozenset({"얼마", "계산"})
 _LEAST_BARE_SUM, _YEARS = 100, range(2001, 2100)
+_DENIAL = "[이가은는도]?(?:없|아닌|아니고|말고)"
 _NARROWING = 3
 _LONGEST_QUESTION = 300
 
@@ -28,6 +30,7 @@ class Inquiry:
 
     words: tuple[Word, ...]
     terms: frozenset[str]
+    aspects: frozenset[str]
     matches: tuple[Match, ...]
     """Best first."""
     foreign: bool
@@ -49,9 +52,11 @@ class Inquiry:
     def relevance(self, sentence: Sentence, note: Note) -> int:
         """How much of the question a sentence answers. What narrows the question counts most."""
         broad = _ASKS_FOR_A_FIGURE.union(*(trigger for trigger in note.triggers if trigger <= self.terms))
+        broad |= {word.terms[0] for word in self.words if TAX in word.terms and word.terms[0] not in self.aspects}
         named = {word.terms[0] for word in self.words if word.terms} & sentence.answers
         quoted = {word.text for word in self.words if not word.terms and word.text in sentence.template}
-        return len(named) + _NARROWING * len((named | quoted) - broad)
+        narrowing = (named | quoted) - broad
+        return len(named) + _NARROWING * len(narrowing) + len(narrowing & self.aspects)
 
 
 @lru_cache(maxsize=64)
@@ -62,13 +67,16 @@ def inquire(notebook: Notebook, question: str) -> Inquiry:
     sums = [amount for amount in amounts_in(question) if _is_a_sum(amount)]
     if sums:
         terms |= {MONEY}
+    letters = squeezed(question)
+    denied = {word for word in words if TAX not in word.terms and re.search(re.escape(word.text) + _DENIAL, letters)}
     matches = [
-        _match(note, words, met, notebook.aspects)
+        _match(note, words, denied, met, notebook.aspects)
         for note in notebook.notes
         if not note.unless & terms and (met := [trigger for trigger in note.triggers if trigger <= terms])
     ]
+    foreign = any(amount.unit == FOREIGN for amount in sums)
     matches.sort(key=lambda match: match.closeness, reverse=True)
-    return Inquiry(words, terms, tuple(matches), foreign=any(amount.unit == FOREIGN for amount in sums))
+    return Inquiry(words, terms, terms & notebook.aspects, tuple(matches), foreign)
 
 
 def _is_a_sum(amount: Amount) -> bool:
@@ -77,8 +85,12 @@ def _is_a_sum(amount: Amount) -> bool:
     return amount.money or amount.unit == FOREIGN or bare
 
 
-def _match(note: Note, words: tuple[Word, ...], met: list[frozenset[str]], aspects: frozenset[str]) -> Match:
-    unexplained = tuple(word for word in words if not _explains(note, word, aspects))
+def _match(
+    note: Note, words: tuple[Word, ...], denied: set[Word], met: list[frozenset[str]], aspects: frozenset[str]
+) -> Match:
+    # 배우자가 없으면 is not a question for the note on spouses.
+    against = {word for word in denied if all(trigger.intersection(word.terms) - aspects for trigger in met)}
+    unexplained = tuple(word for word in words if word in against or not _explains(note, word, aspects))
     spelt = {word.terms[0] for word in words if word.terms} - {TAX}
     missed_subjects = sum(not aspects.intersection(word.terms) for word in unexplained)
     named = max(len(trigger & spelt) for trigger in met)

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from agents.common.errors import ChangguError
+from agents.common.tax.notes.figures import PLACEHOLDER
 from agents.common.tax.notes.vocabulary import Vocabulary, squeezed
 
 _WORDS_FILE = "words.yml"
@@ -38,7 +39,8 @@ class Note:
 
     @cached_property
     def letters(self) -> str:
-        return squeezed(" ".join([self.title, *(sentence.template for sentence in self.sentences)]))
+        written = " ".join([self.title, *(sentence.template for sentence in self.sentences)])
+        return squeezed(PLACEHOLDER.sub("", written))
 
 
 class Notebook:

@@ -53,7 +53,8 @@ class _Desk:
         if inquiry.foreign:
             return 0.2
         if best is None:
-            return 0.4 if TAX in inquiry.terms else 0.0
+            # The lone verb in 진단서 떼다 does not make a question one about tax.
+            return 0.4 if any(TAX in word.terms and len(word.text) > 1 for word in inquiry.words) else 0.0
         explained = 1 - len(best.unexplained) / len(inquiry.words)
         return 0.45 if inquiry.wants_calculation else 0.45 + 0.3 * explained
 
@@ -77,7 +78,7 @@ class _Desk:
         return search_statutes(query, scope, self.statutes)
 
     def _not_found(self, inquiry: Inquiry) -> Answer:
-        subjects = {word.terms[0] for word in inquiry.words if word.terms} - self.notebook.aspects - {TAX}
+        subjects = {word.terms[0] for word in inquiry.words if word.terms} - inquiry.aspects - {TAX}
         near = [note for note in self.notebook.notes if any(trigger & subjects for trigger in note.triggers)]
         return Answer(
             status="not_found",

@@ -7,7 +7,7 @@ aspects:
   비율: 세율, 요율, 율, 률, 퍼센트, 퍼센티지, 프로, 퍼, %, 구간, 세율표, rate, percent, percentage, bracket
   나이: 몇살, 몇세, 연령, 연세, 나이제한, 나이기준, 나이조건, 나이요건, 몇이상, 년생, 몇년생, age, how old
   언제: 언제까지, 기한, 기간, 몇월, 며칠, 몇일, 날짜, 시기, 일정, 마감, 납기, 납부일, 납부기한, 시즌, 몇개월, 몇달, when, deadline, due, date
-  몇년: 몇년간, 몇해, 주기, 리셋, 초기화, how long, how many years
+  몇년: 몇년간, 10년마다, 몇해, 주기, 리셋, 초기화, how long, how many years
   요건: 조건, 연봉얼마까지, 소득얼마까지, 몇억부터, 몇억이상, 몇억넘, 얼마나넘, 소득제한, 연봉제한, 기준금액, 자격, 대상, 대상자, 기준, 해당, 얼마부터, 얼마이상, 얼마넘, 얼마이하, 최소, 문턱, eligible, eligibility, qualify, requirement, condition, threshold
   누가: 누구, 누굴, 납세의무자, who
   방법: 어떻게해, 어떻게하, 어떻게받, 어떻게내, 어케해, 하는법, 받는법, 내는법, 절차, 신청, 어디, 조회, 확인, how to, how do i, where, apply
@@ -58,7 +58,7 @@ filler: >-
   가능 적용 인정 포함 납부 부과 부담 납입 지출 사용 처리 필요 상관 관련 대해 대한 경우 정도 이상 이하 초과 미만 넘 따로 별도 같이 함께 합쳐 합치 합해 합산 모두 전부 둘다 각각
   이렇게 그렇게 너무 엄청 왜케 다시 새로 처음 먼저 나중 전에 후에 이후 동안 괜찮 줄어 줄이 줄일 늘어 늘리 생기 생겨 걸리 걸려 나뉘 정해 따져 따지 잡히 잡혀 쳐주 치 오 와 옴 가 계시 계신 사시 하시 드리 드려 드릴 채우 채워 다른 그때 여기 저기 님 선생님 창구 봇 수고
   수 것 거 건 게 걸 때 시 중 등 분 간 및 랑 몇 뭐 뭘 어떻게 어떡 어케 어찌 어떤 어느 어때 얼른 정확 대충 보통 원래 진짜 그냥 무조건 아직 이미 계속 많이 요즘 지금 현재 이번 최근 바뀌 바뀐
-  올해기준 작년기준 올해 금년 작년 지난해 재작년 내년 귀속 년 연 연간 월 매달 매월 매년 한달 일년 하루 만 원 인당 일인당 명당 사람 개인 직장인 근로자 직원 회사원 회사 한국 법 법적 제도 혜택 내용 기본 살 한명 두명 둘 셋 하나
+  올해기준 작년기준 올해 금년 작년 지난해 재작년 내년 귀속 년 연 연간 월 매달 매월 매년 한달 일년 하루 만 원 인당 일인당 명당 사람 개인 직장인 근로자 직원 회사원 회사 한국 법 법적 제도 혜택 비용 자진 깎 내용 기본 살 한명 두명 둘 셋 하나
   a an the is are was be do does did i my me we our you it its of for on in at to from by with and or if can could should must have has need get got
   what whats s which how there any per much many please tell about pay paid korea korean year yearly annual month monthly this last next hi hello thanks employee
 
