@@ -4,12 +4,26 @@ import os
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import chdir, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
 from bot.app import App
 
 FOREIGN = ("CHANGGU_", "SLACK_", "MESSENGER_", "OPENAI_", "AWS_")
+
+CLEAR = "연봉 5천만 원의 소득세는 얼마인가요?"
+VAGUE = "올 한 해 제 몫으로 책정된 게 5천만 원이라는데 나라가 가져가는 건 어느 정도일까 싶네요"
+"""Only a model can read it, and the reader cannot read its sub-question either, so it takes two calls."""
+
+
+@dataclass(frozen=True)
+class Row:
+    measure: str
+    ours: str
+    textbook: str
+    target: str
+    holds: bool
 
 
 @contextmanager

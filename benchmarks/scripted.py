@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from agents.common.arguments import Values
+from benchmarks.bench import CLEAR, VAGUE
 from bot.app import App
 from bot.evaluation.cases import Case
 from bot.question import new_id, typed_question
@@ -27,6 +28,7 @@ class Planned:
 
 
 Key = dict[str, list[Planned]]
+WAGE_KEY: Key = {text: [Planned("income_tax", text, "wage_tax", {"salary": 50_000_000})] for text in (CLEAR, VAGUE)}
 
 
 def answer_key(app: App, cases: Iterable[Case]) -> Key:

@@ -1,0 +1,132 @@
+"""Measures of a running server. The stand-in Slack and the load share its cores."""
+
+import re
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+
+from benchmarks.bench import CLEAR, VAGUE, Row, scratch
+from benchmarks.scripted import WAGE_KEY, scripted_model
+from benchmarks.starting import CHANGGU
+from tests.standins.platform import wait_for
+from tests.standins.slack.workspace import Slack, Thread
+
+OURS = (CHANGGU, "serve", "--demo", "--port")
+TEXTBOOK = (sys.executable, "-m", "benchmarks.textbook_server")
+RATE, SECONDS, TEXTBOOK_SECONDS, CATCH_UP = 20, 300, 30, 60
+TURNS, PER_THREAD = 10_000, 4
+WAITING, SLOW_SECONDS = 200, 12
+
+
+@dataclass
+class Outcome:
+    acks: list[float]
+    replies: list[float]
+
+    @property
+    def lost(self) -> int:
+        return len(self.acks) - len(self.replies)
+
+    def __str__(self) -> str:
+        ack, reply = _p99(self.acks) * 1000, _p99(self.replies)
+        return f"ack p99 {ack:.0f} ms, reply p99 {reply:.2f} s, {self.lost} of {len(self.acks):,} unanswered"
+
+
+def steady_load() -> Iterator[Row]:
+    with scripted_model(WAGE_KEY) as model:
+        with _serving(TEXTBOOK, model) as (slack, _):
+            theirs = _stream(slack, CLEAR, RATE * TEXTBOOK_SECONDS, RATE)
+        with _serving(OURS, model) as (slack, server):
+            ours = _stream(slack, CLEAR, RATE * SECONDS, RATE)
+            midway = _megabytes(server)
+            _stream(slack, CLEAR, TURNS - RATE * SECONDS, RATE * 1.5)
+            at_end = _megabytes(server)
+    holds = _p99(ours.acks) < 0.3 and _p99(ours.replies) < 2 and not ours.lost
+    textbook = f"over {TEXTBOOK_SECONDS} s: {theirs}"
+    yield Row("20 events a second for 5 minutes, on SQLite", str(ours), textbook, "< 300 ms, < 2 s, none", holds)
+    memory = f"{at_end:.0f} MB; {midway:.0f} after {RATE * SECONDS:,}"
+    yield Row("server memory after 10,000 turns", memory, "", "< 350 MB, flat", at_end < min(350, midway * 1.05))
+
+
+def behind_a_slow_model() -> Iterator[Row]:
+    with scripted_model(WAGE_KEY, SLOW_SECONDS) as model, _serving(OURS, model) as (slack, _):
+        slow = [slack.dm() for _ in range(WAITING)]
+        for thread in slow:
+            thread.say(VAGUE)
+        time.sleep(2)
+        clear = _stream(slack, CLEAR, 40, 5)
+        still_waiting = sum(not thread.posts for thread in slow)
+    slowest = max(clear.replies)
+    holds = slowest < 2 and not clear.lost and still_waiting == WAITING
+    yield Row(
+        f"clear questions while {still_waiting} turns wait on a slow model",
+        f"slowest {slowest:.2f} s",
+        "",
+        "< 2 s",
+        holds,
+    )
+
+
+@contextmanager
+def _serving(command: Sequence[str], model: Mapping[str, str]) -> Iterator[tuple[Slack, int]]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    checkout = {"PYTHONPATH": str(Path(__file__).parents[1])}
+    with closing(Slack()) as slack, scratch({**model, **slack.environment(), **checkout}):
+        server = subprocess.Popen([*command, str(port)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        try:
+            slack.bot = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=30, trust_env=False)
+            wait_for(lambda: _is_up(slack.bot), 90)
+            slack.dm().ask(CLEAR)
+            yield slack, server.pid
+        finally:
+            server.kill()
+            server.wait()
+
+
+def _is_up(client: httpx.Client) -> bool:
+    with suppress(httpx.TransportError):
+        return client.get("/healthz").status_code == 200
+    return False
+
+
+def _stream(slack: Slack, text: str, events: int, rate: float) -> Outcome:
+    """Events go out on schedule whether or not earlier ones were answered."""
+    threads = [slack.dm() for _ in range(events // PER_THREAD)]
+    started = time.monotonic()
+
+    def send(number: int) -> float:
+        due = started + number / rate
+        time.sleep(max(0, due - time.monotonic()))
+        threads[number % len(threads)].say(text)
+        return time.monotonic() - due
+
+    with ThreadPoolExecutor(32) as pool:
+        acks = list(pool.map(send, range(events)))
+    with suppress(AssertionError):
+        wait_for(lambda: all(len(thread.posts) >= PER_THREAD for thread in threads), CATCH_UP)
+    return Outcome(acks, [seconds for thread in threads for seconds in _reply_times(thread)])
+
+
+def _reply_times(thread: Thread) -> Iterator[float]:
+    asked = [message for message in thread.slack.messages[thread.channel] if message["user"] == thread.user]
+    for question, post, text in zip(asked, thread.posts, thread.replies, strict=False):
+        if "2,788,788" in text:
+            yield float(post["ts"]) - float(question["ts"])
+
+
+def _p99(values: Sequence[float]) -> float:
+    return statistics.quantiles(values, n=100, method="inclusive")[-1]
+
+
+def _megabytes(process: int) -> float:
+    return int(re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[0]) / 1024
