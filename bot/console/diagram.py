@@ -11,7 +11,7 @@ from bot.thread_log.view import TurnView
 from supervisor.trace import Step
 
 LANE_WIDTH = 148
-ROW_HEIGHT = 42
+ROW_HEIGHT = 46
 HEAD_HEIGHT = 52
 PERSON, SUPERVISOR, MODEL = range(3)
 _WIDE_LETTER, _NARROW_LETTER, _LABEL_MARGIN = 12.0, 7.0, 24
@@ -32,6 +32,7 @@ class Mark:
     x: int
     to_x: int
     y: int
+    label_x: int
     label: str
     caption: str = ""
     tone: str = ""
@@ -146,7 +147,7 @@ class _Layout:
             self._add_bar(lane, start, self._place_return(task, lane, SUPERVISOR, self._last_row))
         if len(tasks) > 1:
             left, right = _x(SUPERVISOR) - 88, _x(max(lanes) + 1) + LANE_WIDTH // 2 - 12
-            self.diagram.frames.append(Box(left, right, _y(starts[0]) - 28, _y(self._last_row) + 14))
+            self.diagram.frames.append(Box(left, right, _y(starts[0]) - 27, _y(self._last_row) + 14))
 
     def _place_children(self, parent: Step, lane: int, row: int) -> Iterator[None]:
         """Pauses after each mark."""
@@ -191,9 +192,11 @@ class _Layout:
         row = next(row for row in count(after + 1) if self._taken.isdisjoint((row, half) for half in halves))
         self._taken.update((row, half) for half in halves)
         self._last_row = max(self._last_row, row)
-        room = max(right - left, 1) * LANE_WIDTH
+        # A long arrow's label stays at its left end, clear of the specialists that the arrow passes.
+        span = min(right - left, 2 if left == SUPERVISOR else 1) * LANE_WIDTH
+        label, caption = (_fitted(text, span or LANE_WIDTH) for text in (label, caption))
         self.diagram.marks.append(
-            Mark(_x(source), _x(target), _y(row), _fitted(label, room), _fitted(caption, room), tone, is_return, step)
+            Mark(_x(source), _x(target), _y(row), _x(left) + span // 2, label, caption, tone, is_return, step)
         )
         return row
 

@@ -1,5 +1,6 @@
 """Jinja2 for the console. Everything that a template prints is escaped."""
 
+import re
 from datetime import datetime
 from urllib.parse import quote
 
@@ -11,6 +12,8 @@ from bot.console import labels
 from bot.settings import SEOUL
 from supervisor.markdown import uncited_sources
 from supervisor.reply import POINTER
+
+_AMOUNT = re.compile(r"[-−+]?[\d,]+원")
 
 
 def render(template: str, status: int = 200, /, **context: object) -> HTMLResponse:
@@ -33,7 +36,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(labels=labels, pointer=POINTER.lead)
-_templates.tests.update(web_address=is_web_address)
+_templates.tests.update(web_address=is_web_address, amount=_AMOUNT.fullmatch)
 _templates.filters.update(
     moment=_moment,
     share=_share,

@@ -27,7 +27,7 @@ def _shortfall(part: Part) -> Reason | None:
             return answer.status
         case "refused" if not answer.stopped_by:
             return "out_of_remit"
-        case "needs_input" if not answer.awaiting and part.agent != "directory":
+        case "needs_input" if not answer.awaiting and part.agent != "directory":  # it asks which namesake was meant
             return "not_understood"
     return None
 

@@ -1,24 +1,19 @@
 """The log's gaps, put together by subject and with nothing of who asked."""
 
 import hashlib
-import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from rapidfuzz import fuzz, process
 from sqlalchemy import ColumnElement, Engine, bindparam, func, select, union
 
+from agents.common.library.search.query import parse_query
+from agents.common.library.thesaurus import Sort, Thesaurus, thesaurus_of
+from bot.app import App
 from bot.thread_log.pseudonyms import Pseudonyms
 from bot.thread_log.tables import eval_cases, gaps, turn_texts
 
 MOST_GAPS = 2_000
-_SAME_SUBJECT = 82
-_ASKING = re.compile(
-    r"어떻|어떤|어디|언제|얼마|뭐|뭔|무엇|무슨|누구|알려|주세요|줘|궁금|혹시|방법|좀$"
-    r"|(?:있|없|되|하|인|받)(?:나요?|가요|어요?|죠|면)$|돼요?$|해요?$|해야$"
-)
-_PARTICLE = re.compile(r"(?<=\w\w)(?:에서|[은는이가을를에의])$")
 
 
 @dataclass(frozen=True)
@@ -60,21 +55,16 @@ class Group:
         return list(dict.fromkeys(gap.question for gap in [self.example, *self.gaps]))
 
 
-def find_groups(engine: Engine, *, related: bool, opened_at: datetime | None) -> list[Group]:
+def find_groups(app: App, *, related: bool, opened_at: datetime | None) -> list[Group]:
     """The most asked first. Questions from DMs count only if they were asked before `opened_at`."""
     query = select(gaps).where(_is_listed(related), _is_readable(opened_at)).order_by(gaps.c.at.desc()).limit(MOST_GAPS)
-    with engine.connect() as connection:
+    with app.threads.connect() as connection:
         found = [Gap(**row) for row in connection.execute(query).mappings()]
-    subjects: list[str] = []
-    groups: list[Group] = []
+    thesaurus = thesaurus_of(app.knowledge)
+    by_subject = defaultdict(list)
     for gap in found:
-        subject = _subject(gap.question)
-        if match := process.extractOne(subject, subjects, scorer=fuzz.ratio, score_cutoff=_SAME_SUBJECT):
-            groups[match[2]].gaps.append(gap)
-        else:
-            subjects.append(subject)
-            groups.append(Group([gap]))
-    return sorted(groups, key=lambda group: -group.times_asked)
+        by_subject[_subject(gap.question, thesaurus)].append(gap)
+    return sorted(map(Group, by_subject.values()), key=lambda group: -group.times_asked)
 
 
 def count_withheld(engine: Engine, *, related: bool, opened_at: datetime | None) -> int:
@@ -107,7 +97,8 @@ def _is_readable(opened_at: datetime | None) -> ColumnElement[bool]:
     return ~gaps.c.sealed | (gaps.c.at <= opened_at) if opened_at else ~gaps.c.sealed
 
 
-def _subject(question: str) -> str:
-    """What is asked about, without the words that every question shares."""
-    words = [_PARTICLE.sub("", word) for word in re.findall(r"\w+", question.casefold()) if not _ASKING.match(word)]
-    return ("".join(words) or question)[:100]
+def _subject(question: str, thesaurus: Thesaurus) -> str:
+    """The letters of what is asked about, as the search reads it, whatever their order and spacing."""
+    concepts = parse_query(question, thesaurus).concepts
+    words = [each.proper or each.word for each in concepts if each.sort is not Sort.VERB and not each.implied]
+    return "".join(sorted("".join(words))) or question

@@ -13,6 +13,7 @@ from bot.console.visit import Admin, Visit, redirect
 
 PASSAGES_A_PAGE = 40
 ROWS_A_PAGE = 100
+_FOR_HR = (("people", "status"), ("people", "left_on"))  # who is on leave, and who plans to go
 
 Start = Annotated[int, Query(ge=0, lt=2**30)]
 
@@ -29,7 +30,7 @@ def show_data(visit: Admin) -> Response:
 @router.get("/tables/{kind}")
 def show_table(visit: Admin, kind: Literal["people", "assets", "projects", "leave"], start: Start = 0) -> Response:
     table = TABLES[kind]
-    fields = [field for field in KINDS[kind].fields if field.name in table.c]
+    fields = [field for field in KINDS[kind].fields if field.name in table.c and (kind, field.name) not in _FOR_HR]
     query = select(*(table.c[field.name] for field in fields)).where(table.c.id >= start).order_by(table.c.id)
     with visit.app.knowledge.engine.connect() as connection:
         rows = [] if kind == "leave" else connection.execute(query.limit(ROWS_A_PAGE + 1)).mappings().all()

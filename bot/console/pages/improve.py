@@ -21,14 +21,14 @@ router = APIRouter(prefix="/improve")
 
 @router.get("")
 def list_groups(visit: Admin, related: bool = False) -> Response:
-    engine, opened_at = visit.app.threads, _opened_at(visit)
-    groups = find_groups(engine, related=related, opened_at=opened_at)
+    opened_at = _opened_at(visit)
+    groups = find_groups(visit.app, related=related, opened_at=opened_at)
     return visit.page(
         "improve/groups.html",
         groups=groups[:MOST_GROUPS],
         unlisted=len(groups[MOST_GROUPS:]),
         related=related,
-        withheld=count_withheld(engine, related=related, opened_at=opened_at),
+        withheld=count_withheld(visit.app.threads, related=related, opened_at=opened_at),
     )
 
 
@@ -88,7 +88,7 @@ def _opened_at(visit: Visit) -> datetime | None:
 
 
 def _group(visit: Visit, key: str, related: bool) -> Group:
-    for group in find_groups(visit.app.threads, related=related, opened_at=_opened_at(visit)):
+    for group in find_groups(visit.app, related=related, opened_at=_opened_at(visit)):
         if any(gap.key == key for gap in group.gaps):
             return group
     raise HTTPException(404)

@@ -7,9 +7,11 @@ from fastapi import APIRouter, Query, Response
 from agents import specialists
 from bot.console.diagram import draw
 from bot.console.signin import speaker_of
-from bot.console.visit import Admin, redirect
+from bot.console.visit import Admin, Visit, redirect
 from bot.question import Question, new_id
 from supervisor.reply import choices_of
+
+DEMO_QUESTION = "클라우드운영팀 GPU 서버 자산 현황을 알려주고, 출장 규정상 식비 한도도 함께 알려줘"
 
 Place = Literal["dm", "channel", "outside"]
 ChatId = Annotated[str, Query(pattern="^[0-9a-f]{0,32}$")]
@@ -28,7 +30,7 @@ def show_chat(visit: Admin, place: Place = "dm", chat: ChatId = "") -> Response:
         turns=turns,
         diagram=draw(turns[-1]) if turns else None,
         choices=choices_of(answers),
-        examples=[text for each in specialists() if each.public or place != "outside" for text in each.examples[:1]],
+        examples=_examples(visit, place),
     )
 
 
@@ -46,6 +48,14 @@ def ask(visit: Admin, place: Place = "dm", chat: ChatId = "") -> Response:
         )
         visit.app.answer(question)
     return redirect("/admin/try", place=place, chat=chat, anchor="latest")
+
+
+def _examples(visit: Visit, place: Place) -> list[str]:
+    """One from each specialist that this asker can use. Having no records, they cannot ask about their own."""
+    inside = place != "outside"
+    usable = [[t for t in each.examples if not t.startswith("내 ")] for each in specialists() if each.public or inside]
+    examples = [texts[0] for texts in usable if texts]
+    return [DEMO_QUESTION, *examples] if visit.app.demo and inside else examples
 
 
 def _thread(place: Place, chat: str) -> str:

@@ -117,3 +117,10 @@ def test_an_faq_entry_is_edited_and_removed(app, admin):
 
     admin.submit(f"/admin/data/faq/remove?id={entry.id}")
     assert list_faq(app.knowledge) == []
+
+
+@pytest.mark.parametrize("megabytes", [21, 31])
+def test_an_upload_over_the_limit_is_refused(admin, megabytes):
+    page = preview(admin, "docs", "a.txt", "x" * megabytes * 2**20)
+
+    assert (page.status_code, "20MB" in page.text) == (413, True)

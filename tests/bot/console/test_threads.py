@@ -1,8 +1,13 @@
 import re
+from contextlib import closing
+
+import pytest
 
 from agents.common.answer import Source, Table
+from bot.question import Question
 from bot.thread_log.audit import newest_entries
 from tests.bot.thread_log.turns import log_dm, log_half_private_turn, log_turn, part
+from tests.standins.model import ModelServer, plans
 
 REASON = "오답 신고 확인"
 
@@ -93,3 +98,24 @@ def test_a_thread_says_whether_each_reply_was_delivered(app, admin):
     page = admin.get(f"/admin/threads/{sent}").text
 
     assert page.index("전달됨") < page.index("is_archived") < page.index("아직 전달되지 않음")
+
+
+@pytest.fixture
+def model(environment, monkeypatch):
+    """Name it before `app`."""
+    with closing(ModelServer()) as server:
+        for name, value in {**server.environment(), "CHANGGU_FAST_PATH": "false"}.items():
+            monkeypatch.setenv(name, value)
+        yield server
+
+
+def test_a_real_trace_with_a_model_keeps_a_salary_sealed_until_it_is_opened(model, app, admin):
+    salary, meals = "제 연봉 61234567원 세금 얼마예요?", "출장 식비 한도"
+    model.play(plans(("policy", meals), ("income_tax", salary)))
+    reply = app.answer(Question(channel="slack", thread="t", speaker="U", text=f"{meals}랑 {salary}", shared=True))
+
+    pages = admin.crawl()
+
+    assert all(words in pages for words in (meals, "계획 · 모델", "135토큰"))
+    assert not re.search("61,?234,?567", pages)
+    assert "61,234,567" in admin.submit(f"/admin/turns/{reply.id}/open", reason=REASON).text

@@ -1,0 +1,35 @@
+import re
+from datetime import timedelta
+
+from agents.common.records.importing import import_table
+from bot.inbox.message import Message
+from bot.inbox.store import Store
+from tests.bot.thread_log.turns import log_dm, log_turn, part
+
+
+def words_of(page):
+    return " ".join(re.sub(r"<[^>]+>", " ", page.text).split())
+
+
+def test_the_figures_count_sealed_turns_too(app, admin):
+    for _ in range(3):
+        log_turn(app, "식비", ms=20, tokens=1000)
+    log_dm(app, "주차", part("주차", status="not_found"), ms=2500)
+
+    words = words_of(admin.get("/admin/overview?days=30"))
+
+    for figure in ("질문 4 ", "답변한 비율 75%", "20ms 95%는 2.5초", "토큰 입력 3,000"):
+        assert figure in words
+
+
+def test_a_waiting_message_and_an_old_table_are_pointed_out(app, admin, tmp_path):
+    sheet = tmp_path / "sheet.csv"
+    for kind, header, days_ago in [("people", "이름", 31), ("projects", "프로젝트명", 30)]:
+        sheet.write_text(f"{header},담당 부서\n가온,재무팀\n", encoding="utf-8")
+        import_table(app.knowledge, kind, sheet, today=app.settings.today() - timedelta(days=days_ago))
+    Store(app.threads).add(Message(id="m1", channel="slack", thread="t", speaker="U1", sent_at=0))
+
+    words = words_of(admin.get("/admin/overview"))
+
+    assert "답을 기다리는 메시지 1건" in words
+    assert re.findall(r"올린 지 (\d+)일", words) == ["31"]
