@@ -12,7 +12,7 @@ Secret = Literal["pay", "identity", "absence", "leaving", "rating"]
 DETAILS: dict[str, str] = {
     "team": "소속",
     "email": "이메일",
-    "phone": "전화번호",
+    "phone": "회사 전화",
     "title": "직급",
     "manager": "상사",
     "reports": "부하 직원",

@@ -18,7 +18,8 @@ class Words(BaseModel):
     common_surnames: str
     double_surnames: tuple[str, ...]
     given_syllables: str
-    unlikely_last_syllables: str
+    last_syllables: str
+    syllables_before_eun: str
     not_names: frozenset[str]
     not_teams: frozenset[str]
     not_topics: frozenset[str]
@@ -26,6 +27,7 @@ class Words(BaseModel):
     items: list[ItemWords]
     item_qualifiers: list[list[str]]
     accessories: tuple[str, ...]
+    not_duties: frozenset[str]
     duties: list[list[str]]
     titles: list[list[str]]
     heads: frozenset[str]

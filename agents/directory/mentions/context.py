@@ -10,7 +10,7 @@ PARTICLES = (
 )
 _ABOUT_PERSON = (
     r"이?메일|연락처|전화|내선|번호|(?:어느|무슨|어떤|어디)\s*(?:팀|부서|소속|일|업무)|소속|부서|직급|직책|직위|상사|매니저|"
-    r"입사|자산|장비|노트북|맥북|모니터|(?:남은|잔여)?\s*(?:연차|휴가)|연봉|월급|급여|주민|계좌|생일|집\s*주소|누구|누군|프로젝트|"
+    r"입사|자산|장비|노트북|맥북|모니터|(?:남은|잔여)?\s*(?:연차|휴가)|연봉|월급|급여|주민|계좌|생일|집\s*주소|누구(?!한테|에게|께)|누군|프로젝트|"
     r"담당\s*업무|업무|쓰는|쓰고|사용\s*중|가진|가지고|맡은|담당하는|왜\s*(?:나|퇴|휴|그만)|언제\s*(?:퇴사|입사|복직)|팀[은이]|e-?mail"
 )
 _ABOUT_TEAM = (
@@ -23,6 +23,8 @@ HONORIFIC = re.compile(
 )
 BRACKET = re.compile(r"\s?\([^()\n]{1,60}\)")
 ABOUT_PERSON = re.compile(rf"(?:{PARTICLES}){{0,2}}\s*(?:{_ABOUT_PERSON})|['’]s\b", re.IGNORECASE)
+ONLY_OF_PERSON = re.compile(r"[은는이가의]?\s*(?:이?메일|연락처|내선|소속|부서|상사|직급|직책)")
+WHICH_TEAM = re.compile(r"[은는이가]?\s*(?:어느|무슨)\s*(?:팀|부서)(?!.*담당)")
 ABOUT_TEAM = re.compile(rf"(?:의|에는?)?\s*(?:{_ABOUT_TEAM})", re.IGNORECASE)
 ONLY_PARTICLES = re.compile(rf"(?:{PARTICLES}){{0,3}}[\W_]*$")
 WORD_GOES_ON = re.compile(

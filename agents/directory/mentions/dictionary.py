@@ -13,7 +13,7 @@ from agents.directory.words import words
 
 _RUN = re.compile(r"[가-힣]+|[^\W_가-힣]+")
 _BREAK = re.compile(r"[\n?!]|[.,] ")
-_INNER_START = re.compile(r"(?<=[팀님의])(?=[가-힣]{2})")
+_INNER_START = re.compile(r"(?<=[팀님의])(?=[가-힣]{2})|(?<=..)(?=팀장)")
 _TITLE_KEYS = frozenset(TITLES.lower().split("|")) - {"프로", "이사", "책임", "소장"}
 
 

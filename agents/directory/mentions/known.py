@@ -10,7 +10,7 @@ from agents.directory.mentions.dictionary import Hit
 from agents.directory.words import words
 
 _ENGLISH_LEAD_IN = re.compile(r"\b(?:is|does|about|of|to|has)\s+$", re.IGNORECASE)
-_TEAM_WORD = re.compile(r"\s?(?:팀(?![원장])|부서(?!장))")
+_TEAM_WORD = re.compile(r"\s?(?:팀|부서(?!장))")
 _HEAD_OR_MEMBER = re.compile(r"[장원](?!비)")
 _NAMES = {Sort.PERSON, Sort.NICKNAME, Sort.OUTSIDE_ROSTER}
 _ITEMS = {Sort.ITEM, Sort.ITEM_WORD}
@@ -62,7 +62,7 @@ def _is_person(text: str, hit: Hit) -> bool:
     asked_about = addressed or bool(ABOUT_PERSON.match(text, hit.end)) or stands_alone(text, hit.start, hit.end)
     if not written.isascii():
         ordinary = hit.key in words().not_names or hit.key.endswith(_PARTICLE_SYLLABLES)
-        return asked_about or (len(hit.key) >= _SHORTEST_PLAIN_NAME and not ordinary)
+        return asked_about or (Sort.PERSON in hit.sorts and len(hit.key) >= _SHORTEST_PLAIN_NAME and not ordinary)
     # Max, An and Will are also English words.
     if written.isalpha():
         capital = written[0].isupper()
@@ -84,13 +84,11 @@ def _is_team_stem(text: str, hit: Hit) -> bool:
 
 def _team(text: str, hit: Hit) -> Mention:
     """In 영업팀장 and 영업 팀원, 팀 belongs to the word that follows."""
-    end = hit.end
-    if text[end - 1] == "팀" and _HEAD_OR_MEMBER.match(text, end):
-        end = len(text[: end - 1].rstrip())
+    team_word = None if Sort.TEAM in hit.sorts else _TEAM_WORD.match(text, hit.end)
+    end = team_word.end() if team_word else hit.end
     value = text[hit.start : end]
-    if Sort.TEAM not in hit.sorts and (team_word := _TEAM_WORD.match(text, end)):
-        end = team_word.end()
-        value = text[hit.start : end]
+    if value.endswith("팀") and _HEAD_OR_MEMBER.match(text, end):
+        end = len(text[: end - 1].rstrip())
     return Mention(hit.start, end, "team", value)
 
 

@@ -7,7 +7,7 @@ from agents.common.core import Mention, Scope
 from agents.common.records.index.vocabulary import Sort
 from agents.common.records.lookup.names import known_tags, misspellings, targets_of
 from agents.common.records.naming import key_of, number_key
-from agents.directory.mentions.context import ABOUT_PERSON, HONORIFIC, WORD_GOES_ON
+from agents.directory.mentions.context import ABOUT_PERSON, HONORIFIC, ONLY_OF_PERSON, WHICH_TEAM, WORD_GOES_ON
 from agents.directory.mentions.known import person_mention, stands_alone
 from agents.directory.words import words
 
@@ -15,7 +15,7 @@ _EMAIL = re.compile(r"(?<![\w.+-])[A-Za-z0-9][A-Za-z0-9._+-]{0,63}@[A-Za-z0-9-]+
 _CODE = re.compile(
     r"(?<![\w-])(?:[가-힣]{1,4}-)?[A-Za-z0-9]+(?:[-_/.][A-Za-z0-9]+)*|(?<=[가-힣])[A-Za-z]+-[A-Za-z0-9-]+"
 )
-_TAG_SHAPE = re.compile(r"(?!(?:ISO|COVID|GPT|ISMS|RFC|KS)-)[A-Z]{2,5}(?:-[A-Z0-9]+)*-\d{2,}", re.IGNORECASE)
+_TAG_SHAPE = re.compile(r"(?!(?:ISO|COVID|GPT|ISMS|RFC|KS)-)[A-Z]{2,5}(?:-[A-Z0-9]+)*-[A-Z]{0,3}\d{2,}", re.IGNORECASE)
 _TAG_LABEL = re.compile(r"(?:(?:자산|관리|장비)\s?(?:번호|코드)|태그|tag)[가은는이]?\s*:?\s*$", re.IGNORECASE)
 _NUMBER_LABEL = re.compile(r"(?:사번|사원\s?번호)[가은는이]?\s*:?\s*$")
 _ABOUT_ASSET = re.compile(r"자산|장비|누[가구]|쓰[는고]|사용자|상태|어디|위치|\bwho\b|asset", re.IGNORECASE)
@@ -29,6 +29,7 @@ _LATIN_NAME = re.compile(
 )
 _CONTRACTIONS = ("What", "Who", "Where", "It", "That", "Let", "There", "Company")
 _LABEL_REACH = 12
+_ENDINGS = "은는이가을를의에도만로과와한된할던인용적자팀요데"
 
 
 def coded_mentions(text: str, scope: Scope) -> Iterator[Mention]:
@@ -98,7 +99,9 @@ def _is_name(text: str, start: int, end: int, scope: Scope) -> bool:
         return usual or (len(name) > 2 and not re.search("[장사자원]$", name) and name[0] in lists.common_surnames)
     if len(name) < 3 or not (honorific or ABOUT_PERSON.match(text, end)):
         return False
-    if usual and name[0] in lists.common_surnames and name[-1] not in lists.unlikely_last_syllables:
+    if name[-1] in _ENDINGS and not (name[-1] == "은" and name[-2] in lists.syllables_before_eun):
+        return False
+    likely = usual and (name[-1] in lists.last_syllables or honorific or ONLY_OF_PERSON.match(text, end))
+    if name[0] in lists.common_surnames and (likely or WHICH_TEAM.match(text, end)):
         return True
-    ordinary = not usual and name[-1] in "은는이가을를의에도만로과와한된할던인용적"
-    return scope.inside and not ordinary and bool(targets_of(scope, misspellings(name), Sort.PERSON))
+    return scope.inside and bool(targets_of(scope, misspellings(name), Sort.PERSON))

@@ -11,7 +11,7 @@ from agents.common.records.lookup.assets import Asset, Holdings, assets_tagged, 
 from agents.common.records.lookup.owners import Owner
 from agents.directory.arguments import ASSET_STATES, Assets
 from agents.directory.tools.items import items_called
-from agents.directory.tools.replies import joined, labelled, listing, reads
+from agents.directory.tools.replies import before_noun, joined, labelled, listing, reads
 from agents.directory.tools.resolving import Subject, find_subject
 
 _CATEGORIES_SHOWN = 8
@@ -29,7 +29,7 @@ def list_assets(asked: Assets, scope: Scope) -> Answer:
     items = items_called(asked.item, scope) if asked.item else None
     holdings = find_assets(scope, subject.owner, items, asked.state, asked.page)
     thing = asked.item if asked.item and items is not None else "자산"
-    what = " ".join(filter(None, [f"{subject.label}의", ASSET_STATES.get(asked.state or ""), thing]))
+    what = " ".join(filter(None, [f"{subject.label}의", before_noun(ASSET_STATES.get(asked.state or "", "")), thing]))
     notes = ("" if asked.state else _LEFT_OUT, _namesake_note(subject, items, scope))
     if holdings.page.total:
         answer = _listed(what, "건" if items is None else "대", holdings, subject, notes)

@@ -21,7 +21,8 @@ _SHORT_WORD = 2
 @reads("people")
 def find_in_charge(asked: InCharge, scope: Scope) -> Answer:
     terms = [key for word in asked.duty.split() if (key := key_of(word))]
-    ids = _doing([key_of(asked.duty)], scope) or _doing(terms, scope)
+    telling = [term for term in terms if term not in words().not_duties]
+    ids = _doing([key_of(asked.duty)], scope) or _doing(terms, scope) or _doing(telling, scope)
     if asked.team:
         members = set(people.staff(scope, with_subteams(scope, find_team(asked.team, scope))))
         ids = [each for each in ids if each in members] or ids

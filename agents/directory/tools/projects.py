@@ -10,7 +10,7 @@ from agents.common.records.lookup.projects import Project, find_projects, projec
 from agents.common.records.lookup.query import page_of
 from agents.common.records.naming import key_of
 from agents.directory.arguments import PROJECT_STATES, Projects
-from agents.directory.tools.replies import Unresolved, joined, labelled, listing, reads
+from agents.directory.tools.replies import Unresolved, before_noun, joined, labelled, listing, reads
 from agents.directory.tools.resolving import find_subject, resembles, which
 
 
@@ -26,7 +26,7 @@ def list_projects(asked: Projects, scope: Scope) -> Answer:
     states = {"running": ("running", "late")}.get(asked.progress or "", (asked.progress,))
     found = [project for project in every if not asked.progress or project.state in states]
     whose = f"{subject.label}이 PM인" if subject.person or subject.owner.name_keys else f"{subject.label}의"
-    what = " ".join(filter(None, [whose, PROJECT_STATES.get(asked.progress or ""), "프로젝트"]))
+    what = " ".join(filter(None, [whose, before_noun(PROJECT_STATES.get(asked.progress or "", "")), "프로젝트"]))
     unknown = sum(project.state == "unknown" for project in every) if asked.progress else 0
     note = f"상태를 알 수 없는 프로젝트 {unknown:,}건은 뺐어요." if unknown else ""
     if not found:
@@ -50,19 +50,22 @@ def _ids_of(name: str, scope: Scope) -> set[int]:
 
 
 def _card(project: Project) -> Answer:
-    lead = f"{project.name}의 PM은 {project.lead} 님이에요." if project.lead else f"{project.name}의 정보예요."
+    sentences = (
+        project.lead and f"PM은 {project.lead} 님이에요.",
+        project.ends_on and f"종료일은 {with_particle(project.ends_on, '이에요')}.",
+    )
+    lead = f"{project.name}의 {' '.join(filter(None, sentences)) or '정보예요.'}"
     facts = labelled(
         ("담당 부서", project.team),
         ("단계", project.phase),
         ("상태", project.status),
         ("시작일", project.starts_on),
-        ("종료일", project.ends_on),
         ("참여자", project.members),
     )
     return Answer(
         status="answered",
         lead=lead,
-        emphasis=project.lead,
+        emphasis=project.name,
         blocks=(facts,) if facts.items else (),
         footnotes=() if project.lead else ("재직 중인 PM은 적혀 있지 않아요.",),
     )

@@ -84,6 +84,11 @@ def joined(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
+def before_noun(state: str) -> str:
+    """진행 중 becomes 진행 중인, and 완료 becomes 완료된."""
+    return state + ("인" if state.endswith("중") else "" if state.endswith(("재고", "미반납")) or not state else "된")
+
+
 def labelled(*pairs: tuple[str, str]) -> Bullets:
     return Bullets(items=tuple(f"{label}: {value}" for label, value in pairs if value))
 

@@ -4,9 +4,11 @@ Rows keep the person and team as their sheet wrote them, and the ties are rebuil
 of imports does not matter.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 from sqlalchemy import Connection, Row, select
@@ -24,7 +26,10 @@ _REFERRING = {
     "projects": (tables.projects, ("lead_number", "lead_email", "lead", "team")),
     "leave": (tables.leave, ("number", "email", "name", "team")),
 }
-_NOBODY = ("공용", "공동", "공통", "전체", "미정", "shared", "tbd")
+_NOBODY = re.compile(
+    "공용|공동사용|^(공통|전체|미정|shared|tbd)$|((회의|서버|전산|사무|휴게|교육)실|층|룸|창고|센터|지점|공장)$"
+)
+_KOREAN_NAME = re.compile("[가-힣]{3,4}")
 
 
 @dataclass
@@ -62,6 +67,12 @@ def relink(connection: Connection) -> dict[str, Unlinked]:
     return unlinked if roster.people else {}
 
 
+def _differ(name: str, other: str) -> bool:
+    """Two Korean names that are more than a slip apart."""
+    korean = all(_KOREAN_NAME.fullmatch(each) for each in (name, other))
+    return korean and sum(first != second for first, second in zip_longest(name, other)) > 1
+
+
 class _Roster:
     def __init__(self, people: Sequence[Row[Any]]) -> None:
         self.people = people
@@ -89,7 +100,7 @@ class _Roster:
         postings = parse_postings(team)
         if key and key not in self.by_name and (key.endswith(("팀", "본부")) or self.organisation.matching((name,))):
             key, postings = "", postings or parse_postings(name)
-        key = "" if key.endswith(_NOBODY) else key
+        key = "" if _NOBODY.search(key) else key
         teams = self.organisation.matching(postings[0].path) if postings else []
         found = self._narrow(self._candidates(number, email, key), key, written.hints, teams)
         person = found[0] if len(found) == 1 else None
@@ -109,7 +120,8 @@ class _Roster:
         identified = self.by_email.get(email) or self.by_number.get(number_key(number))
         if identified:
             # A number and a name that point to different people prove neither.
-            return [each for each in identified if each in named] if named else identified
+            agreeing = [each for each in identified if each in named]
+            return agreeing if named else [each for each in identified if not _differ(name, self.people[each].name)]
         if number and self.by_number:
             return [each for each in named if not self.people[each].number]
         if email:
