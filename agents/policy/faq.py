@@ -1,5 +1,6 @@
 """Matching a question to the company's FAQ. The same subject is not enough: it must be the same question."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +12,6 @@ from agents.common.library import thesaurus
 from agents.common.library.search.letters import Letters, letters_of
 from agents.common.library.search.query import Concept, Query, parse_query
 from agents.common.library.search.shelf import audiences_of
-from agents.common.library.thesaurus import Sort
 from agents.common.records.faq import FaqEntry, list_faq
 
 TITLE = "사내 FAQ"
@@ -19,6 +19,18 @@ TITLE = "사내 FAQ"
 _NEAR = 0.5
 _LONGEST_QUOTE = 400
 _MOST_COMPARED = 60
+_OBTAINING = {"발급", "신청"}
+_HOW = re.compile(r"어떻게|어디|방법|절차|how do|where", re.IGNORECASE)
+_TURNS = {
+    "who": re.compile(r"누구|누가|\bwho", re.IGNORECASE),
+    "why": re.compile(r"왜|\bwhy", re.IGNORECASE),
+    "not": re.compile(
+        r"(?<![가-힣])[안못] ?[돼되됨된하해했받나써쓰내]|[이가]안[돼되됨]|말고|없이|\bnot\b|n't", re.IGNORECASE
+    ),
+    "what if": re.compile(r"면\s*어떻게\s*[돼되됨]"),
+    "must": re.compile(r"꼭|반드시|필수"),
+    "use": re.compile(r"(?<![가-힣])[써쓰쓸]|사용|이용|\buse\b", re.IGNORECASE),
+}
 
 
 @dataclass(frozen=True)
@@ -112,21 +124,29 @@ def _unmatched(concepts: Sequence[Concept], others: Sequence[Concept]) -> list[C
 
 
 def _agreement(asked: Query, wording: _Wording) -> int:
-    """3 for the same words, 2 for the same things in other words, 1 if only an action goes unsaid, or else 0."""
+    """3 for the same words, 2 for the same things in other words, 1 if the answer has the rest, or else 0."""
     listed = wording.query
     if asked.letters.joined == listed.letters.joined:
         return 3
+    if _turns(asked) != _turns(listed) or not set(asked.wants) <= set(listed.wants):
+        return 0
     extra, lacking = _unmatched(asked.concepts, listed.concepts), _unmatched(listed.concepts, asked.concepts)
-    if asked.numbers != listed.numbers or (asked.wants != listed.wants and (asked.wants or lacking)):
+    if any(
+        "발급" in concept.synonyms for concept in (*extra, *lacking)
+    ):  # to ask for a certificate is to want it issued
+        extra, lacking = ([each for each in side if not each.synonyms & _OBTAINING] for side in (extra, lacking))
+    if lacking or (listed.wants and not asked.wants and _HOW.search(asked.text)):
         return 0
-    if not extra and not lacking:
+    if not extra:
         return 2
-    # `재직증명서 필요해요` leaves 발급 unsaid. But if each has an action that the other lacks, they differ.
-    if (extra and lacking) or any(concept.sort not in (Sort.GENERAL, Sort.VERB) for concept in (*extra, *lacking)):
-        return 0
-    if lacking:
-        return int(asked.asks_how)
-    return int(all(any(map(wording.answer.holds, concept.synonyms)) for concept in extra))
+    return int(all(not each.is_subject and any(map(wording.answer.holds, each.synonyms)) for each in extra))
+
+
+def _turns(query: Query) -> set[str]:
+    """The small words that search ignores, but that make it another question."""
+    return {name for name, pattern in _TURNS.items() if pattern.search(query.text)} | set(
+        re.findall(r"\d+", query.text)
+    )
 
 
 def _nearness(asked: Query, wording: _Wording) -> float:

@@ -58,8 +58,8 @@ def _at_work(query: Query, met: Sequence[float], in_heading: Sequence[float]) ->
     at_work = any(concept.sort == Sort.WORKPLACE and not concept.implied for concept in found)
     several = sum(not concept.implied for concept in found) + bool(query.wants) > 1
     if at_work:
-        return 1 if several else 0.75 if Sort.WORKPLACE in headed else 0.35
-    return 0.7 if several and (query.wants or Sort.NOUN in headed) else 0.3
+        return 1 if several else 0.75 if Sort.WORKPLACE in headed else 0.45
+    return 0.7 if several and (query.wants or headed & {Sort.NOUN, Sort.EVERYDAY}) else 0.3
 
 
 def _asking(query: Query) -> float:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from hashlib import file_digest
@@ -12,6 +13,7 @@ from typing import Literal
 from agents.common.errors import ChangguError
 from agents.common.knowledge import Knowledge
 from agents.common.library import store
+from agents.common.library.files.filetypes import LARGEST_FILE, check_size
 from agents.common.library.files.model import Document, Section, Transcriber
 from agents.common.library.search.index import update_index
 from agents.common.library.store import Audience, Kind, StoredDocument
@@ -53,6 +55,8 @@ def import_documents(
     With no `audience`, a document keeps the one that it had; a new one is for employees, and a statute is public.
     """
     run = _Import(knowledge, kind, audience, transcribe, dry_run)
+    paths = list(paths)
+    run.look_over(paths)
     for path in paths:
         name = unicodedata.normalize("NFC", path.name.encode(errors="replace").decode())
         try:
@@ -100,13 +104,17 @@ class _Import:
     taken: dict[str, StoredDocument] = field(default_factory=dict)
     """What this import has put or found in the store so far."""
 
+    def look_over(self, paths: list[Path]) -> None:
+        """A stored document whose file is part of this import is a rival of the others, wherever it comes in turn."""
+        for path in paths if len(paths) > 1 else ():
+            with suppress(ChangguError):  # reported in its turn
+                self.taken |= {stored.id: stored for stored in self._stored_from(_digest_of(path))}
+
     def take(self, path: Path, name: str) -> FileReport:
         from agents.common.library.files.reading import read_document
 
         fingerprint = _digest_of(path)
-        same = store.find_documents(
-            self.knowledge, documents.c.kind == self.kind, documents.c.file_digest == fingerprint
-        )
+        same = self._stored_from(fingerprint)
         # What an earlier import could not read, a transcriber may.
         if same and not self.dry_run and not (self.transcribe and same[0].warnings):
             return self._keep(same[0], name)
@@ -116,9 +124,14 @@ class _Import:
             if _is_older(new, rival):
                 skipped = f"not stored: {rival.name} in this import is a later edition of {rival.title!r}"
                 return FileReport(name, "unchanged", warnings=(skipped,), title=new.title, revised=new.revised)
-            if not _is_older(rival, new) and rival.text_digest != new.text_digest:
+            if not _is_older(rival, new) and rival.file_digest != fingerprint and rival.text_digest != new.text_digest:
                 new = self._set_apart(new, rival)
         return self._put(new, read.sections)
+
+    def _stored_from(self, fingerprint: str) -> list[StoredDocument]:
+        return store.find_documents(
+            self.knowledge, documents.c.kind == self.kind, documents.c.file_digest == fingerprint
+        )
 
     def _described(self, read: Document, name: str, fingerprint: str) -> StoredDocument:
         return StoredDocument(
@@ -194,7 +207,8 @@ def _is_older(one: StoredDocument, other: StoredDocument) -> bool:
 def _digest_of(path: Path) -> str:
     try:
         if path.exists() and not path.is_file():
-            raise ChangguError("it is not a regular file")
+            raise ChangguError("it is not a file")
+        check_size(path.stat().st_size, LARGEST_FILE, "it is")
         with path.open("rb") as file:
             return file_digest(file, "sha256").hexdigest()
     except OSError as error:

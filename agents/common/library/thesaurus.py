@@ -3,7 +3,7 @@
 A line of a list is `WORDS > MEANINGS ~ RELATED + OTHER`, and every part but the first is optional:
 
     연차, 연차유급휴가              each of these finds the others
-    년차, 월차 > 연차               these find 연차 and what it finds, but not the other way round
+    년차, 월차 > 연차               these find 연차 and what it finds; 연차 finds the first few only weakly
     도쿄, 동경 ~ 일본               일본 is found too, and counts for less
     장인상 > 배우자의 부모 + 사망   one word for two things
 """
@@ -29,6 +29,7 @@ SAME = 0.72
 """A term at least this strong says the same thing. A weaker one is only related."""
 
 _MEANING, _TWIN, _RELATED, _PART, _FAINTEST = 0.95, 0.88, 0.6, 0.4, 0.2
+_MOST_INFORMAL = 3
 _LONGEST_WORD = 40
 
 
@@ -65,7 +66,10 @@ class Thesaurus:
     def __init__(self, entries: list[Entry]) -> None:
         self._entries: dict[str, list[Entry]] = defaultdict(list)
         self._spaced: set[str] = set()
+        self._informal: dict[str, list[str]] = defaultdict(list)
         for entry in entries:
+            if entry.sort == Sort.WORKPLACE and entry.meanings and not entry.others:
+                self._informal[key_of(entry.meanings[0])] += entry.words[:_MOST_INFORMAL]
             for word in entry.words:
                 self._entries[key_of(word)].append(entry)
                 if " " in word:
@@ -105,7 +109,10 @@ class Thesaurus:
                     pending += [(twin, strength * _TWIN, False) for twin in entry.words if not entry.meanings]
                     pending += [(meaning, strength * _MEANING, True) for meaning in entry.meanings]
                     pending += [(related, strength * _RELATED, True) for related in entry.related]
-        strengths = self._in_parts(key_of(word)) | strengths
+        # A handbook may itself be informal, and say 호텔 where a rule book says 숙박비.
+        same = [each for each, strength, _ in pending if strength >= SAME]
+        informal = {_term(each): _RELATED for formal in same for each in self._informal.get(key_of(formal), ())}
+        strengths = informal | self._in_parts(key_of(word)) | strengths
         return {term: strength for term, strength in strengths.items() if len(term) > 1}
 
     def _in_parts(self, key: str) -> dict[str, float]:

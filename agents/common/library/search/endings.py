@@ -22,7 +22,7 @@ _VERB_ENDINGS = (
 _ENDING = re.compile(rf"(?:{_PARTICLES}){{0,3}}(?:{_COPULA})?|{_DOING}")
 _NOUN_THAT_ACTS = re.compile(rf"([가-힣]{{2,}}?)(?:{_DOING}|이에요|예요|이야|이면|이라.*|이죠|인[데가지].*|입니.*|임)")
 _VERB = re.compile(rf"([가-힣]*?)(?:{_VERB_ENDINGS})")
-_NOUN = re.compile(rf"([가-힣]+?)(?:{_PARTICLES}){{1,2}}")
+_NOUN = re.compile(rf"([가-힣]+?)(?:(?![이가은는을를])(?:{_PARTICLES}))?(?:{_PARTICLES})")
 _ONLY_IN_VERBS = re.compile("[았었였했됐겠셨렸졌갔왔났봤줬썼냈쳤켰웠꿨뀌싶않없있좋싫같많]|[어아워러려]$")
 
 

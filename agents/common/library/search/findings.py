@@ -17,7 +17,7 @@ MOST_PASSAGES = 3
 MOST_CHARACTERS = 1500
 MOST_EXCERPTS = 12
 
-_FIRST_ROOM, _LATER_ROOM, _LEAST_ROOM = 750, 500, 150
+_WHOLE_ROOM, _FIRST_ROOM, _LATER_ROOM, _LEAST_ROOM = 1000, 750, 500, 150
 _LEAST_SCORE, _LEAST_SCORE_IN_PART = 0.33, 0.45
 _ON_SUBJECT = 0.45
 _DOUBTFUL, _CLEAR, _CLEAR_WITH_FIGURE = 0.8, 1.25, 0.9
@@ -56,8 +56,13 @@ class Findings:
         said = [concept for concept in query.concepts if not concept.implied and concept.sort != Sort.VERB]
         return not query.wants and all(named and is_about_title(concept, named[0]) for concept in said)
 
-    def quotations(self, most: int = MOST_PASSAGES, room: int = MOST_CHARACTERS) -> list[Excerpt]:
-        """One, if the best hit is clear. Others join it if they come close, or answer another part of the question."""
+    def quotations(
+        self, most: int = MOST_PASSAGES, room: int = MOST_CHARACTERS, *, whole: bool = False
+    ) -> list[Excerpt]:
+        """One, if the best hit is clear. Others join it if they come close, or answer another part of the question.
+
+        With `whole`, the first is quoted from its top, as an article is that the question asks for by number.
+        """
         shown: list[Hit] = []
         quotations: list[Excerpt] = []
         pending, referred = list(self.hits), list[Hit]()
@@ -67,11 +72,12 @@ class Findings:
                 break
             pending = [each for each in pending if each.number != hit.number]
             quoting = Quoting(hit, self.ranking)
-            if self.wants_whole_article and not shown:
-                quotation = quoting.whole(room if len(self.hits) == 1 else _FIRST_ROOM)
+            if (whole or self.wants_whole_article) and not shown:
+                quotation = quoting.whole(room if len(self.hits) == 1 else min(room, _WHOLE_ROOM))
             else:
                 quotation = quoting.best(min(room, _LATER_ROOM if shown else _FIRST_ROOM))
-            if all(quotation.quote.text != each.quote.text for each in quotations):
+            said = "\n".join(each.quote.text for each in quotations)
+            if any(line not in said for line in quotation.quote.text.splitlines()):
                 referred = [] if shown else self._annexes(hit, quotation)
                 shown.append(hit)
                 quotations.append(quotation)
@@ -105,6 +111,11 @@ class Findings:
             return hit.score + self.ranking.coverage(gain)
 
         rules = [hit for hit in pending if hit.passage.role in (Role.RULE, Role.ANNEX, shown[0].passage.role)]
+        # A file that holds several rule books repeats its articles in each.
+        headings = {(each.document.id, each.passage.heading): each.passage.book for each in shown}
+        rules = [
+            hit for hit in rules if headings.get((hit.document.id, hit.passage.heading)) in (None, hit.passage.book)
+        ]
         best = max(rules, key=worth, default=None)
         first = shown[0]
         clear = first.score >= _CLEAR or (first.lines[0].wanted and first.lines[0].score >= _CLEAR_WITH_FIGURE)

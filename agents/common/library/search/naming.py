@@ -30,6 +30,8 @@ _FEW_PEOPLE = (
     "원외",
 )
 _ABROAD, _AT_HOME = ("국외", "해외"), ("국내",)
+_OPENS_WITH_PLACE = re.compile(" (?:국내|국외|해외)(?!외)")
+_EARLY_PAYOUT = ("중간정산", "중도인출")
 _EXECUTIVES = ("임원", "기관장", "대표이사", "사장", "회장", "원장")
 
 
@@ -64,6 +66,7 @@ class SpecialCases:
             return () if any(word in said for word in words) else words
 
         self._factors = {word: 0.75 for word in _FEW_PEOPLE if word not in said}
+        self._factors |= dict.fromkeys(unsaid(_EARLY_PAYOUT), 0.8)
         self._factors |= dict.fromkeys(unsaid(_EMERGENCY), 0.55)
         self._factors |= dict.fromkeys(_ABROAD, 0.8) if unsaid(_ABROAD) else dict.fromkeys(unsaid(_AT_HOME), 0.7)
         self._executives = tuple(f" {word}" for word in unsaid(_EXECUTIVES))
@@ -71,9 +74,10 @@ class SpecialCases:
     def of_passage(self, passage: Passage) -> float:
         if passage.heading.joined.strip() == "목적":  # it has every word of the subject, and rules nothing
             return 0.55
-        places = passage.heading.joined + passage.setting.joined
-        met = (word for word in self._factors if word in places)
-        return min((self._factors[w] for w in met if passage.heading.holds(w) or passage.setting.holds(w)), default=1)
+        places = passage.heading.spaced + passage.setting.spaced
+        if opening := _OPENS_WITH_PLACE.match(passage.lines[0].letters.spaced):
+            places += opening[0]
+        return min((factor for word, factor in self._factors.items() if word in places), default=1)
 
     def of_line(self, line: Line) -> float:
         """A table by rank is asked about by staff."""

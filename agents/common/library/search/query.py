@@ -15,7 +15,6 @@ _MOST_LETTERS = 600
 _MOST_CONCEPTS = 14
 _IMPLIED = 0.7
 _QUANTITY = re.compile(r"(\d+)\s*(급|년|개월|시간|주일?|일|박|세|살|회|톤|km)(?:차|째|간)?")  # 8주차 is not 주차
-_HOW = re.compile(r"어떻게|어떡|어케|어디|방법|절차|필요|[고구] ?싶|려[면고는]|하는 ?법|how|where", re.IGNORECASE)
 _RULED_OUT = re.compile(r"[가-힣]{2,}?[은는이가]?\s*(?:아니고|아니라|말고)")  # 연차 말고
 
 
@@ -52,14 +51,6 @@ class Query:
     """Neighbouring words joined up. A line that has them side by side is more likely meant."""
     labels: tuple[str, ...]
     wants: tuple[Want, ...]
-
-    @property
-    def numbers(self) -> set[str]:
-        return set(re.findall(r"\d+", self.text))
-
-    @property
-    def asks_how(self) -> bool:
-        return bool(_HOW.search(self.text))
 
 
 def parse_query(text: str, thesaurus: Thesaurus) -> Query:

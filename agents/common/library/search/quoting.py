@@ -15,7 +15,7 @@ from agents.common.library.search.ranking import Hit, Ranking
 from agents.common.library.search.scoring import ScoredLine
 from agents.common.library.thesaurus import SAME
 
-_SHORT_PASSAGE = 230
+_SHORT_PASSAGE = 260
 _SHORT_LIST = 320
 _SHORT_NOTES = 120
 _AS_GOOD_A_ROW, _AS_GOOD_A_SENTENCE, _AS_GOOD_AN_OPENING = 0.97, 0.85, 0.7

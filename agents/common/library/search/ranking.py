@@ -96,7 +96,7 @@ class Ranking:
         concept = self.query.concepts[at]
         nearest = max((strength for each, _, strength in self._terms if each == at), default=0)
         if not nearest:
-            return concept.weight * (0.7 if concept.is_subject else 0.2)
+            return concept.weight * (0.7 if concept.sort == Sort.WORKPLACE else 0.5 if concept.is_subject else 0.2)
         share = self._holders(at, min(SAME, nearest)).bit_count() / (self.view.passages.bit_count() + 10)
         return concept.weight * min(1, 0.35 - math.log(share) / 6)
 

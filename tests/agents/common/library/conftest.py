@@ -1,0 +1,3 @@
+from tests.library_fixtures import ask, shelve, write
+
+__all__ = ["ask", "shelve", "write"]

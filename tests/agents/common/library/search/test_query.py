@@ -1,0 +1,64 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from agents.common.library.search.bitsets import best_first, bits_of
+from agents.common.library.search.letters import letters_of, term_of
+from agents.common.library.search.query import parse_query
+from agents.common.library.thesaurus import Thesaurus, shipped_entries
+
+THESAURUS = Thesaurus(list(shipped_entries()))
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("안녕하세요 혹시 국내출장가면 밥값은 얼마나와요?", {"국내", "출장", "밥값"}),
+        ("임신 8주차인데요", {"임신", "8주"}),
+        ("연차말고 병가", {"병가"}),
+        ("이 사람 명함", {"명함"}),
+        ("골골데이가 뭐예요", {"골골데이"}),
+        ("How many sick days?", {"sick day"}),
+    ],
+)
+def test_a_question_comes_down_to_what_it_is_about(question, words):
+    assert {concept.word for concept in parse_query(question, THESAURUS).concepts if not concept.implied} == words
+
+
+@pytest.mark.parametrize(
+    ("question", "labels"),
+    [("25조의2에서", ("a25x2",)), ("제 6 조 제2항", ("a6",)), ("[별표 제2호]", ("t2",)), ("예산 3조원", ())],
+)
+def test_articles_and_annexes_are_recognised(question, labels):
+    assert parse_query(question, THESAURUS).labels == labels
+
+
+@pytest.mark.parametrize(
+    ("question", "want"),
+    [("며칠 전까지", "deadline"), ("며칠이에요", "span"), ("얼마나 깎여요", "amount"), ("몇 시부터", "hour")],
+)
+def test_the_sort_of_figure_wanted(question, want):
+    assert [each.name for each in parse_query(question, THESAURUS).wants] == [want]
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "found"),
+    [
+        ("육아 휴직은", "육아휴직", True),
+        ("식 비", "식비", True),
+        ("3, 4급", "3급", True),
+        ("13급", "3급", False),
+        ("일반 차량", "반차", False),
+        ("hotel", "ot", False),
+    ],
+)
+def test_a_term_is_found_whatever_the_spacing_but_not_by_chance(text, word, found):
+    assert bool(letters_of(text).holds(term_of(word))) is found
+
+
+@given(st.lists(st.tuples(st.integers(1, 9), st.sets(st.integers(0, 30))), max_size=6))
+def test_best_first_orders_by_summed_merit(merits):
+    order = list(best_first(bits_of(range(31)), [(weight, bits_of(list(holders))) for weight, holders in merits]))
+    sums = [sum(weight for weight, holders in merits if number in holders) for number in order]
+    assert sorted(order) == list(range(31))
+    assert sums == sorted(sums, reverse=True)

@@ -1,0 +1,18 @@
+from agents.common.library.importing import import_document
+from agents.common.library.statutes import search_statutes
+from tests.library_fixtures import quoted
+
+
+def test_a_specialist_searches_only_its_own_statutes_and_their_decrees(shelve, scope):
+    shelve("소득세법 시행령", "제1조(식사대)\n월 20만원 이하의 식사대는 과세하지 않는다.", kind="law")
+    assert search_statutes("식대", scope, ["소득세법"]).sources[0].title == "소득세법 시행령"
+    assert search_statutes("식대", scope, ["지방세법"]) is None
+    assert search_statutes("정년", scope, ["소득세법"]) is None
+
+
+def test_a_rate_table_is_quoted_whole_with_the_edition(knowledge, scope, shared):
+    import_document(knowledge, shared / "data/law/종합부동산세법.md", kind="law")
+    answer = search_statutes("종합부동산세법 제9조", scope, ["종합부동산세법"])
+    assert "3억원 이하" in quoted(answer)
+    assert "94억원 초과" in quoted(answer)
+    assert "공포" in answer.blocks[0].caption

@@ -1,0 +1,124 @@
+import csv
+from dataclasses import replace
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from agents.policy.fit import fit
+from bot.app import App
+from tests.library_fixtures import quoted
+
+SICK_LEAVE = "제1조(병가)\n병가는 연 9일이다."
+DISMISSAL = "제26조(해고의 예고)\n해고하려면 30일 전에 예고하여야 한다."
+
+
+@pytest.fixture
+def demo(scope):
+    return replace(scope, knowledge=App(demo=True).knowledge)
+
+
+def test_a_search_says_that_its_passages_only_may_hold_the_answer(demo, ask):
+    answer = ask("출장 규정상 식비 한도", demo)
+    assert (answer.status, answer.lead) == ("related", "답이 있을 만한 내용을 찾았어요.")
+    assert "하루 5만원" in answer.sources[0].quote
+
+
+def test_having_no_documents_is_said_as_such(ask):
+    assert ask("병가 며칠이에요").lead == "아직 등록된 사내 문서가 없어요. 인사·총무 담당자에게 문의해 주세요."
+
+
+def test_with_nothing_relevant_it_names_whom_to_ask(shelve, ask, knowledge):
+    shelve("휴가 규정", SICK_LEAVE, "제2조(지원)\n회사는 도서를 지원한다.")
+    knowledge.contact = "피플팀"
+    answer = ask("주차비 지원 있나요?")
+    assert (answer.status, answer.handoff) == ("not_found", "person")
+    assert "피플팀에게 문의" in answer.lead
+
+
+def test_a_word_that_no_document_has_is_pointed_out(shelve, ask):
+    shelve("여비 규정", "제1조(해외 출장)\n해외 출장의 항공권은 회사가 산다.")
+    assert ask("해외 출장 여행자보험").lead.startswith("‘여행자보험’이라는 말은 사내 문서에 없어요.")
+
+
+def test_harassment_is_answered_in_private(demo, ask):
+    answer = ask("팀장님 갑질 어디에 신고해요?", demo)
+    assert (answer.private, answer.handoff) == (True, "confidential")
+
+
+def test_any_text_gets_an_answer(demo, ask):
+    pieces = st.sampled_from(
+        ['"', "*", " OR ", "text:", "제0조", "별표", "연차", "3급", "가", "ㅋ", "\0", "½", " ", "a"]
+    )
+
+    @settings(suppress_health_check=list(HealthCheck))
+    @given(st.lists(pieces | st.text(max_size=4)).map("".join))
+    def check(text):
+        assert ask(text, demo).status in ("answered", "related", "not_found")
+        assert 0 <= fit(text, demo) <= 1
+
+    check()
+
+
+class TestLabourLaw:
+    @pytest.fixture(autouse=True)
+    def books(self, shelve):
+        shelve("휴가 규정", "제1조(연차)\n연차는 18일이다.")
+        shelve("근로기준법", DISMISSAL, "제60조(연차 유급휴가)\n15일의 유급휴가를 준다.", kind="law", audience="public")
+        shelve("소득세법", "제1조(정년)\n정년에 받는 돈은 퇴직소득이다.", kind="law", audience="public")
+
+    def titles(self, answer):
+        return [source.title for source in answer.sources]
+
+    def test_the_companys_own_rule_is_enough(self, ask):
+        assert self.titles(ask("연차 며칠이에요")) == ["휴가 규정"]
+
+    def test_the_law_follows_it_when_asked_for(self, ask):
+        assert self.titles(ask("연차 법적으로 며칠이에요")) == ["휴가 규정", "근로기준법"]
+
+    def test_the_law_stands_in_where_the_company_is_silent(self, ask):
+        answer = ask("짤리면 며칠 전에 알려줘요?")
+        assert self.titles(answer) == ["근로기준법"]
+        assert answer.lead.startswith("사내 문서에서는 찾지 못했고")
+
+    def test_an_article_of_a_named_law_comes_alone(self, ask):
+        assert quoted(ask("근기법 60조")) == "15일의 유급휴가를 준다."
+
+    def test_tax_law_is_not_searched(self, ask):
+        assert ask("정년").status == "not_found"
+
+
+class TestAudience:
+    def test_an_outsider_gets_the_same_reply_whatever_the_company_keeps_inside(self, shelve, scope, ask):
+        outsider = replace(scope, inside=False)
+        shelve("채용 안내", "제1조(면접비)\n면접비는 3만원이다.", audience="public")
+        questions = ("병가 며칠이에요?", "휴가 규정 제1조", "면접비 병가 얼마예요?")
+        before = [(ask(question, outsider), fit(question, outsider)) for question in questions]
+        shelve("휴가 규정", SICK_LEAVE, "제2조(면접)\n면접관은 둘이다.")
+        assert [(ask(question, outsider), fit(question, outsider)) for question in questions] == before
+        assert before[0][0].status == "refused"
+        assert "3만원" in quoted(ask("면접비 얼마예요?", outsider))
+
+    def test_an_hr_document_is_for_hr_and_in_private(self, shelve, scope, ask):
+        shelve("보상 기준", "제1조(사이닝 보너스)\n사이닝 보너스는 연봉의 10%까지다.", audience="hr")
+        question = "사이닝 보너스 한도 얼마예요?"
+        assert (ask(question).status, fit(question, scope)) == ("not_found", 0)
+        assert ask(question, replace(scope, hr=True, inside=False)).status == "refused"
+        answer = ask(question, replace(scope, hr=True, shared=True))
+        assert answer.private
+        assert all(excerpt.private for excerpt in answer.excerpts)
+
+
+class TestFit:
+    @pytest.mark.parametrize("text", ["병가", "야근 식대 한도", "법카로 상품권 사도 돼요?", "도쿄 호텔 얼마까지 돼?"])
+    def test_a_question_about_the_rules_fits(self, demo, text):
+        assert 0.4 <= fit(text, demo) < 0.8
+
+    @pytest.mark.parametrize("text", ["안녕", "또 야근했어", "결혼하고 싶다", "이직해도 될까", "엄마 보고 싶어요"])
+    def test_small_talk_does_not(self, demo, text):
+        assert fit(text, demo) < 0.4
+
+    def test_hardly_any_real_small_talk_does(self, demo, shared):
+        with (shared / "data/korean/ChatbotData.csv").open(encoding="utf-8") as file:
+            lines = [row["Q"] for row in csv.DictReader(file)][::15]
+        assert sum(fit(line, demo) >= 0.4 for line in lines) < len(lines) * 0.015
