@@ -9,9 +9,10 @@ values:
   team: 그 팀, 이 팀, 그 부서, 해당 팀, 해당 부서, 그쪽 팀, that team, their, they
 means:
   me=true: 내, 제, 나, 저, 난, 전, 내가, 제가, 저는, 나는, 본인, 나의, 저의, 저한테, 나한테, 제게, 내게, 내꺼, 제꺼, 내 거, 제 거, my, i, mine, do i
-  my_team=true: (우리|저희|내|제|울) (팀|부서), (my|our) (team|department)
+  my_team=true: (우리|저희|내|제|울) (팀|부서|팀원), (my|our) (team|department)
+  persons_team=true: 그 팀, 그 부서, 해당 팀, 해당 부서, that team
 rivals: ["person, team, me, my_team, tag, project, duty"]
-fleeting: page
+fleeting: page, persons_team
 
 tools:
   person:
@@ -51,14 +52,15 @@ tools:
     words: 몇 명, 조직, 인원, 몇 개, 별, 산하, 아래
 
   in_charge:
-    asks: 담당, 담당자, 담당하-, 맡-, 책임자, 누구(한테|에게|께), 어디(에|로|다|다가|) (문의|물어|연락|요청), in charge, responsible, who handles, who do i (ask|contact)
+    asks: 담당, 담당자, 담당하-, 맡-, 책임자, 누구(한테|에게|께), 어디(에|로|다|다가|) (문의|물어|연락|요청), in charge, responsible, who handles, who do i (ask|contact), who (should|can) i (ask|contact|talk to), 누가 (관리|처리|하-|맡-), 문의, 창구
     words: 업무, 일, 관리, 처리, 연락, 요청, 얘기, 신청, 가-, 이메일, 메일, 연락처, 전화번호, 내선, 그분, 그 사람, 그 담당자, 주소, handle, ask, contact, person, talk, email
+    bare: duty
     needs: duty
 
   assets:
     asks: 자산, 장비, 기기, 비품, 물품, 기자재, 장비들, 자산 목록, it 자산, 지급품, 디바이스, asset, equipment, device, hardware, gear
     hints: >-
-      몇 대, 몇 개, 대수, 수량, 개수, 뭐, 뭐뭐, 뭔, 뭘, 어떤, 무슨, 누가, 누구, 어디, 어딨, 목록, 리스트, 현황, 보유, 쓰-, 사용, 모델, 기종, 내, 제, 있나요, 있는지, 보여, 자산번호, how many, what, which, who, where, list, my, use, using, have
+      몇 대, 몇 개, 대수, 가지-, 가진, 갖-, 수량, 개수, 뭐, 뭐뭐, 뭔, 뭘, 어떤, 무슨, 누가, 누구, 어디, 어딨, 목록, 리스트, 현황, 보유, 쓰-, 사용, 모델, 기종, 내, 제, 있나요, 있는지, 보여, 자산번호, how many, what, which, who, where, list, my, use, using, have
     words: >-
       가지-, 갖-, 가진, 들고, 소유, 관리, 지급, 지급받-, 받-, 배정, 할당, 대여, 앞으로, 명의, 사용자, 주인, 소유자, 보유자, 담당자, 관리자, 위치, 모델명, 사양, 스펙, 종류, 번호, 관리번호, 시리얼, 취득일, 구매일, 언제 (샀|산|구매|구입|받-), 대, 개, 업무용, 운영,
       own, assigned, model, issued, located, status, hold
@@ -88,19 +90,19 @@ tools:
     asks: >-
       남-, 잔여, 잔여일, 잔여 일수, 잔량, 남은, 현황, 조회, 잔액, 사용 내역, (며칠|몇 개|몇 일|얼마나) (썼|사용했), left, remaining, balance
     hints: 연차, 년차, 휴가, 월차, 연가, 연차휴가, vacation, leave, annual leave, pto, day off, days off, holiday
-    words: 며칠, 몇일, 몇 개, 개수, 갯수, 일수, 개, 일, 쓰-, 사용, 쓸 수 있-, 소진, 더, 앞으로, 이나, day, use, used, paid, still
+    words: 며칠, 몇일, 몇 개, 개수, 갯수, 팀원, 일수, 개, 일, 쓰-, 사용, 쓸 수 있-, 소진, 더, 앞으로, 이나, day, use, used, paid, still
     needs_words: hints
     bare: person, me
 
   withheld:
     asks: >-
       연봉, 월급, 급여, 성과급, 보너스, 얼마 (받|벌)-, 주민번호, 주민등록번호, 계좌, 계좌번호, 집 주소, 자택, 어디 살-, 어디 사는, 사는 곳, 생일, 생년월일, 나이, 몇 살, 몇 년생, 결혼했, (휴직|휴가|병가|퇴사|퇴직) (사유|이유), 왜 (휴직|쉬-|퇴사|나가-|그만두-),
-      언제 (퇴사|그만두-), 고과, 인사고과, 평가 (등급|결과|점수), 인사평가, salary, home address, birthday, how old, performance rating
+      언제 (퇴사|그만두-), 고과, 휴직 중, 휴직했, 퇴사했, 그만뒀, 퇴사 예정, 퇴사한대, 인사고과, 평가 (등급|결과|점수), 인사평가, salary, home address, birthday, how old, performance rating
     words: 받-, 언제, 왜, 평균, 등급, 평가, 주소, 제일, 가장, 높-, earn, make, paid, when
     needs: person, team
     means:
       secret=pay: 연봉, 월급, 성과급, 보너스, 얼마 (받|벌)-, salary
       secret=identity: 주민번호, 주민등록번호, 계좌, 계좌번호, 집 주소, 자택, 어디 살-, 어디 사는, 사는 곳, 생일, 생년월일, 나이, 몇 살, 몇 년생, 결혼했, home address, birthday, how old
-      secret=absence: (휴직|휴가|병가) (사유|이유), 왜 (휴직|쉬-)
-      secret=leaving: (퇴사|퇴직) (사유|이유), 왜 (퇴사|나가-|그만두-), 언제 (퇴사|그만두-)
+      secret=absence: (휴직|휴가|병가) (사유|이유), 왜 (휴직|쉬-), 휴직 중, 휴직했
+      secret=leaving: 퇴사했, 그만뒀, 퇴사 예정, 퇴사한대, (퇴사|퇴직) (사유|이유), 왜 (퇴사|나가-|그만두-), 언제 (퇴사|그만두-)
       secret=rating: 고과, 인사고과, 평가 (등급|결과|점수), 인사평가, performance rating

@@ -23,15 +23,15 @@ tools:
       근속, 장기근속, 포상, 주차, 주차비, 주차권, 주차 등록, 사원증, 출입증, 출입 카드, 명함, 회의실, 사무용품, 택배 발송, 방문객, 복장, 드레스코드, 유니폼, 흡연 구역, 피부양자 등록,
       재직증명서, 경력증명서, 증명서, 원천징수영수증, 수습, 수습기간, 시용, 온보딩, 정규직 전환, 채용, 사내 추천, 추천 보상금, 인사평가, 인사고과, 성과 평가, 승진, 진급, 부서 이동, 사내 공모, 정년, 퇴사, 사직, 사직서, 퇴직, 인수인계, 해고, 권고사직,
       징계, 시말서, 경위서, 감봉, 정직, 겸직, 겸업, 투잡, 부업, 경업, 괴롭힘, 성희롱, 고충, 산재, 법정 교육, 의무 교육, 청탁, 김영란법, 직무발명, 비밀유지, 대외비, 기밀,
-      보안, 정보보호, 비밀번호, 비번, 패스워드, 암호, vpn, 와이파이, wifi, 사내망, otp, 2단계 인증, mfa, usb, 외장하드, 백신, 피싱, 랜섬웨어, 화면 잠금, 소프트웨어 설치, 프로그램 설치, 라이선스, 계정, 접근 권한, 반출, 생성형 ai, 챗gpt, chatgpt, 개인정보, 그룹웨어, 헬프데스크,
+      보안, 정보보호, 비밀번호, 비번, 패스워드, 암호, vpn, 와이파이, wifi, 사내망, otp, 2단계 인증, mfa, usb, 외장하드, 백신, 피싱, 랜섬웨어, 화면 잠금, 소프트웨어 설치, 프로그램 설치, 라이선스, 계정, 접근 권한, 반출, 생성형 ai, 챗gpt, chatgpt, 개인정보, 그룹웨어, 헬프데스크, 챗지피티, 화면 보호기, 자리 (비울|비우-), 클린데스크, 바이러스, 해킹, 유출, 회사 (코드|자료|문서|데이터), 보너스, 출근 (못|안|늦), 못 나가-, 자리 이동, 체력단련비, 운동비, 생일 (선물|휴가|쿠폰), 간식, 사번, 급여 계좌, 월급 계좌,
       교체 주기, (노트북|장비|모니터|pc|컴퓨터)(이|가|을|를|은|는|) (교체|고장|분실|반납|신청|수리|파손|지급 기준|잃어버리-|바꾸-|망가지-), 회사 (노트북|pc|컴퓨터|메일|폰),
       policy, policies, handbook, company rule, regulation, annual leave, vacation, pto, sick (day|leave), day off, days off, half day, (parental|maternity|paternity|bereavement|unpaid|paid) leave, leave of absence, remote work, work remotely, work from home, wfh, flexible (hours|work),
       working hours, work hours, office hours, core hours, lunch break, overtime, payday, pay day, payslip, business trip, per diem, expense, reimbursement, reimburse, corporate card, benefit, welfare, health check, stock option, probation, resign, resignation, notice period,
-      severance, promotion, performance review, dress code, parking, password, security, certificate of employment, employment certificate, side job, harassment, get paid
+      severance, promotion, performance review, dress code, parking, password, security, certificate of employment, employment certificate, side job, harassment, get paid, payroll, subsidy, stipend, perk, gym, training budget, onboarding, promotion, id card, badge, vpn, business card, time off, leave policy, bonus
     aspects: >-
       식비, 식대, 밥값, 숙박비, 숙박, 숙소, 호텔비, 일비, 교통비, 택시비, 유류비, 기름값, 주유비, 톨비, 통행료, 항공권, 항공료, 비즈니스석, 특실, 마일리지, 통신비, 로밍, 여행자보험, 이월, 수당, 지원금, 보조금, 정산, 증빙, 진단서, 당겨쓰-, 땡겨쓰-, 소멸, 이사비, 이전비, 지원(이|은|도|) (되-|있-|나오-|해 주-|받-|가능|한도), 축의금, 조의금, 부의금, 화환,
       meal allowance, allowance, lodging, accommodation, carry over, mileage
     context: 국내, 해외, 국외, 결혼, 출산, 임신, 사망, 신입, domestic, overseas
     hints: >-
       회사, 직원, 임직원, 임원, 팀장, 입사, 신입, 근무, 출근, 퇴근, 업무, 월급, 급여, 연봉, 신청, 승인, 한도, 지원, 지급, 기한, 제도, 기준, 절차, 서류, 제출, 영수증, 청구, 대상, 자격, 조건, 최대, 며칠, 몇일, 호텔, 택시, ktx, 노트북, 교육, 공휴일, 휴일, 명절, 임신, 회식, 사무실,
-      돌아가시-, 상 당하-, 장례, 조부모상, 부친상, 모친상, company, employee, office, apply, approval, limit, allowed, hotel, laptop, receipt, leave, holiday
+      돌아가시-, 상 당하-, (해도|와도|가도|써도|려도|어도|아도) (되-|괜찮), 나와요, 나오나요, 아파서, 아프-, 결혼, 출산, 낳-, 쉬-, 일하-, 그만두-, 컴퓨터, pc, 메일, 잠그-, 잠가, 헬스장, 생일, 선물, 보고, 상사, 부서, 인사팀, 총무팀, 장례, 조부모상, 부친상, 모친상, company, employee, office, apply, approval, limit, allowed, hotel, laptop, receipt, leave, holiday

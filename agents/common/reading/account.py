@@ -1,71 +1,94 @@
 """Step 3, account: find what a binding leaves unexplained, and weigh the evidence that its tool was meant."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
 
 from agents.common.arguments import Values
-from agents.common.reading.binding import Binding
-from agents.common.reading.tokens import Pause, Token, any_has
+from agents.common.reading.binding.binding import Binding
+from agents.common.reading.scanning.tokens import Token, any_has
+
+Grammar = Mapping[str, tuple[str, ...]]
 
 _EXPLAINING = ("filler", "asks", "topic", "hints", "words", "gives", "takes", "dismisses")
 _ASKS, _ANNOUNCED, _HINT, _BARE = 3.0, 2.0, 1.0, 0.5
 
 
-@dataclass(frozen=True)
+@dataclass
 class Account:
-    leftovers: list[Token]
-    wanted: list[str]
-    """The arguments that were spoken of and given no value: 월세 공제 받으면?"""
     weight: float
-    skips_chatter: bool
+    leftovers: list[Token] = field(default_factory=list)
+    wanted: list[str] = field(default_factory=list)
+    """The arguments that were spoken of and given no value: 월세 공제 받으면?"""
+    skipped: list[list[Token]] = field(default_factory=list)
+    """The remarks that were taken to bear on nothing."""
+
+    @property
+    def gap(self) -> int:
+        """How much is unexplained. A name or a number counts for more than a word."""
+        return sum(3 if token.mention or token.is_value else 1 for token in self.leftovers)
 
 
-def account(binding: Binding, values: Values, reasons: tuple[str, ...]) -> Account:
-    """`reasons` are the endings of a clause that only says why someone asks."""
-    leftovers, wanted, skips_chatter = list[Token](), list[str](), False
-    for clause in binding.clauses:
-        open_tokens = [token for token in clause if not _is_explained(token, binding, values)]
-        if open_tokens and _is_chatter(clause, binding, reasons):
-            open_tokens = [token for token in open_tokens if token.has("never", "sibling")]
-            skips_chatter = True
-        for token in open_tokens:
-            wanted.append(token.sense.announces[0]) if token.sense.announces else leftovers.append(token)
-    return Account(leftovers, wanted, _weight(binding), skips_chatter)
-
-
-def _is_explained(token: Token, binding: Binding, values: Values) -> bool:
-    given = set(values)
+def account(binding: Binding, values: Values, grammar: Grammar) -> Account:
+    found, given = Account(_weight(binding)), set(values)
     if binding.target.tool.sort == "calculation":
         given.update(rival for said in binding.said for rival in binding.target.rivals_of(said.name))
+    for remark in _remarks(binding, grammar):
+        unexplained = [token for token in remark if not _is_explained(token, binding, given)]
+        if unexplained and _bears_on_nothing(remark, binding, grammar):
+            unexplained = [token for token in unexplained if token.has("never", "sibling")]
+            found.skipped.append(remark)
+        found.wanted += [token.sense.announces[0] for token in unexplained if token.sense.announces]
+        found.leftovers += [token for token in unexplained if not token.sense.announces]
+    return found
+
+
+def _remarks(binding: Binding, grammar: Grammar) -> Iterator[list[Token]]:
+    """The clauses, except that `동기랑` stays with what follows it."""
+    remark: list[Token] = []
+    for clause in binding.clauses:
+        remark += clause
+        if not clause[-1].written.endswith(grammar["with"]) or any(token.is_value for token in clause):
+            yield remark
+            remark = []
+    if remark:
+        yield remark
+
+
+def _is_explained(token: Token, binding: Binding, given: set[str]) -> bool:
     if token in binding.used or not given.isdisjoint(token.sense.announces):
         return True
-    if token.is_value or token.has("never") or (token.mention and token.mention.known and not token.roles):
+    if token.is_value or (token.has("never") and not token.sense.roles & {"hints", "words"}):
         return False
     return token.has(*_EXPLAINING) or (token.has("unused") and not token.sense.announces)
 
 
-def _is_chatter(clause: Sequence[Token], binding: Binding, reasons: tuple[str, ...]) -> bool:
-    """A clause that bears on nothing: a greeting, an apology, or why they ask."""
-    if any(token.is_value or token.has("asks") for token in clause) or len(clause) == len(binding.tokens):
+def _bears_on_nothing(remark: Sequence[Token], binding: Binding, grammar: Grammar) -> bool:
+    """A greeting, an apology, why they ask, or a story. What someone is (목사인데) or a condition (팔면) may matter."""
+    rest = [token for token in binding.tokens if token not in remark]
+    if not rest or any(token.is_value for token in remark):
         return False
-    last = clause[-1]
-    if any_has(clause, "chatter"):
+    if any_has(remark, "asks") and not any(token.has("asks") or token.mention for token in rest):
+        return False
+    if any_has(remark, "chatter"):
         return True
-    if any(token.asking or (token.mention and token.mention.known and token in binding.used) for token in clause):
+    is_lookup, ending = binding.target.tool.sort == "lookup", remark[-1].written
+    if any(token.asking or (token in binding.used and not token.has("own")) for token in remark):
         return False
-    written = last.word + last.tail
-    if binding.target.tool.sort == "lookup":
-        # No remark changes whose laptop it is, but a condition (고장 나면) may change the question.
-        return written.endswith(reasons) or (last.pause != Pause.AND and not written.endswith(("면", "때")))
-    return written.endswith(reasons) and not any(token in binding.used for token in clause)
+    if ending.endswith(grammar["being"]) and not (is_lookup or ending.endswith(grammar["busy"])):
+        return False
+    return ending.endswith(grammar["story"])
 
 
 def _weight(binding: Binding) -> float:
-    tokens = [token for token in binding.tokens if not (token in binding.used and token.has("instead"))]
-    taken_back = {before for before, token in zip(tokens, binding.tokens[1:], strict=False) if token.has("instead")}
+    tokens, said = binding.tokens, {said.token: said for said in binding.said}.values()
+    taken_back = {before for before, token in pairwise(tokens) if token.has("instead")}
     asks = any(token.has("asks") and token not in taken_back for token in tokens)
-    values = sum(
-        _ANNOUNCED if said.cue or said.token.mention else _BARE if said.is_number else _HINT
-        for said in {said.token: said for said in binding.said}.values()
-    )
-    return _ASKS * asks + _HINT * sum(token.has("topic", "hints") for token in tokens) + values
+    hints = sum(token.has("topic", "hints") for token in tokens)
+    hints += any_has(tokens, "gives", "takes") and any(one.value in _swaps(binding) for one in said)
+    values = sum(_ANNOUNCED if one.cue or one.token.mention else _BARE if one.is_number else _HINT for one in said)
+    return _ASKS * asks + _HINT * hints + values
+
+
+def _swaps(binding: Binding) -> list[str]:
+    return list(binding.target.settings.get("swaps", ()))

@@ -6,12 +6,12 @@ from datetime import date
 
 from agents.common.arguments import Money, Values
 from agents.common.reading.account import Account, account
-from agents.common.reading.bind import bind
-from agents.common.reading.binding import Binding
-from agents.common.reading.lexicon import Target
-from agents.common.reading.scan import Part
-from agents.common.reading.settle import settle
-from agents.common.reading.tokens import Token, any_has
+from agents.common.reading.binding.bind import bind
+from agents.common.reading.binding.binding import Binding
+from agents.common.reading.binding.settle import settle
+from agents.common.reading.scanning.part import Part
+from agents.common.reading.scanning.tokens import Token, any_has
+from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Remembered
 
 _SAME_TOOL = 1.5
@@ -72,18 +72,18 @@ def candidates_for(
     part: Part, targets: Sequence[Target], history: Sequence[Remembered], today: date
 ) -> list[Candidate]:
     """The likeliest first: those that explain every word, and among them follow-ups unless the message stands alone."""
-    touched = part.scan.touched()
+    evoked = part.evoked()
     typed = [target for target in targets if target.tool.sort in ("calculation", "lookup")]
-    fresh = [c for target in typed if target in touched and _is_meant(c := _candidate(part, target, today))]
+    fresh = [c for target in typed if target in evoked and _is_meant(c := _candidate(part, target, today))]
     fresh.sort(key=_merit, reverse=True)
     following = list(_follow_ups(part, typed, history, today))
     if fresh and _stands_alone(fresh[0], history):
-        following = [c for c in following if len(c.account.leftovers) < len(fresh[0].account.leftovers)]
-    return sorted([*following, *fresh], key=lambda candidate: len(candidate.account.leftovers))
+        following = [c for c in following if c.account.gap < fresh[0].account.gap]
+    return sorted([*following, *fresh], key=lambda candidate: candidate.account.gap)
 
 
 def _merit(candidate: Candidate) -> tuple[int, int, float]:
-    return -len(candidate.account.leftovers), -len(candidate.account.wanted), candidate.weight
+    return -candidate.account.gap, -len(candidate.account.wanted), candidate.weight
 
 
 def _candidate(part: Part, target: Target, today: date, follows: Remembered | None = None) -> Candidate:
@@ -93,7 +93,7 @@ def _candidate(part: Part, target: Target, today: date, follows: Remembered | No
     binding = Binding(target, tokens, today, earlier, awaiting)
     bind(binding)
     settled = settle(binding)
-    found = account(binding, settled.calls[0], part.scan.lexicon.grammar["reason"])
+    found = account(binding, settled.calls[0], part.scan.lexicon.grammar)
     return Candidate(binding, settled.calls, replace(found, leftovers=found.leftovers + settled.conflicts), follows)
 
 
@@ -126,7 +126,8 @@ def _is_meant(candidate: Candidate) -> bool:
 
 def _has_what_it_needs(candidate: Candidate) -> bool:
     needs = candidate.target.listed("needs")
-    return not needs or any(name in candidate.calls[0] or name in candidate.account.wanted for name in needs)
+    wanted = candidate.account.wanted if any(token.asking for token in candidate.binding.tokens) else []
+    return not needs or any(name in candidate.calls[0] or name in wanted for name in needs)
 
 
 def _stands_alone(fresh: Candidate, history: Sequence[Remembered]) -> bool:
@@ -171,4 +172,5 @@ def _goes_on(candidate: Candidate, earlier: Remembered, *, is_last: bool) -> boo
         return says or (prompts and (candidate.is_exact or goes_back))
     carries = any(name in candidate.calls[0] and not candidate.binding.of(name) for name in earlier.call.arguments)
     # A look-up about the same person needs no word of its own (노트북은?); another calculation does.
-    return carries and (candidate.is_asked or (says and (target.tool.sort == "lookup" or candidate.has_money)))
+    hinted = target.tool.sort == "lookup" and (says or (any_has(tokens, "hints") and not any_has(tokens, "question")))
+    return carries and (candidate.is_asked or hinted or candidate.has_money)

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from textwrap import shorten
 
 from agents.common.answer import Answer
 from agents.common.arguments import Values
 from agents.common.core import Scope
 from agents.common.reading import doubt
 from agents.common.reading.candidates import Candidate, candidates_for
-from agents.common.reading.lexicon import Target
 from agents.common.reading.rank import ENOUGH, READY, Search, searches_for, talk_for
-from agents.common.reading.scan import Part
-from agents.common.reading.tokens import Token, any_has
+from agents.common.reading.scanning.part import Part
+from agents.common.reading.scanning.tokens import Token, any_has
+from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Call, Remembered, Task
 
 _CLEAR_LEAD = 1.5
@@ -132,10 +133,16 @@ def _task(part: Part, candidate: Candidate, values: Values, question: Answer | N
         part.text,
         Call(agent=target.agent, tool=target.tool.name, arguments=values),
         own=own and target.tool.sort == "calculation",
-        unused=(*binding.unused, *_labels_of_lost(candidate)),
+        unused=(*binding.unused, *_stories(part, candidate), *_labels_of_lost(candidate)),
         previous=follows.call if follows and not follows.awaiting and not binding.someone_else else None,
         doubt=question,
     )
+
+
+def _stories(part: Part, candidate: Candidate) -> list[str]:
+    """The skipped remarks that were no mere courtesy. They might matter after all, so the reply names them."""
+    stories = [remark for remark in candidate.account.skipped if not any_has(remark, "chatter")]
+    return [f"“{shorten(part.scan.text[story[0].start : story[-1].end], 40, placeholder='…')}”" for story in stories]
 
 
 def _labels_of_lost(candidate: Candidate) -> list[str]:

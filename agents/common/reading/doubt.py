@@ -9,8 +9,8 @@ from agents.common.arguments import Count, Flag, Kind, Money, OneOf, Year
 from agents.common.korean import spoken_won, with_particle
 from agents.common.reading.candidates import Candidate
 from agents.common.reading.rank import Search
-from agents.common.reading.scan import Part
-from agents.common.reading.tokens import Token
+from agents.common.reading.scanning.part import Part
+from agents.common.reading.scanning.tokens import Token
 
 TOO_LONG = Answer(
     status="needs_input", lead="메시지가 너무 길어서 다 읽지 못했어요. 궁금한 점만 짧게 다시 보내 주시겠어요?"

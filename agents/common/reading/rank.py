@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from agents.common.core import Scope
-from agents.common.reading.lexicon import Target
-from agents.common.reading.scan import Part, Scan
-from agents.common.reading.tokens import Pause, Token, any_has, stretches
+from agents.common.reading.scanning.part import Part
+from agents.common.reading.scanning.scan import Scan
+from agents.common.reading.scanning.tokens import Pause, Token, any_has, stretches
+from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Call, Remembered
 
 READY, ON_SUBJECT = 0.8, 0.4
@@ -45,23 +46,36 @@ def searches_for(part: Part, targets: Sequence[Target], history: Sequence[Rememb
 
 def _search(part: Part, target: Target, last: Remembered | None, scope: Scope) -> Search:
     tokens = part.tokens(target)
-    carried = _carried(part, target, last) if last else []
+    carried = _carried(part, target, last) if last and _leaves_out(part, target, last) else []
     query = " ".join([*carried, _without_chatter(part, tokens)])
     fit = target.tool.fit(query, scope) if target.tool.fit else 0.0
-    subjects = len({token.word for token in tokens if token.has("asks")})
-    score = _SUBJECT * min(subjects, 1.5) + _ASPECT * any_has(tokens, "aspects", "topic")
-    score += _HINT * min(len({token.word for token in tokens if token.has("hints")}), 3)
-    is_heading = all(token.has("asks", "aspects", "topic", "hints", "filler") for token in tokens)
-    score += _QUESTION * (is_heading or any(token.asking for token in tokens))
-    score += (
-        _READY * (2 if target.settings.get("overrules") else 1) + fit
-        if fit >= READY
-        else _ON_SUBJECT + fit
-        if fit >= ON_SUBJECT
-        else 0.0
+    score = _by_words(tokens) + _by_fit(fit, target) + _FOLLOWS * bool(carried)
+    return Search(
+        target,
+        query,
+        tokens,
+        0.0 if any_has(tokens, "never") else score - any_has(tokens, "elsewhere"),
+        fit,
+        last if carried else None,
     )
-    score += _FOLLOWS * bool(carried and last and last.call.agent == target.agent)
-    return Search(target, query, tokens, 0.0 if any_has(tokens, "never") else score, fit, last if carried else None)
+
+
+def _by_words(tokens: Sequence[Token]) -> float:
+    subjects, hints = (len({token.word for token in tokens if token.has(role)}) for role in ("asks", "hints"))
+    is_heading = all(token.has("asks", "aspects", "topic", "hints", "filler") for token in tokens)
+    return (
+        _SUBJECT * min(subjects, 1.5)
+        + _ASPECT * any_has(tokens, "aspects", "topic")
+        + _HINT * min(hints, 3)
+        + _QUESTION * (is_heading or any(token.asking for token in tokens))
+    )
+
+
+def _by_fit(fit: float, target: Target) -> float:
+    """A company's own ready answer `overrules` a general one."""
+    if fit >= READY:
+        return fit + _READY * (2 if target.settings.get("overrules") else 1)
+    return _ON_SUBJECT + fit if fit >= ON_SUBJECT else 0.0
 
 
 def _without_chatter(part: Part, tokens: Sequence[Token]) -> str:
@@ -71,44 +85,57 @@ def _without_chatter(part: Part, tokens: Sequence[Token]) -> str:
     return (idle and part.without([token for clause in idle for token in clause]).lstrip("!.,~ ")) or part.text
 
 
+def _leaves_out(part: Part, target: Target, last: Remembered) -> bool:
+    """Whether the message leaves its subject to the last question: 숙박비는? 부산은? 언제까지야?"""
+    tokens = part.tokens(target)
+    if any_has(tokens, "asks", "elsewhere"):
+        return False
+    is_short = len([token for token in tokens if not token.has("filler")]) <= _LONGEST_ELLIPSIS
+    trails_off = any(
+        c[-1].written.endswith(part.scan.lexicon.grammar["ellipsis"]) for c in stretches(tokens, Pause.LEAD)
+    )
+    elliptical = is_short and (trails_off or any_has(tokens, "back"))
+    if any_has(tokens, "aspects"):
+        return elliptical or all(token.known for token in takewhile(lambda token: not token.has("aspects"), tokens))
+    if last.call.agent != target.agent:
+        return False
+    only_asks = any(token.asking for token in tokens) and all(
+        token.known and not token.mention for token in part.tokens()
+    )
+    return only_asks or (elliptical and last.call.tool == target.tool.name)
+
+
 def _carried(part: Part, target: Target, last: Remembered) -> list[str]:
     """What a follow-up needs of the last question: its subject, and for `부산은?` the aspect as well."""
     tokens = part.tokens(target)
     was_search = (last.call.agent, last.call.tool) == (target.agent, target.tool.name)
-    has_aspect = any_has(tokens, "aspects")
-    own_subject = any(not token.known for token in takewhile(lambda token: not token.has("aspects"), tokens))
-    elliptical = len([token for token in tokens if not token.has("filler")]) <= _LONGEST_ELLIPSIS and (
-        any_has(tokens, "back")
-        or any((t.word + t.tail).endswith(part.scan.lexicon.grammar["ellipsis"]) for t in tokens)
-    )
-    bare_question = all(token.has("filler", "question", "hints") for token in tokens) and any(t.asking for t in tokens)
-    if any_has(tokens, "asks") or not (
-        (has_aspect and (elliptical or not own_subject)) or (was_search and (elliptical or bare_question))
-    ):
-        return []
-    text = str(last.call.arguments[target.query]) if was_search else last.question
+    text = str(last.call.arguments.get(target.query, "")) if was_search else last.question
     before = [token for token in Scan(text, part.scan.lexicon).tokens(target) if not token.has("filler", "question")]
-    wanted = ("asks", "context") if has_aspect else ("asks", "aspects", "hints")
-    words = [token.word for token in before if token.has(*wanted)]
-    if was_search and not any_has(before, "asks", "aspects") and not has_aspect:
-        words = [token.word for token in before if not token.is_value]
+    new_aspect = any_has(tokens, "aspects")
+    roles = [
+        "asks",
+        *(() if new_aspect else ("aspects", "hints")),
+        *(() if any_has(tokens, "context") else ("context",)),
+    ]
+    words = [token.word for token in before if token.has(*roles)]
+    if was_search and not any_has(before, "asks"):
+        words = [token.word for token in before if not token.is_value and not (new_aspect and token.has("aspects"))]
     return list(dict.fromkeys(word for word in words if word not in part.text))
 
 
 def talk_for(part: Part, targets: Sequence[Target]) -> tuple[Target | None, bool]:
     """The piece of small talk that the message is, and whether that is beyond doubt."""
-    touched = part.scan.touched()
+    evoked = part.evoked()
     likely = None
     for target in targets:
-        tokens = part.tokens(target) if target.tool.sort == "talk" and target in touched else []
+        tokens = part.tokens(target) if target.tool.sort == "talk" and target in evoked else []
         if not any_has(tokens, "asks") or any_has(tokens, "never"):
             continue
         if all(token.has("asks", "hints", "words", "filler") and not token.is_value for token in tokens):
             return target, True
         if target.settings.get("urgent") and (any_has(tokens, "hints") or not any_has(tokens, "aspects")):
             return target, True
-        if not any(token.asking for token in tokens) and any(
-            token.has("asks") and token.has("chatter") for token in tokens
-        ):
+        is_courtesy = any(token.has("asks") and token.has("chatter") for token in tokens)
+        if is_courtesy and not any(token.asking for token in tokens):
             likely = likely or target
     return likely, False

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from agents.common.core import Scope, Specialist
 from agents.common.reading import doubt
 from agents.common.reading.choose import Verdict, choose
-from agents.common.reading.lexicon import Lexicon, Target, lexicon_of
-from agents.common.reading.scan import Part, Scan
+from agents.common.reading.scanning.part import Part
+from agents.common.reading.scanning.scan import Scan
+from agents.common.reading.scanning.tokens import Pause, any_has
 from agents.common.reading.split import is_question, split
-from agents.common.reading.tokens import Pause, any_has
+from agents.common.reading.vocabulary.lexicon import Lexicon, lexicon_of
+from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Call, Reading, Remembered, Task
 
 LONGEST_MESSAGE = 4_000
@@ -78,7 +80,7 @@ class _Reader:
             Remembered(question=task.question, call=task.call, own=task.own, turns_ago=0)
             for verdict in before
             for task in verdict.tasks
-            if task.call and (verdict.candidate or verdict.search)
+            if task.call and (verdict.is_exact or verdict.search)
         ]
         return choose(part, self.targets, [*self.history, *recent], self.scope)
 
@@ -88,7 +90,7 @@ class _Reader:
         if not (_leans_on(left, right) or _may_be_one_call(left, right)):
             return None
         whole = self._choose(left.part.through(right.part), verdicts[:-1])
-        swallows = (left.search or right.search) and whole.candidate and whole.candidate.account.skips_chatter
+        swallows = (left.search or right.search) and whole.candidate and whole.candidate.account.skipped
         return whole if not swallows and (whole.is_exact or _leans_on(left, right)) else None
 
     def _completed(self, verdict: Verdict, later: Sequence[Verdict]) -> Verdict:
@@ -115,6 +117,9 @@ def _leans_on(left: Verdict, right: Verdict) -> bool:
         return not is_question(before) or not (right.candidate or right.search)
     if before[-1].pause == Pause.ITEM:
         return False
+    if left.candidate and right.candidate:
+        unfinished = not left.is_exact and left.candidate.target is right.candidate.target
+        return unfinished and not right.candidate.has_subject
     if not (right.candidate or right.search):
         return left.search is not None or any(token.is_value or token.has("never") for token in after)
     if not (left.search and right.search):

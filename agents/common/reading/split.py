@@ -1,24 +1,23 @@
 """Step 4, split: cut a message into the questions that it asks, each with the statements that belong to it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from agents.common.reading.scan import Part, Scan
-from agents.common.reading.tokens import Pause, Token, any_has, stretches
-
-_LISTING = ("", "랑", "이랑", "하고", "와", "과", "도", "도요", "은", "는", "요", "좀")
+from agents.common.reading.scanning.part import Part
+from agents.common.reading.scanning.scan import Scan
+from agents.common.reading.scanning.tokens import Pause, Token, any_has, stretches
 
 
 def split(scan: Scan) -> list[Part]:
     """It cuts wherever a new question may begin. The reader joins again what one tool takes as a whole."""
     pieces = list(stretches(scan.tokens(), Pause.AND))
-    questions = [index for index, piece in enumerate(pieces) if _asks(piece)]
     starts, ends = [0], list[int]()
-    for first, second in zip(questions, questions[1:], strict=False):
+    for first, second in pairwise(_questions(pieces, scan.lexicon.grammar["statement"])):
         # Statements between two questions go with the one from which they are less sharply set off.
-        last = max(range(first, second), key=lambda index: (pieces[index][-1].pause, -index))
+        last = max(range(first, second), key=lambda index: _sharpness(pieces, index))
         following = [token for piece in pieces[last + 1 : second + 1] for token in piece]
-        ends.append(_trimmed(scan.text, following[0].start))
-        starts.append(next(token.start for token in following if not token.has("joiner", "and")))
+        ends.append(_end_before(scan.text, following[0].start))
+        starts.append(next((token for token in following if not token.has("joiner", "and")), following[0]).start)
     return [Part(scan, start, end) for start, end in zip(starts, [*ends, len(scan.text)], strict=True)]
 
 
@@ -27,23 +26,35 @@ def is_question(tokens: Sequence[Token]) -> bool:
     return any(token.asking for token in tokens) or (bool(tokens) and tokens[-1].pause > Pause.LINE)
 
 
-def _asks(piece: Sequence[Token]) -> bool:
-    content = [
-        token
-        for token in piece
-        if (token.has("cue") and not token.has("joiner", "and")) or not token.has("filler", "question")
-    ]
-    if not content or (any_has(piece, "chatter") and not any_has(piece, "asks", "aspects")):
-        return False
-    if any(token.asking for token in piece):
-        return not all(token.has("filler", "question") and not token.has("asks") for token in piece)
-    last = content[-1]
-    names_something = any_has(piece, "asks", "aspects") or any(token.mention for token in piece)
-    return names_something and last.tail in _LISTING and not last.is_value and not last.has("denial")
+def _questions(pieces: Sequence[Sequence[Token]], statement_endings: tuple[str, ...]) -> list[int]:
+    """The places of the pieces that ask something: by their wording, or as a heading does (출장 식비 한도)."""
+    places, facts_wait = [], False
+    for place, piece in enumerate(pieces):
+        names_topic = any_has(piece, "asks", "aspects") or any(token.mention for token in piece)
+        if any_has(piece, "chatter") and not names_topic:
+            continue
+        has_content, last = any(map(_is_content, piece)), piece[-1]
+        states = (
+            last.is_value or last.has("denial") or (last.written.endswith(statement_endings) and last.tail != "하고")
+        )
+        if (any(token.asking for token in piece) and (has_content or facts_wait)) or (names_topic and not states):
+            places.append(place)
+        facts_wait = place not in places and (facts_wait or has_content)
+    return places
 
 
-def _trimmed(text: str, start: int) -> int:
-    """Where the part before `start` ends: short of the next item's number."""
+def _sharpness(pieces: Sequence[Sequence[Token]], index: int) -> tuple[Pause, bool, int]:
+    """Of a cut after this piece. A bare 알려주고 belongs to the question before it."""
+    return pieces[index][-1].pause, any(map(_is_content, pieces[index + 1])), -index
+
+
+def _is_content(token: Token) -> bool:
+    is_cue = token.has("cue") and not token.has("filler", "question")
+    return is_cue or token.has("asks") or not token.known or token.is_value or token.mention is not None
+
+
+def _end_before(text: str, start: int) -> int:
+    """Short of the next item's number."""
     head = text[:start].rstrip()
     last = head.rsplit(None, 1)[-1]
     return len(head) - len(last) if last[:-1].isdigit() and last[-1] in ".)" else len(head)

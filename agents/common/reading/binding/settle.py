@@ -7,8 +7,8 @@ from itertools import pairwise
 from pydantic import JsonValue
 
 from agents.common.arguments import Count, CountList, Flag, Money, MoneyList, Values
-from agents.common.reading.binding import Binding, Said
-from agents.common.reading.tokens import Pause, Token, any_has
+from agents.common.reading.binding.binding import Binding, Said
+from agents.common.reading.scanning.tokens import Pause, Token, any_has
 
 _MOST_ALTERNATIVES = 10
 _WIDEST_GAP = 2
@@ -53,7 +53,8 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
     if isinstance(kind, Money | Count):
         numbers = [one for one in said if one.is_number]
         return _numbers(numbers, before, name == binding.target.main) if numbers else [_heads(said, before, adds=adds)]
-    options = list(dict.fromkeys(one.value for one in said))
+    first_uses = {one.token.word: one.value for one in reversed(said)}
+    options = list(dict.fromkeys(first_uses[one.token.word] for one in said))
     if len(options) > 1 and name in binding.target.listed("unset_if_several"):
         return [None]
     return options

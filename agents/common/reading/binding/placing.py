@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from agents.common.arguments import Money, Year
-from agents.common.reading.binding import Binding
-from agents.common.reading.figures import are_alike, distance, fits, won_for
-from agents.common.reading.tokens import Pause, Token, any_has
+from agents.common.arguments import Money, MoneyList, Year
+from agents.common.reading.binding.binding import Binding
+from agents.common.reading.binding.figures import are_alike, distance, fits, won_for
+from agents.common.reading.scanning.tokens import Pause, Token, any_has
 
 UNUSED = ""
 """Stands for the argument of a fact that does not matter."""
@@ -43,7 +43,7 @@ def _awaited(token: Token, binding: Binding) -> str:
     kinds = binding.target.kinds
     if fits(kinds[binding.awaiting], token, announced=True):
         return binding.awaiting
-    companions = binding.target.companions.get(binding.awaiting, ())
+    companions = binding.target.companions_of(binding.awaiting)
     return next((name for name in companions if fits(kinds[name], token, announced=False)), "")
 
 
@@ -90,7 +90,11 @@ def _is_needed_by(rest: Sequence[Token], token: Token, binding: Binding) -> bool
 def _runs_on(cue: Token, token: Token, binding: Binding) -> bool:
     """Whether the value continues what the cue began: 아이 12살, 4살; 자녀 둘(11세, 14세)."""
     numbers = [said for said in binding.said if said.is_number]
-    return bool(numbers) and numbers[-1].cue is cue and (are_alike(numbers[-1].token, token) or not token.is_sum)
+    if not numbers or numbers[-1].cue is not cue:
+        return False
+    last, is_list = numbers[-1].token, isinstance(binding.target.kinds[numbers[-1].name], MoneyList)
+    is_next = binding.tokens.index(token) - binding.tokens.index(last) <= 2 and not last.written.endswith("데")
+    return not token.is_sum or (are_alike(last, token) and (is_list or (is_next and last.pause <= Pause.AND)))
 
 
 def _announced(cue: Token, token: Token, binding: Binding) -> str | None:
@@ -116,8 +120,8 @@ def _bare(token: Token, binding: Binding) -> str:
     kinds = binding.target.kinds
     years = [name for name, kind in kinds.items() if isinstance(kind, Year)]
     last_changed = list(binding.earlier)[-1:]
-    listed = dict.fromkeys([*binding.target.listed("bare"), *last_changed, *years])
-    names = [name for name in listed if fits(kinds[name], token, announced=False)]
+    listed = dict.fromkeys([*binding.target.listed("bare"), *binding.target.listed("fleeting"), *last_changed, *years])
+    names = [name for name in listed if name in kinds and fits(kinds[name], token, announced=False)]
     taken = {said.name for said in binding.said if said.is_number and said.cue}
     names = [name for name in names if name not in taken] or names
     return min(names, key=lambda name: _jump(name, token, binding), default="")

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from agents.common.core import Mention
 from agents.common.reading.amounts import Amount
-from agents.common.reading.lexicon import Sense
+from agents.common.reading.vocabulary.target import Sense
 
 
 class Pause(IntEnum):
@@ -43,6 +43,10 @@ class Token:
 
     def has(self, *roles: str) -> bool:
         return not self.roles.isdisjoint(roles)
+
+    @property
+    def written(self) -> str:
+        return self.word + self.tail
 
     @property
     def is_sum(self) -> bool:

@@ -1,8 +1,8 @@
 """Words that must not be taken at face value: those denied, taken back, or said of someone else."""
 
 from agents.common.arguments import Flag
-from agents.common.reading.binding import Binding
-from agents.common.reading.tokens import Pause, Token, any_has
+from agents.common.reading.binding.binding import Binding
+from agents.common.reading.scanning.tokens import Pause, Token, any_has
 
 _BEING = ("입니다", "인데", "이에요", "예요", "이야", "라고", "이라고")
 _LISTING = ("랑", "와", "과", "나", "도", "하고")
@@ -24,7 +24,7 @@ def take_denials(binding: Binding) -> None:
             denied = [other for other in _denied_by(token, binding) if _deny(other, binding, token.has("instead"))]
             binding.set_aside([*denied, token] if denied else ())
         if token.has("dismisses"):
-            binding.set_aside([other for other in binding.before(token) if other.sense.means][:1])
+            binding.set_aside([other for other in binding.before(token) if other.has("other")][:1])
 
 
 def _denied_by(token: Token, binding: Binding) -> list[Token]:

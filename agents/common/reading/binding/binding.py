@@ -8,8 +8,8 @@ from functools import cached_property
 from pydantic import JsonValue
 
 from agents.common.arguments import Values
-from agents.common.reading.lexicon import Target
-from agents.common.reading.tokens import Pause, Token, stretches
+from agents.common.reading.scanning.tokens import Pause, Token, stretches
+from agents.common.reading.vocabulary.target import Target
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,12 +3,12 @@
 from pydantic import JsonValue
 
 from agents.common.arguments import Flag, Money, Year
-from agents.common.reading import asides
 from agents.common.reading.amounts import FOREIGN
-from agents.common.reading.binding import Binding
-from agents.common.reading.figures import number_for, period_markers, won_for, year_meant
-from agents.common.reading.placing import UNUSED, Place, place_of
-from agents.common.reading.tokens import Token, any_has
+from agents.common.reading.binding import asides
+from agents.common.reading.binding.binding import Binding
+from agents.common.reading.binding.figures import number_for, period_markers, won_for, year_meant
+from agents.common.reading.binding.placing import UNUSED, Place, place_of
+from agents.common.reading.scanning.tokens import Token, any_has
 
 _TO, _FROM = ("한테", "에게", "께", "앞으로"), ("한테서", "에게서", "께서", "한테로부터", "에게로부터")
 _SUBJECT = ("이", "가", "은", "는", "께서")
@@ -110,8 +110,10 @@ def _as_giver(token: Token, value: JsonValue, binding: Binding) -> JsonValue:
     usually_takes = value in binding.target.listed("usual_takers")
     if token.tail.startswith(_TO) and not token.tail.startswith(_FROM):
         receives = not takes and (gives or usually_takes)
+    elif token.tail.startswith("인"):
+        receives = any(other.tail.startswith(_TO) or other.written.endswith(_TO) for other in binding.after(token)[:1])
     elif token.tail in _SUBJECT:
         receives = takes and not gives
     else:
-        receives = usually_takes and not binding.awaiting and (not takes or token.tail.startswith("인"))
+        receives = usually_takes and not binding.awaiting and not takes
     return str(swaps[value]) if receives else value

@@ -1,13 +1,14 @@
 """Every way to read a message: each phrase, number, date and name that occurs in it, overlapping or not."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from agents.common.core import Mention
 from agents.common.reading.amounts import Amount, amounts_in
-from agents.common.reading.lexicon import Lexicon
+from agents.common.reading.vocabulary.lexicon import Lexicon
 
 _LETTER = re.compile(r"[^\W_]|%|(?<=\d)[.:](?=\d)")
 _WITHIN_PHRASE = re.compile(r"[ \t'’·-]*")
@@ -50,6 +51,14 @@ class Lattice:
         return (
             self.letters[position - 1].isascii() and self.letters[position].isascii() and not self._same_run(position)
         )
+
+    def edges_within(self, start: int, end: int) -> list[Edge]:
+        """`start` and `end` are places in the text."""
+        return [
+            edge
+            for edges in self.edges[bisect_left(self.places, start) : bisect_left(self.places, end)]
+            for edge in edges
+        ]
 
     def add_near_spellings(self, start: int, end: int) -> None:
         """Offer the cues that these letters, which were not understood, may be a slip for."""

@@ -1,0 +1,1 @@
+"""From tokens to the values of one tool's arguments."""

@@ -1,0 +1,54 @@
+"""A stretch of a scanned message."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agents.common.reading.scanning.scan import BULLET, Scan
+from agents.common.reading.scanning.tokens import Token
+from agents.common.reading.vocabulary.target import Target
+
+
+@dataclass(frozen=True)
+class Part:
+    scan: Scan
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return BULLET.sub("", self.scan.text[self.start : self.end], count=1).rstrip("-•*·").strip(" \t\n,+/")
+
+    def tokens(self, target: Target | None = None) -> list[Token]:
+        return [token for token in self.scan.tokens(target) if self.start <= token.start < self.end]
+
+    def without(self, tokens: Sequence[Token]) -> str:
+        letters = list(self.scan.text[: self.end])
+        for token in tokens:
+            letters[token.start : token.end] = " " * (token.end - token.start)
+        return " ".join("".join(letters[self.start :]).split())
+
+    def through(self, last: "Part") -> "Part":
+        return Part(self.scan, self.start, last.end)
+
+    def evoked(self) -> set[Target]:
+        """The tools worth reading it for: those asked for, and of the others that it hints at, who know most of it."""
+        lexicon, edges = self.scan.lexicon, self.scan.lattice.edges_within(self.start, self.end)
+        asked, hinted, known, shared = set[Target](), set[Target](), dict[Target, set[int]](), set[int]()
+        for edge in edges:
+            letters = range(edge.start, edge.end)
+            shared.update(letters if edge.amount or edge.phrase in lexicon.common else ())
+            for target, sense in lexicon.senses(edge.phrase).items():
+                known.setdefault(target, set()).update(letters)
+                if "asks" in sense.roles:
+                    asked.add(target)
+                elif target.tool.sort == "calculation" and (
+                    sense.roles & {"topic", "hints"} or target.main in sense.announces
+                ):
+                    hinted.add(target)
+            if edge.mention:
+                asked.update(target for target in lexicon.targets if edge.mention.of in target.name_sorts)
+            elif "own" in lexicon.common.get(edge.phrase, ()):
+                asked.update(t for t, sense in lexicon.senses(edge.phrase).items() if t.subjects & sense.means.keys())
+        reach = {target: len(known[target] | shared) for target in hinted}
+        most = max(reach.values(), default=0)
+        return asked | {target for target in hinted if reach[target] == most}

@@ -1,0 +1,1 @@
+"""What words mean: the lists, and the forms that their words take."""
