@@ -39,7 +39,7 @@ tools:
       명단, 팀원, 구성원, 멤버, 인원, 인원수, 몇 명, 몇 분, 임직원, 직원, 직원 수, 사람들, 부서원, 인력, 누구누구, 누가 있-, 누구 있-, member, people, headcount, staff, who is (on|in), whos (on|in), who works
     hints: 누구, 누군, 누가, 사람, 이름, 성함, 이메일, 메일, 연락처, 전화번호, who, email
     words: 그 팀, 그분, 그 사람, 같은 팀, 동료, 일하-, 근무, 재직, 재직자, 구성, 총원, 규모, 주소, 직급, 직책, 맡-, 이끌-, work, that team, their, they
-    bare: team
+    bare: team, my_team
     needs: team, my_team, title, person
     rivals: ["team, person, my_team"]
     means:

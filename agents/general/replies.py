@@ -66,7 +66,7 @@ def confidential(scope: Scope) -> Answer:
     )
     return Answer(
         status="answered",
-        lead=f"말씀해 주셔서 고마워요. 이런 일은 저보다 사람이 직접 도와야 해요. {with_particle(where, '과')} 상담해 보세요.",
+        lead=f"어려운 이야기를 꺼내 주셔서 고마워요. 이런 일은 {with_particle(where, '과')} 직접 상담해 보세요.",
         blocks=(Bullets(items=advice),),
         private=True,
         handoff="confidential" if scope.inside else None,

@@ -4,7 +4,7 @@ words: >-
   납부, 부담, 부과, 나가-, 떼-, 떼이-, 떼가-, 뜯기-, 뜯어가-, 빠지-, 빠져나가-, 받-, 벌-, 버는, 버는데, 붙-, 물-, 매기-, 잡히-, 적용, 반영, 포함, 넣-, 금액, 액수, 돈, 귀속, 귀속분, 그해, 그 해, 기준, 한국, 거주자, 개인,
   지방소득세, 지방세, 주민세 포함, 오르-, 올리-, 인상, 늘-, 줄-, 줄어들-, 아끼-, 절세, 달라지-, 바뀌-, 추가, 더, 생기-, 세율, 실효세율, 정산, 신고, 합치-,
   pay, paid, owe, due, earn, make, making, receive, take, deduct, deducted, including, include, add, local tax, resident
-topic: 세금, 세액, 텍스, tax, taxes
+topic: 세금, 세금(은|이|) 없-, 세액, 텍스, tax, taxes
 never: >-
   법인, 비거주자, 외국인, 단일세율, 일용직, 일용, 일당, 시급, 주급, 주휴, 스톡옵션, rsu, 코인, 비트코인, 가상자산, 달러, 엔화, 유로, 해외 근무, 해외 파견, 주재원, 국외근로, 육아휴직, 휴직, 중도 입사, 중도 퇴사, 종교인, 목사,
   상가, 토지, 부가세, 취득세, 복권, 로또, 연금 수령, 실업급여, 투잡, 두 군데, 개인사업자, 자영업, 유주택, 1주택자, 간이과세, 가산세, 해외, 외국, 미국, 일본, 싱가포르, 베트남, 파견, 이민, 영주권, 그만두-, 퇴사, 중간에, 알바, 아르바이트, 인턴, 수습, 연금 받-, 연금소득, 이혼, 당첨, 당첨금, 임원, 대표, foreigner, flat tax, non-resident, hourly, stock option
@@ -31,6 +31,7 @@ groups:
       young_children child_ages: 미취학 자녀, 미취학, 미취학 아동, 아기, 애기, 갓난아기, 영유아, 유치원생, baby, toddler
       parents parent_ages parent_birth_years: >-
         부모님, 부모, 어머니, 아버지, 엄마, 아빠, 어머님, 아버님, 홀어머니, 노모, 모친, 부친, 장인, 장인어른, 장모, 시어머니, 시아버지, 시부모, 할머니, 할아버지, 조부모, parent, mother, father, mom, dad
+      child_ages: aged
       disabled: 장애인
     means:
       spouse=true: >-
@@ -61,7 +62,7 @@ groups:
     unused: 경력, 근속, 입사
     values:
       salary: >-
-        연봉, 년봉, 월급, 월급여, 급여, 총급여, 총급여액, 봉급, 임금, 월봉, 연소득, 연 소득, 월 소득, 소득, 근로소득, 기본급, 페이, 초봉, 세전, 계약 연봉, salary, income, wage, annual (salary|pay|income), monthly (salary|pay|income|wage), earn, make
+        연봉, 년봉, 연붕, 연뽕, 월급, 월급여, 급여, 총급여, 총급여액, 봉급, 임금, 월봉, 연소득, 연 소득, 월 소득, 소득, 근로소득, 기본급, 페이, 초봉, 세전, 계약 연봉, salary, income, wage, annual (salary|pay|income), monthly (salary|pay|income|wage), earn, make
       meals: 식대, 식비, 비과세 식대, 식대 비과세, 중식대, 중식비, 밥값, meal allowance
       childcare: 보육수당, 육아수당, 양육수당
       non_taxable: 비과세, 비과세액, 비과세 수당, 자가운전보조금, 자가운전, 차량유지비, 차량 보조금, 연구활동비, 연구보조비, non-taxable, tax-free
@@ -82,7 +83,7 @@ groups:
       pension_premiums: 국민연금
       health_premiums: 건강보험료, 건보료, 건강보험
       pension_savings: 연금저축, 연저, 연저펀, 연금저축펀드, 연금저축보험, 개인연금, 연금 저축, 연금계좌, pension savings
-      irp: irp, 개인형 퇴직연금, 퇴직연금, 아이알피
+      irp: (연금저축|연저)(이랑|과|하고|) irp, irp(랑|와|하고) 연금저축, irp, 개인형 퇴직연금, 퇴직연금, 아이알피
       insurance: 보험료, 보험, 보장성 보험, 실비 보험료, 실손 보험료, 자동차 보험, 자동차 보험료, 암보험, 종신보험, insurance
       medical: 의료비, 병원비, 약값, 치료비, 수술비, 진료비, 치과, 라식, 임플란트, medical, medical expense
       family_medical: (배우자|아내|와이프|남편|가족|어머니|아버지|엄마|아빠|부모님|아이|애|자녀|아들|딸) (의료비|병원비|수술비|치료비)
@@ -183,11 +184,11 @@ tools:
       base: 과세표준, 과표, tax base, taxable income
 
   withholding:
-    asks: 3.3, 3.3%, 3.3프로, 3.3퍼, 3.3퍼센트, 삼쩜삼, 8.8, 8.8%, 8.8프로, 15.4, 15.4%, 원천징수, 원천세, 이자소득세, 배당소득세, 기타소득세, 사업소득세, 배당세, withholding, withholding tax
+    asks: 3.3, 3.3%, 3.3프로, 3.3퍼, 3.3퍼센트, 삼쩜삼, 8.8, 8.8%, 8.8프로, 15.4, 15.4%, 원천징수, 원천세, 이자소득세, 배당소득세, 기타소득세, 사업소득세, 배당세, withholding, withholding tax, withheld
     hints: 프리랜서, 프리, 외주, 강연료, 강의료, 원고료, 자문료, 이자, 배당, 배당금, 기타소득, 사업소득, freelance, freelancer, dividend, interest, 예금 이자, 적금 이자, 이자소득, 배당소득, 외주비, 용역비, 강사료, 특강, 특강료
     words: >-
       실수령, 실수령액, 실지급, 실지급액, 세후, 세전, 들어오-, 입금, 지급, 통장, 남-, 받기로, 주기로, 공제, 제하-, 빼고, 빼면, 제외하고, 소득세, 소득, 일, 건, 알바, 부업, 외부, 국내, 국내 주식, 주식, 은행, 예금, 적금, 정기예금, 만기, 일회성, 한 번, 계약, 디자이너, 강사, 작가, 보내-, 송금, 처리,
-      월, 한 달, 매달, after tax, net
+      월, 한 달, 매달, after tax, net, got paid, get paid, job, gig, project
     bare: amount
     single: income_type
     values:

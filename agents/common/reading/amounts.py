@@ -19,7 +19,7 @@ _UNITS = (
     ("년", r"년도?|years?\b|yrs?\b", 2200),
     ("개월", r"개월|달(?!러)|months?\b", 999),
     ("%", r"%|퍼센트|프로(?!젝)|퍼|percent\b", 1000),
-    ("명", r"명(?![의단])|사람|식구|인(?=당| ?가[족구]| ?기준| |$)|people\b", 99),
+    ("명", r"명(?![의단])|사람|식구|인(?=당| ?가[족구]| ?기준| |$)|people\b|(?=kids?\b|child|depend[ae]nt)", 99),
     ("명", r"분(?![기리의])", 4),
     ("채", r"채(?!무)|주택|(?:homes?|houses?|apartments?)\b", 99),
     ("쪽", r"쪽|페이지", 9999),
@@ -163,10 +163,10 @@ def _as_meant(numeral: str, value: Decimal, unit: str) -> Decimal:
 
 def _unit(text: str, position: int, value: Decimal) -> tuple[str, int]:
     for unit, written, most in _UNIT:
-        if (most is None or value <= most) and (found := written.match(text, position)):
-            # After a space, a one-letter unit is more likely the next word: 350 월 실수령, 5000 세 채.
-            if most is None or found[0][0] != " " or unit not in ("월", "일", "기타"):
-                return unit, found.end()
+        found = written.match(text, position) if most is None or value <= most else None
+        # After a space, these units are more likely the next word: 10 월 실수령, 3 일하고.
+        if found and not (found[0].startswith(" ") and unit in ("월", "일", "기타")):
+            return unit, position + len(found[0].rstrip())
     return "", position
 
 

@@ -168,9 +168,13 @@ def _goes_on(candidate: Candidate, earlier: Remembered, *, is_last: bool) -> boo
         return False
     says = bool(candidate.binding.said or candidate.binding.foreign or candidate.binding.unused)
     if target.tool.name == earlier.call.tool:
-        prompts = candidate.is_asked or any_has(tokens, "topic", "hints", "proceed") or bool(candidate.account.wanted)
+        prompts = (
+            candidate.is_asked
+            or any_has(tokens, "topic", "hints", "proceed", "calculate")
+            or bool(candidate.account.wanted)
+        )
         return says or (prompts and (candidate.is_exact or goes_back))
     carries = any(name in candidate.calls[0] and not candidate.binding.of(name) for name in earlier.call.arguments)
-    # A look-up about the same person needs no word of its own (노트북은?); another calculation does.
-    hinted = target.tool.sort == "lookup" and (says or (any_has(tokens, "hints") and not any_has(tokens, "question")))
+    is_lookup = target.tool.sort == "lookup"
+    hinted = (is_lookup and says) or (any_has(tokens, "hints") and not (is_lookup and any_has(tokens, "question")))
     return carries and (candidate.is_asked or hinted or candidate.has_money)

@@ -15,7 +15,7 @@ READY, ON_SUBJECT = 0.8, 0.4
 """The levels of `Tool.fit`: a ready answer matches, and the words are this material's subject."""
 
 ENOUGH = 3.0
-_SUBJECT, _ASPECT, _HINT, _QUESTION, _ON_SUBJECT, _READY, _FOLLOWS = 2.0, 2.0, 0.75, 1.0, 1.5, 5.0, 2.5
+_SUBJECT, _ASPECT, _HINT, _QUESTION, _ON_SUBJECT, _READY, _FOLLOWS = 2.0, 2.0, 1.0, 1.0, 1.5, 5.0, 2.5
 _LONGEST_ELLIPSIS = 4
 
 
@@ -49,12 +49,12 @@ def _search(part: Part, target: Target, last: Remembered | None, scope: Scope) -
     carried = _carried(part, target, last) if last and _leaves_out(part, target, last) else []
     query = " ".join([*carried, _without_chatter(part, tokens)])
     fit = target.tool.fit(query, scope) if target.tool.fit else 0.0
-    score = _by_words(tokens) + _by_fit(fit, target) + _FOLLOWS * bool(carried)
+    score = _by_words(tokens) + _by_fit(fit, target) + _FOLLOWS * bool(carried) - any_has(tokens, "elsewhere")
     return Search(
         target,
         query,
         tokens,
-        0.0 if any_has(tokens, "never") else score - any_has(tokens, "elsewhere"),
+        0.0 if any_has(tokens, "never") else score,
         fit,
         last if carried else None,
     )
@@ -87,40 +87,35 @@ def _without_chatter(part: Part, tokens: Sequence[Token]) -> str:
 
 def _leaves_out(part: Part, target: Target, last: Remembered) -> bool:
     """Whether the message leaves its subject to the last question: 숙박비는? 부산은? 언제까지야?"""
-    tokens = part.tokens(target)
+    tokens, endings = part.tokens(target), part.scan.lexicon.grammar["ellipsis"]
     if any_has(tokens, "asks", "elsewhere"):
         return False
-    is_short = len([token for token in tokens if not token.has("filler")]) <= _LONGEST_ELLIPSIS
-    trails_off = any(
-        c[-1].written.endswith(part.scan.lexicon.grammar["ellipsis"]) for c in stretches(tokens, Pause.LEAD)
-    )
+    is_short = sum(not token.has("filler") for token in tokens) <= _LONGEST_ELLIPSIS
+    trails_off = any(clause[-1].written.endswith(endings) for clause in stretches(tokens, Pause.LEAD))
     elliptical = is_short and (trails_off or any_has(tokens, "back"))
     if any_has(tokens, "aspects"):
         return elliptical or all(token.known for token in takewhile(lambda token: not token.has("aspects"), tokens))
-    if last.call.agent != target.agent:
+    if last.call.agent != target.agent or any_has(part.tokens(), "asks"):
         return False
-    only_asks = any(token.asking for token in tokens) and all(
-        token.known and not token.mention for token in part.tokens()
-    )
-    return only_asks or (elliptical and last.call.tool == target.tool.name)
+    brings_nothing = all(token.known and not (token.mention or token.is_sum) for token in part.tokens())
+    asks = any(token.asking for token in tokens)
+    return (asks and brings_nothing) or (elliptical and last.call.tool == target.tool.name)
 
 
 def _carried(part: Part, target: Target, last: Remembered) -> list[str]:
-    """What a follow-up needs of the last question: its subject, and for `부산은?` the aspect as well."""
+    """What a follow-up needs of the last question: its subject, and its aspect and setting unless it has its own."""
     tokens = part.tokens(target)
     was_search = (last.call.agent, last.call.tool) == (target.agent, target.tool.name)
     text = str(last.call.arguments.get(target.query, "")) if was_search else last.question
     before = [token for token in Scan(text, part.scan.lexicon).tokens(target) if not token.has("filler", "question")]
-    new_aspect = any_has(tokens, "aspects")
-    roles = [
-        "asks",
-        *(() if new_aspect else ("aspects", "hints")),
-        *(() if any_has(tokens, "context") else ("context",)),
-    ]
-    words = [token.word for token in before if token.has(*roles)]
+    roles = {"asks", "aspects", "hints", "context"}
+    roles -= {"aspects", "hints"} if any_has(tokens, "aspects") else set()
+    roles -= {"context"} if any_has(tokens, "context") else set()
     if was_search and not any_has(before, "asks"):
-        words = [token.word for token in before if not token.is_value and not (new_aspect and token.has("aspects"))]
-    return list(dict.fromkeys(word for word in words if word not in part.text))
+        kept = [token for token in before if not token.is_value and ("aspects" in roles or not token.has("aspects"))]
+    else:
+        kept = [token for token in before if token.has(*roles)]
+    return list(dict.fromkeys(token.word for token in kept if token.word not in part.text))
 
 
 def talk_for(part: Part, targets: Sequence[Target]) -> tuple[Target | None, bool]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from agents.common.core import Scope, Specialist
 from agents.common.reading import doubt
+from agents.common.reading.amounts import amounts_in
 from agents.common.reading.choose import Verdict, choose
 from agents.common.reading.scanning.part import Part
 from agents.common.reading.scanning.scan import Scan
@@ -16,6 +17,7 @@ from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Call, Reading, Remembered, Task
 
 LONGEST_MESSAGE = 4_000
+MOST_NUMBERS = 80
 MOST_PARTS = 24
 
 
@@ -26,7 +28,7 @@ def read(
     lexicon = lexicon_of(tuple(specialists))
     targets = [target for target in lexicon.targets if only in (None, target.agent)]
     text = unicodedata.normalize("NFC", text).strip()
-    if len(text) > LONGEST_MESSAGE or not targets:
+    if len(text) > LONGEST_MESSAGE or len(amounts_in(text)) > MOST_NUMBERS or not targets:
         question = doubt.TOO_LONG if targets else doubt.UNCLEAR
         return Reading((Task(only or specialists[-1].name, text[:LONGEST_MESSAGE], doubt=question),), sure=False)
     if ordered := _ordered_search(text, targets):

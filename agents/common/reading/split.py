@@ -50,7 +50,7 @@ def _sharpness(pieces: Sequence[Sequence[Token]], index: int) -> tuple[Pause, bo
 
 def _is_content(token: Token) -> bool:
     is_cue = token.has("cue") and not token.has("filler", "question")
-    return is_cue or token.has("asks") or not token.known or token.is_value or token.mention is not None
+    return is_cue or token.has("asks", "elsewhere") or not token.known or token.is_value or token.mention is not None
 
 
 def _end_before(text: str, start: int) -> int:

@@ -23,6 +23,11 @@ def take_denials(binding: Binding) -> None:
         if token.has("denial", "denies_next") and not (token.sense.means or token.has("words")):
             denied = [other for other in _denied_by(token, binding) if _deny(other, binding, token.has("instead"))]
             binding.set_aside([*denied, token] if denied else ())
+
+
+def take_dismissals(binding: Binding) -> None:
+    """A husband who earns is no dependant, and a father who has died is no heir."""
+    for token in binding.tokens:
         if token.has("dismisses"):
             binding.set_aside([other for other in binding.before(token) if other.has("other")][:1])
 

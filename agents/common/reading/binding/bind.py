@@ -24,6 +24,7 @@ def bind(binding: Binding) -> None:
             _take_number(token, place, binding)
     if binding.target.settings.get("personal"):
         asides.set_others_aside(binding)
+    asides.take_dismissals(binding)
     for token in binding.tokens:
         if token not in binding.settled:
             _take_word(token, binding)
@@ -86,7 +87,7 @@ def _take_word(token: Token, binding: Binding) -> None:
             if name in sense.counts or not (has_number and name in sense.announces):
                 binding.say(name, _as_giver(token, value, binding), token)
     year = year_meant(token, binding.today)
-    if (year or token.has("this_year")) and not (sense.means or sense.announces):
+    if (year or token.has("this_year")) and not (sense.means or has_number):
         for name in (name for name, kind in target.kinds.items() if isinstance(kind, Year)):
             binding.say(name, year, token)
     if token.has("yes", "no") and isinstance(target.kinds.get(binding.awaiting), Flag):

@@ -1,4 +1,4 @@
-"""From a number as it was said to an argument's value: which arguments can take it, at what scale and for what period."""
+"""From a number as it was said to an argument's value: who can take it, at what scale and for what period."""
 
 import math
 from collections.abc import Sequence
@@ -25,7 +25,9 @@ def fits(kind: Kind, token: Token, *, announced: bool) -> bool:
         return amount.unit in (WON, FOREIGN) or (not amount.unit and (amount.money or not amount.scaled))
     if isinstance(kind, Year):
         if amount.unit == "년":
-            return amount.value in _CALENDAR_YEARS or (announced and amount.value in _SHORT_YEARS)
+            return amount.value in _CALENDAR_YEARS or (
+                (announced or token.word.endswith("도")) and amount.value in _SHORT_YEARS
+            )
         return announced and not amount.unit and amount.value in _CALENDAR_YEARS
     if not isinstance(kind, Count):
         return False

@@ -78,7 +78,7 @@ def _numbers(said: Sequence[Said], before: JsonValue, is_main: bool) -> list[Jso
         if one.change or adds_up or (options and one.cue and not is_main and one.cue.sense.counts):
             base = options.pop() if options else before
             options.append(_int(base) + (one.change or 1) * _int(one.value))
-        elif one.value not in options:
+        elif one.value not in options or not one.cue:
             options.append(one.value)
         cues.update([one.cue.word] if one.cue else ())
     return options
@@ -100,6 +100,7 @@ def _may_compare(binding: Binding, name: str, count: int) -> bool:
         if gap
     )
     allowed = count <= _MOST_ALTERNATIVES and name not in binding.target.listed("single")
+    allowed = allowed and len({str(one.value) for one in binding.of(name)}) >= count
     return allowed and (listed or any_has(binding.tokens, "each"))
 
 

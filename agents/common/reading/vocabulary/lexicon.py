@@ -17,9 +17,10 @@ from agents.common.reading.vocabulary.phrases import forms_of, items, normal
 from agents.common.reading.vocabulary.spelling import NearSpellings
 from agents.common.reading.vocabulary.target import Section, Sense, Target
 
-_TELLING_ROLES = ("asks", "aspects", "hints", "never")
-_QUIET_ROLES = ("topic", "words", "unused", "absent", "context", "gives", "takes", "dismisses", "refines")
-CUE_ROLES = (*_TELLING_ROLES, *_QUIET_ROLES)
+CUE_ROLES = (
+    *("asks", "topic", "aspects", "hints", "context", "never"),
+    *("words", "unused", "absent", "gives", "takes", "dismisses", "refines"),
+)
 SETTING = re.compile(r"(\w+)(\+?)=(\S+)")
 _DATA = Path(__file__).with_name("data")
 
@@ -114,7 +115,7 @@ class Lexicon:
                 forms = forms_of(words)
                 self._add(forms.phrases, targets, sense)
                 self._add(forms.verbs if "words" in sense.roles else (), targets, Sense({"verb"}))
-                self.whole_words.update(forms.single_words if sense.roles.isdisjoint(_QUIET_ROLES) else ())
+                self.whole_words.update(forms.single_words if _is_indivisible(sense, targets[0]) else ())
 
     def _learn_labels(self, target: Target) -> None:
         for name, kind in target.kinds.items():
@@ -165,6 +166,13 @@ def _merge(sense: Sense, senses: dict[Target, Sense], target: Target) -> None:
         merged.announces[:0] = announces
         merged.means |= sense.means
         merged.counts |= sense.counts
+
+
+def _is_indivisible(sense: Sense, target: Target) -> bool:
+    """Whether another tool must not read the word in parts, as it would 양도세 as 양도 and an ending."""
+    if target.tool.sort == "search":
+        return _is_cue(sense)
+    return target.tool.sort != "talk" and (_is_cue(sense) or bool(sense.roles & {"hints", "never"}))
 
 
 def _is_cue(sense: Sense) -> bool:

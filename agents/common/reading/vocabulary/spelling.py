@@ -29,7 +29,7 @@ def stems_of(verb: str) -> set[str]:
 
 
 class NearSpellings:
-    """Finds the word that a mistyped one was meant to be: one letter is off, or in a short word one like-sounding vowel."""
+    """Finds the word that was meant when one letter is off, or in a short word one like-sounding vowel."""
 
     def __init__(self, words: Iterable[str]) -> None:
         self._by_gap: dict[str, list[str]] = {}
