@@ -2,25 +2,26 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from agents.common.answer import Answer, Excerpt, Quote, Source
 from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
 from agents.common.library import thesaurus
-from agents.common.library.search.letters import Letters, letters_of
-from agents.common.library.search.query import Concept, Query, parse_query
+from agents.common.library.language.letters import Letters, letters_of
+from agents.common.library.language.query import Concept, Query, parse_query
 from agents.common.library.search.shelf import audiences_of
 from agents.common.records.faq import FaqEntry, list_faq
 
 TITLE = "사내 FAQ"
 
-_NEAR = 0.5
+_NEAR, _WITHOUT_FIGURE = 0.5, 0.7
 _LONGEST_QUOTE = 400
 _MOST_COMPARED = 60
 _OBTAINING = {"발급", "신청"}
 _HOW = re.compile(r"어떻게|어디|방법|절차|how do|where", re.IGNORECASE)
+_NUMBERING = re.compile(r"\d+|(?<![a-z])[a-z](?=[가-힣])")  # 3층, B동
 _TURNS = {
     "who": re.compile(r"누구|누가|\bwho", re.IGNORECASE),
     "why": re.compile(r"왜|\bwhy", re.IGNORECASE),
@@ -28,9 +29,12 @@ _TURNS = {
         r"(?<![가-힣])[안못] ?[돼되됨된하해했받나써쓰내]|[이가]안[돼되됨]|말고|없이|\bnot\b|n't", re.IGNORECASE
     ),
     "what if": re.compile(r"면\s*어떻게\s*[돼되됨]"),
+    "past": re.compile(r"작년|지난|저번|예전"),
     "must": re.compile(r"꼭|반드시|필수"),
     "use": re.compile(r"(?<![가-힣])[써쓰쓸]|사용|이용|\buse\b", re.IGNORECASE),
 }
+
+_Comparison = Callable[[Concept, Concept], bool]
 
 
 @dataclass(frozen=True)
@@ -118,9 +122,19 @@ def _faq(scope: Scope) -> _Faq:
     return scope.knowledge.derived(_Faq, "faq", thesaurus.SUBJECT)
 
 
-def _unmatched(concepts: Sequence[Concept], others: Sequence[Concept]) -> list[Concept]:
-    said = set[str]().union(*(other.synonyms for other in others))
-    return [concept for concept in concepts if not concept.implied and not concept.synonyms & said]
+def _unmatched(concepts: Sequence[Concept], others: Sequence[Concept], same: _Comparison) -> list[Concept]:
+    return [each for each in concepts if not each.implied and not any(same(each, other) for other in others)]
+
+
+def _alike(one: Concept, other: Concept) -> bool:
+    return not one.synonyms.isdisjoint(other.synonyms)
+
+
+def _identical(one: Concept, other: Concept) -> bool:
+    """The answer about 대구 is not the answer about 부산, though the one about 결혼 is the one about 결혼식."""
+    if one.loose or other.loose:
+        return one.word == other.word or one.proper == other.word or other.proper == one.word
+    return _alike(one, other)
 
 
 def _agreement(asked: Query, wording: _Wording) -> int:
@@ -130,10 +144,10 @@ def _agreement(asked: Query, wording: _Wording) -> int:
         return 3
     if _turns(asked) != _turns(listed) or not set(asked.wants) <= set(listed.wants):
         return 0
-    extra, lacking = _unmatched(asked.concepts, listed.concepts), _unmatched(listed.concepts, asked.concepts)
-    if any(
-        "발급" in concept.synonyms for concept in (*extra, *lacking)
-    ):  # to ask for a certificate is to want it issued
+    extra = _unmatched(asked.concepts, listed.concepts, _identical)
+    lacking = _unmatched(listed.concepts, asked.concepts, _identical)
+    # Whoever names a certificate, or applies for one, wants it issued.
+    if any("발급" in concept.synonyms for concept in (*extra, *lacking)):
         extra, lacking = ([each for each in side if not each.synonyms & _OBTAINING] for side in (extra, lacking))
     if lacking or (listed.wants and not asked.wants and _HOW.search(asked.text)):
         return 0
@@ -144,12 +158,13 @@ def _agreement(asked: Query, wording: _Wording) -> int:
 
 def _turns(query: Query) -> set[str]:
     """The small words that search ignores, but that make it another question."""
-    return {name for name, pattern in _TURNS.items() if pattern.search(query.text)} | set(
-        re.findall(r"\d+", query.text)
-    )
+    turns = {name for name, pattern in _TURNS.items() if pattern.search(query.text)}
+    return turns | set(_NUMBERING.findall(query.text.lower()))
 
 
 def _nearness(asked: Query, wording: _Wording) -> float:
-    missed = _unmatched(asked.concepts, wording.query.concepts)
+    missed = _unmatched(asked.concepts, wording.query.concepts, _alike)
     lost = sum(each.weight * (0.3 if any(map(wording.answer.holds, each.synonyms)) else 1) for each in missed)
-    return 1 - lost / (sum(concept.weight for concept in asked.concepts if not concept.implied) or 1)
+    has_the_figure = all(want.given.search(wording.entry.answer) for want in asked.wants)
+    said = sum(concept.weight for concept in asked.concepts if not concept.implied)
+    return (1 - lost / (said or 1)) * (1 if has_the_figure else _WITHOUT_FIGURE)

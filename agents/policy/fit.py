@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from agents.common.core import Scope
+from agents.common.library.language.query import Query
 from agents.common.library.search.findings import Findings
-from agents.common.library.search.query import Query
 from agents.common.library.search.ranking import Ranking
 from agents.common.library.searching import query_of
 from agents.common.library.thesaurus import Sort, key_of

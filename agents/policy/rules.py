@@ -7,8 +7,8 @@ from agents.common.answer import Answer, Excerpt
 from agents.common.arguments import Arguments, Text
 from agents.common.core import Scope, Tool
 from agents.common.korean import with_particle
+from agents.common.library.language.query import Query
 from agents.common.library.search.findings import MOST_CHARACTERS, MOST_PASSAGES, Findings
-from agents.common.library.search.query import Query
 from agents.common.library.searching import query_of, related, search
 from agents.common.library.statutes import EDITION_NOTE
 from agents.common.library.thesaurus import SAME
@@ -35,7 +35,7 @@ class Search(Arguments):
 
 def search_rules(arguments: Search, scope: Scope) -> Answer:
     query = query_of(arguments.query, scope)
-    matches = match_faq(query, scope)
+    matches = [match for match in match_faq(query, scope) if match.same or not query.labels]
     answer = matches[0].answer() if matches and matches[0].same else _from_documents(query, matches, scope)
     if scope.inside and any(concept.synonyms & _CONFIDENTIAL for concept in query.concepts):
         return _in_confidence(answer, scope)

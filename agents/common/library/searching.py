@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from agents.common.answer import Answer, Excerpt
 from agents.common.core import Scope
 from agents.common.library.embeddings import similar_passages
+from agents.common.library.language.query import Query, parse_query
 from agents.common.library.search.findings import MOST_EXCERPTS, Findings
-from agents.common.library.search.query import Query, parse_query
 from agents.common.library.search.ranking import Ranking
 from agents.common.library.search.shelf import View
 from agents.common.library.thesaurus import thesaurus_of

@@ -6,6 +6,7 @@ A line of a list is `WORDS > MEANINGS ~ RELATED + OTHER`, and every part but the
     년차, 월차 > 연차               these find 연차 and what it finds; 연차 finds the first few only weakly
     도쿄, 동경 ~ 일본               일본 is found too, and counts for less
     장인상 > 배우자의 부모 + 사망   one word for two things
+    * 슬랙, 팀즈 > 메신저           a search treats these alike, but they are different things
 """
 
 import re
@@ -20,7 +21,7 @@ from sqlalchemy import select
 
 from agents.common.errors import ChangguError
 from agents.common.knowledge import Knowledge, mark_changed
-from agents.common.library.search.letters import term_of, words_of
+from agents.common.library.language.letters import term_of, words_of
 from agents.common.library.tables import synonyms
 
 SUBJECT = "synonyms"
@@ -60,6 +61,8 @@ class Entry:
     related: tuple[str, ...]
     others: tuple[str, ...]
     sort: Sort
+    loose: bool = False
+    """Its words are kinds of one thing, not names for it."""
 
 
 class Thesaurus:
@@ -90,6 +93,9 @@ class Thesaurus:
     def proper(self, word: str) -> str:
         """A rule book's word for it: 분실, for 잃어버."""
         return next((entry.meanings[0] for entry in self._entries.get(key_of(word), ()) if entry.meanings), word)
+
+    def is_loose(self, key: str) -> bool:
+        return any(entry.loose for entry in self._entries.get(key, ()))
 
     def others(self, key: str) -> list[str]:
         """What else the word implies: 도쿄, that it is abroad."""
@@ -174,9 +180,10 @@ def shipped_entries() -> Iterator[Entry]:
     for path in sorted(LISTS.glob("*.txt")):
         for line in path.read_text(encoding="utf-8").splitlines():
             if line and not line.startswith("#"):
-                parts = {sign: _listed(words) for sign, words in re.findall(r"(^|[>~+])([^>~+]+)", line)}
+                parts = {sign: _listed(words) for sign, words in re.findall(r"(^|[>~+])([^>~+]+)", line.lstrip("*"))}
                 meanings, related, others = (parts.get(sign, ()) for sign in ">~+")
-                yield Entry(parts[""], meanings, related, others, _SORT_OF_LIST.get(path.stem, Sort.WORKPLACE))
+                sort = _SORT_OF_LIST.get(path.stem, Sort.WORKPLACE)
+                yield Entry(parts[""], meanings, related, others, sort, line[0] == "*" or sort == Sort.EVERYDAY)
 
 
 def _listed(words: str) -> tuple[str, ...]:

@@ -52,6 +52,15 @@ def test_another_question_on_the_same_subject_is_not(ask, scope, question):
     assert fit(question, scope) < 0.8
 
 
+@pytest.mark.parametrize(
+    ("listed", "asked"),
+    [("부산 사무실 주소", "대구 사무실 주소"), ("슬랙 계정 신청", "팀즈 계정 신청"), ("조의금 신청", "축의금 신청")],
+)
+def test_words_that_a_search_treats_alike_are_not_the_same_question(knowledge, ask, listed, asked):
+    save_faq(knowledge, FaqEntry("", listed, "포털에 있어요."))
+    assert (ask(listed).status, ask(asked).status) == ("answered", "related")
+
+
 def test_an_entry_wins_over_the_rule_books_and_brings_its_link_and_owner(shelve, ask):
     shelve("인사 규정", "제1조(재직증명서 발급)\n재직증명서는 신청하면 발급한다.")
     answer = ask("재직증명서 발급 방법")

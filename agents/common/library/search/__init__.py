@@ -1,1 +1,1 @@
-"""From a question to the lines that answer it: query, candidates, ranking, quoting."""
+"""From a query to the lines that answer it: the index, ranking and quoting."""

@@ -6,9 +6,9 @@ from itertools import islice
 
 from agents.common.answer import Excerpt
 from agents.common.library.files.model import Role
+from agents.common.library.language.labels import labels_in
 from agents.common.library.search.bitsets import members
 from agents.common.library.search.naming import is_about_title
-from agents.common.library.search.passages import labels_in
 from agents.common.library.search.quoting import Quoting
 from agents.common.library.search.ranking import CANDIDATES, Hit, Ranking
 from agents.common.library.thesaurus import Sort

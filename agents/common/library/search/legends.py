@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from agents.common.library.files.model import Role, Section, Table
-from agents.common.library.search.letters import Letters, letters_of
+from agents.common.library.language.letters import Letters, letters_of
 
 _LONGEST_LABEL = 8
 _DEFINITION = re.compile(r"(?:[-※*·•]|\d+[.)]|[가-하][.)]|[①-⑳])?\s*([^:：]{1,12}?)\s*[:：]\s*(.+[,·ㆍ].+)")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from agents.common.library.search.letters import term_of
+from agents.common.library.language.letters import term_of
+from agents.common.library.language.query import Concept, Query
 from agents.common.library.search.passages import Line, Passage
-from agents.common.library.search.query import Concept, Query
 from agents.common.library.search.shelf import View
 from agents.common.library.store import StoredDocument
 

@@ -6,18 +6,15 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from agents.common.library.files.model import Paragraph, Role, Section, Table
+from agents.common.library.language.labels import labels_in
+from agents.common.library.language.letters import Letters, letters_of
 from agents.common.library.search.legends import Legend, legends_in, legends_of_row
-from agents.common.library.search.letters import Letters, letters_of
 
 _LONGEST_LINE = 320
 _LONGEST_PASSAGE = 6000
 _SENTENCE_END = re.compile(r"(?<=[다요음함됨][.])\s+|(?<=[a-z]{2}[.!?])\s+(?=[A-Z])")
 _PROVISO = re.compile(r"[(※*\s]*(다만|단[,\s]|그러나|이 ?경우|이 ?때|However)")
 _ANNOUNCES = re.compile(r"다음|아래|같다|following|below")
-_ARTICLE = re.compile(
-    r"(?:제\s*)?(?<![\d,.])(\d{1,3})\s*조(?!\s*(?:원|\d+\s*[천억]))(?:\s*의\s*(\d{1,2})(?!\d|\s*항))?"
-)
-_ANNEX = re.compile(r"별\s*표\s*(?:제?\s*(\d{1,2})\s*호?(?:\s*의\s*(\d))?)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,17 +53,6 @@ class Passage:
     def text(self) -> str:
         """Without its number, so that renumbering an article does not make it a new text."""
         return "\n".join([self.heading.spaced.strip(), *(line.text for line in self.lines)])
-
-
-def labels_in(text: str) -> list[str]:
-    """The articles and annexes that a text names, each as one token: `25조의2` is a25x2, `[별표 제1호]` is t1."""
-    found = [("a", *numbers) for numbers in _ARTICLE.findall(text)]
-    found += [("t", number or "1", branch) for number, branch in _ANNEX.findall(text)]
-    return [f"{sort}{int(number)}x{branch}".removesuffix("x") for sort, number, branch in found]
-
-
-def without_labels(text: str) -> str:
-    return _ANNEX.sub(" ", _ARTICLE.sub(" ", text))
 
 
 def is_proviso(text: str) -> bool:

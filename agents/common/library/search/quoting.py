@@ -7,10 +7,10 @@ from itertools import takewhile
 
 from agents.common.answer import Excerpt, Quote, Source
 from agents.common.library.files.model import Role
+from agents.common.library.language.letters import letters_of
+from agents.common.library.language.query import Query
 from agents.common.library.search.legends import Legend
-from agents.common.library.search.letters import letters_of
 from agents.common.library.search.passages import Line, is_proviso
-from agents.common.library.search.query import Query
 from agents.common.library.search.ranking import Hit, Ranking
 from agents.common.library.search.scoring import ScoredLine
 from agents.common.library.thesaurus import SAME

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
+from agents.common.library.language.query import Concept, Query
 from agents.common.library.search.bitsets import Bits, best_first, members, union
 from agents.common.library.search.naming import named_documents
 from agents.common.library.search.passages import Passage
-from agents.common.library.search.query import Concept, Query
 from agents.common.library.search.scoring import Scored, Scorer, Term
 from agents.common.library.search.shelf import View
 from agents.common.library.store import StoredDocument

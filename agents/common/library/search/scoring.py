@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agents.common.library.files.model import Role
-from agents.common.library.search.letters import Letters
+from agents.common.library.language.letters import Letters
+from agents.common.library.language.query import Query
 from agents.common.library.search.naming import SpecialCases
 from agents.common.library.search.passages import Line, Passage
-from agents.common.library.search.query import Query
 from agents.common.library.thesaurus import SAME, Sort
 
 _ROLE_FACTORS = {Role.COMMENTARY: 0.6, Role.FORM: 0.4, Role.ADDENDUM: 0.4, Role.DELETED: 0.2, Role.CONTENTS: 0.1}

@@ -8,9 +8,9 @@ from functools import lru_cache
 from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
 from agents.common.library.files.model import Role
+from agents.common.library.language.letters import bigrams, term_of
 from agents.common.library.search.bitsets import Bits, bits_of
 from agents.common.library.search.index import Field, Index, update_index
-from agents.common.library.search.letters import bigrams, term_of
 from agents.common.library.store import SUBJECT, Audience, Kind, StoredDocument, find_documents
 
 _SHORT_PASSAGE = 1200

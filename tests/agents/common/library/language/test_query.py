@@ -1,10 +1,7 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from agents.common.library.search.bitsets import best_first, bits_of
-from agents.common.library.search.letters import letters_of, term_of
-from agents.common.library.search.query import parse_query
+from agents.common.library.language.letters import letters_of, term_of
+from agents.common.library.language.query import parse_query
 from agents.common.library.thesaurus import Thesaurus, shipped_entries
 
 THESAURUS = Thesaurus(list(shipped_entries()))
@@ -54,11 +51,3 @@ def test_the_sort_of_figure_wanted(question, want):
 )
 def test_a_term_is_found_whatever_the_spacing_but_not_by_chance(text, word, found):
     assert bool(letters_of(text).holds(term_of(word))) is found
-
-
-@given(st.lists(st.tuples(st.integers(1, 9), st.sets(st.integers(0, 30))), max_size=6))
-def test_best_first_orders_by_summed_merit(merits):
-    order = list(best_first(bits_of(range(31)), [(weight, bits_of(list(holders))) for weight, holders in merits]))
-    sums = [sum(weight for weight, holders in merits if number in holders) for number in order]
-    assert sorted(order) == list(range(31))
-    assert sums == sorted(sums, reverse=True)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from agents.common.library.search.endings import is_ending, stem_of
-from agents.common.library.search.letters import Letters, letters_of, term_of, words_of
-from agents.common.library.search.passages import labels_in, without_labels
-from agents.common.library.search.wants import Want, wants_in
+from agents.common.library.language.endings import is_ending, may_follow_one_syllable, stem_of
+from agents.common.library.language.labels import labels_in, without_labels
+from agents.common.library.language.letters import Letters, letters_of, term_of, words_of
+from agents.common.library.language.wants import Want, wants_in
 from agents.common.library.thesaurus import SAME, Sort, Thesaurus, key_of
 
 _MOST_LETTERS = 600
@@ -28,6 +28,8 @@ class Concept:
     """Not said, but part of what another word means."""
     proper: str = ""
     """A rule book's word for it, if it is listed."""
+    loose: bool = False
+    """Its terms include things that are only like it, as 대구 is like 부산."""
 
     @property
     def weight(self) -> float:
@@ -108,7 +110,7 @@ def _listed_at(text: str, start: int, ends: list[int], thesaurus: Thesaurus) -> 
         if key[-1] < "가":
             if stop in ends:
                 return key
-        elif len(key) > 1 or (stands_alone and is_ending(text[stop:word_end])):
+        elif len(key) > 1 or (stands_alone and may_follow_one_syllable(text[stop:word_end])):
             return key
     return ""
 
@@ -121,8 +123,10 @@ def _spelled(key: str, start: int, ends: list[int]) -> str:
 
 
 def _listed(word: str, thesaurus: Thesaurus, *, implied: bool = False) -> Concept:
-    sort = thesaurus.sort(key_of(word))
-    return Concept(word, sort, {} if sort == Sort.FILLER else thesaurus.terms(word), implied, thesaurus.proper(word))
+    key = key_of(word)
+    sort = thesaurus.sort(key)
+    terms = {} if sort == Sort.FILLER else thesaurus.terms(word)
+    return Concept(word, sort, terms, implied, thesaurus.proper(word), thesaurus.is_loose(key))
 
 
 def _unlisted(word: str, inside: bool) -> Concept:

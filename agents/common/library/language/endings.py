@@ -31,6 +31,11 @@ def is_ending(rest: str) -> bool:
     return bool(_ENDING.fullmatch(rest))
 
 
+def may_follow_one_syllable(rest: str) -> bool:
+    """Stricter, or 나라 would be 나 and an ending."""
+    return rest in "은는이가을를에의도만로랑님들" if len(rest) == 1 else is_ending(rest)
+
+
 def stem_of(word: str) -> tuple[str, bool]:
     """The stem, and whether it seems to be a verb's."""
     if noun := _NOUN_THAT_ACTS.fullmatch(word):
