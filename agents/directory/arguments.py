@@ -50,6 +50,7 @@ Team = Annotated[
 ]
 Me = Annotated[bool, Flag("본인", about="The asker means themselves: 내, 제, my.")]
 MyTeam = Annotated[bool, Flag("우리 팀", about="The asker means their own team.")]
+PersonsTeam = Annotated[bool, Flag("그분의 팀", about="The whole team of `person` is meant.")]
 Page = Annotated[int, Count("쪽", unit="쪽", low=1, high=100_000, about="The page of a long list.")]
 
 
@@ -82,32 +83,30 @@ class InCharge(Arguments):
     page: Page = 1
 
 
-class Assets(Arguments):
+class Belongings(Arguments):
+    """Whose assets, projects or balances are meant."""
+
     person: Person = None
     team: Team = None
     me: Me = False
     my_team: MyTeam = False
+    persons_team: PersonsTeam = False
+
+
+class Assets(Belongings):
     item: Annotated[str | None, Name("품목", of="item", about="A type or model: 노트북, GPU 서버, A100.")] = None
     tag: Annotated[str | None, Name("자산번호", of="tag")] = None
     state: Annotated[AssetState | None, OneOf("자산 상태", options=ASSET_STATES)] = None
     page: Page = 1
 
 
-class Projects(Arguments):
+class Projects(Belongings):
     project: Annotated[str | None, Name("프로젝트", of="project")] = None
-    person: Person = None
-    team: Team = None
-    me: Me = False
-    my_team: MyTeam = False
     progress: Annotated[ProjectState | None, OneOf("진행 상태", options=PROJECT_STATES)] = None
     page: Page = 1
 
 
-class LeaveBalance(Arguments):
-    person: Person = None
-    team: Team = None
-    me: Me = False
-    my_team: MyTeam = False
+class LeaveBalance(Belongings):
     year: Annotated[int | None, Year("연도")] = None
     page: Page = 1
 

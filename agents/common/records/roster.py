@@ -26,7 +26,8 @@ def leavers(knowledge: Knowledge, today: date) -> frozenset[str]:
 def name_of(knowledge: Knowledge, email: str) -> str | None:
     query = select(people.c.name).where(people.c.email == email.strip().lower(), people.c.email != "")
     with knowledge.engine.connect() as connection:
-        return connection.scalar(query.order_by(people.c.gone_from.desc()).limit(1))
+        name: str | None = connection.scalar(query.order_by(people.c.gone_from.desc()).limit(1))
+    return name
 
 
 def employment(person: Mapping[str, str]) -> tuple[str, str]:

@@ -12,9 +12,11 @@ _WHO_IS_IN_CHARGE = re.compile(
     r"(?:\s*(?:관련(?:해서|된|한)?|쪽|업무|건|문의|질문|에\s*대해서?))*(?:[은는을를]|이나)?\s*"
     r"(?:담당(?!\s*업무|하는\s*(?:일|업무|프로젝트)|\s*프로젝트)|"
     r"(?:누구|어디|어느\s*(?:팀|분|부서))(?:한테|에게|께|에다?|로|으로)?\s*(?:물어|여쭤|문의|연락|요청|말|얘기)|"
-    r"문의[는은]?\s*(?:누구|어디)|누가\s*(?:담당|맡|관리|처리|챙))"
+    r"문의(?:[는은]|하려면|할\s*때)?\s*(?:누구|어디)|누가\s*(?:담당|맡|관리|처리|챙))"
 )
-_ASKS_WHO = re.compile(r"누[구가군]|어디|어느|알려|찾|연락처|메일|궁금|담당자?(?:님|분)?[은는이가]?요?[\W_]*$")
+_ASKS_WHO = re.compile(
+    r"누[구가군]|어디|어느|알려|찾|연락처|메일|궁금|계[세신시]|[는신]\s*(?:분|사람)|담당자?(?:님|분)?[은는이가]?요?[\W_]*$"
+)
 _IN_ENGLISH = re.compile(
     r"\bwho(?:'s| is)? (?:in charge of|responsible for|handles|manages|(?:do|should) I (?:ask|contact) (?:about|for))"
     r" (?:the |our )?([\w -]+?)\s*(?=[?.,!]|\band\b|$)",
@@ -23,6 +25,7 @@ _IN_ENGLISH = re.compile(
 _PROJECT_WORD = re.compile(r"\s*(?:프로젝트|과제|PM|피엠|project)(?![A-Za-z])", re.IGNORECASE)
 _LAST_WORD = re.compile(r"(?<![^\s(,.?!])([\w&/+-]+) ?$")
 _INFLECTED = re.compile(
+    r"얼마|몇|뭐|뭔|언제|어디|^PM|[이라냐]고$|"
     r"(?:[은는을를의에와랑요죠까다며던된할될난운]|[하이되있없했주]고|[는은인한]데|[하되으이]면|에서|[해어아]서|[인는]지|중인|[료여당행]한|[구마]야)$"
 )
 _MOST_WORDS = 3
@@ -35,8 +38,10 @@ def duty_mentions(text: str, hits: Sequence[Hit], taken: set[int]) -> Iterator[M
     for wording in _WHO_IS_IN_CHARGE.finditer(text) if _ASKS_WHO.search(text) else ():
         end = wording.start()
         ending_here = [hit for hit in hits if hit.sorts & {Sort.DUTY, Sort.PROJECT} and end <= hit.end <= end + 1]
-        start = min([_topic_start(text, end, taken), *(hit.start for hit in ending_here if hit.start not in taken)])
-        if start < end:
+        starts = [hit.start for hit in ending_here if hit.start not in taken]
+        start = min(starts, default=_topic_start(text, end, taken))
+        keeper_of_item = "관리" in wording[0] and any(Sort.ITEM in hit.sorts and hit.end == end for hit in hits)
+        if start < end and (starts or not keeper_of_item):
             end = max([end, *(hit.end for hit in ending_here)])
             yield Mention(start, end, "duty", text[start:end], any(start <= hit.start < end for hit in duties))
     for asked in _IN_ENGLISH.finditer(text):

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 from agents.common.answer import Answer, Bullets, Choice
 from agents.common.core import Scope
@@ -17,6 +16,7 @@ from agents.common.records.lookup.people import Person
 from agents.common.records.lookup.query import origin_of
 from agents.common.records.lookup.teams import Team, all_teams, teams_by_id, teams_called, with_subteams
 from agents.common.records.naming import TITLES, key_of, number_key, parse_name, team_stem
+from agents.directory.arguments import Belongings
 from agents.directory.tools.replies import Unresolved, addressed, dated, joined, name_and_title, no_data, teams_of
 
 MOST_CHOICES = 5
@@ -24,17 +24,6 @@ MOST_CHOICES = 5
 _SURNAME_AND_TITLE = re.compile(rf"([가-힣])\s?({TITLES})님?")
 _TEAM_SHAPE = re.compile(r".+(?:팀|본부|사업부)")
 _LIKENESS = 80
-
-
-class Naming(Protocol):
-    @property
-    def person(self) -> str | None: ...
-    @property
-    def team(self) -> str | None: ...
-    @property
-    def me(self) -> bool: ...
-    @property
-    def my_team(self) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -47,7 +36,7 @@ class Subject:
     team: Team | None = None
 
 
-def find_subject(named: Naming, scope: Scope, *, leavers: bool = False) -> Subject:
+def find_subject(named: Belongings, scope: Scope, *, leavers: bool = False) -> Subject:
     """A person wins over a team, and a name over 내 or 우리 팀. With none of them it is the whole company."""
     if named.person and not names_a_team(named.person, scope):
         key = key_of(parse_name(named.person).name)
@@ -56,6 +45,8 @@ def find_subject(named: Naming, scope: Scope, *, leavers: bool = False) -> Subje
         if leavers and len(ids := targets_of(scope, [key], Sort.PERSON)) == 1:
             return Subject(f"{parse_name(named.person).name} 님", Owner(person_id=ids.pop()))
         person = find_person(named.person, named.team, scope)
+        if named.persons_team:
+            return _of_team(team_of(person, scope), scope)
     elif name := named.person or named.team:
         return _of_team(find_team(name, scope), scope)
     elif named.my_team:

@@ -29,7 +29,7 @@ _REFERRING = {
 _NOBODY = re.compile(
     "공용|공동사용|^(공통|전체|미정|shared|tbd)$|((회의|서버|전산|사무|휴게|교육)실|층|룸|창고|센터|지점|공장)$"
 )
-_KOREAN_NAME = re.compile("[가-힣]{3,4}")
+_KOREAN_NAME = re.compile("[가-힣]{2,4}")
 
 
 @dataclass
@@ -46,7 +46,7 @@ def reference_of(kind: str, record: Record) -> str:
 
 def relink(connection: Connection) -> dict[str, Unlinked]:
     columns = tables.people.c["id", "number", "email", "name", "nickname", "team", "rank", "role"]
-    roster = _Roster(connection.execute(select(columns).order_by(tables.people.c.id)).all())
+    roster = _Roster(connection.execute(select(*columns).order_by(tables.people.c.id)).all())
     links: dict[str, Record] = {}
     unlinked = {kind: Unlinked() for kind in _REFERRING}
     for kind, (table, _) in _REFERRING.items():

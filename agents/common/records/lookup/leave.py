@@ -33,5 +33,5 @@ def balances_by_address(scope: Scope) -> list[Balance]:
 def _balances(scope: Scope, *conditions: ColumnElement[bool]) -> list[Balance]:
     return [
         Balance(*row)
-        for row in fetch(scope, select(leave.c["year", "granted", "used", "remaining"]).where(*conditions))
+        for row in fetch(scope, select(*leave.c["year", "granted", "used", "remaining"]).where(*conditions))
     ]

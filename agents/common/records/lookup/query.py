@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import ColumnElement, Row, Select, bindparam
+from sqlalchemy import ColumnElement, Executable, bindparam
 
 from agents.common.core import Scope
 from agents.common.records import tables
@@ -27,7 +27,7 @@ class Page(Generic[T]):
         return _last_page(self.total)
 
 
-def fetch(scope: Scope, query: Select[Any]) -> Sequence[Row[Any]]:
+def fetch(scope: Scope, query: Executable) -> Sequence[Any]:
     if not scope.inside:
         raise PermissionError("the company's records are for its own people")
     with scope.knowledge.engine.connect() as connection:

@@ -33,7 +33,8 @@ def settle_duplicates(kind: str, records: list[Numbered], notes: Notes) -> list[
 
 
 def _losers(kind: str, group: list[Numbered], notes: Notes) -> list[Record]:
-    losers, distinct = [], {}
+    losers = []
+    distinct: dict[tuple[object, ...], Numbered] = {}
     for number, record in group:
         first = distinct.setdefault(tuple(record.values()), (number, record))
         if first[1] is not record:

@@ -1,0 +1,112 @@
+"""What the cells mean."""
+
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from agents.common.errors import ChangguError
+from agents.common.records.naming import parse_postings
+from agents.common.records.roster import has_left, leavers, name_of
+from agents.common.records.understanding.values.dates import read_date
+
+SPELLINGS = [
+    "%Y-%m-%d",
+    "%Y.%m.%d.",
+    "%Y. %m. %d",
+    "%Y/%m/%d 09:30",
+    "%Y%m%d",
+    "%y.%m.%d",
+    "%Y년 %m월 %d일",
+    "%b %d, %Y",
+]
+
+
+@given(st.dates(date(1970, 1, 1), date(2060, 1, 1)), st.sampled_from(SPELLINGS))
+def test_a_date_in_any_usual_spelling(day, spelling):
+    assert read_date(day.strftime(spelling), "ymd") == day.isoformat()
+
+
+@pytest.mark.parametrize(("text", "meant"), [("45017", "2023-04-01"), ("24년 5월", "2024-05"), ("2024-02-30", None)])
+def test_serial_partial_and_impossible_dates(text, meant):
+    assert read_date(text, "ymd") == meant
+
+
+def test_one_clear_date_settles_the_order_of_the_others(take):
+    report = take("people", "name,hire date\nAda,03/04/2024\nBo,25/04/2024\n")
+    assert report.rows[0]["hired_on"] == "2024-04-03"
+
+
+def test_an_ambiguous_date_is_never_guessed(take):
+    text = "name,hire date\nAda,03/04/2024\n"
+    with pytest.raises(ChangguError, match="row 2: the date 03/04/2024 is ambiguous"):
+        take("people", text)
+    assert take("people", text, date_order="mdy").rows[0]["hired_on"] == "2024-03-04"
+
+
+@pytest.mark.parametrize(
+    ("text", "postings"),
+    [
+        ("기술본부 데이터팀", ["기술본부 > 데이터팀"]),
+        ("기술본부/UI/UX팀", ["기술본부 > UI/UX팀"]),
+        ("인사팀/재무팀(겸직)", ["인사팀", "재무팀(겸)"]),
+        ("클라우드 운영팀", ["클라우드 운영팀"]),
+        ("Research, Design and Test", ["Research, Design and Test"]),
+    ],
+)
+def test_levels_and_concurrent_posts(text, postings):
+    assert list(map(str, parse_postings(text))) == postings
+
+
+def test_who_has_left(take, scope):
+    take(
+        "people",
+        "이름,이메일,상태,입사일,퇴사일\n가온,a@x.kr,퇴사,,\n나온,b@x.kr,재직,,2026-12-25\n다온,c@x.kr,퇴사,,2027-01-31\n"
+        "라온,d@x.kr,휴직,,\n마온,e@x.kr,재직,2025-01-06,2022-06-30\n바온,f@x.kr,퇴사,2018-01-02,2019-01-02\n"
+        "바온,f@x.kr,재직,2024-01-02,\n",
+    )
+    assert leavers(scope.knowledge, scope.today) == {"a@x.kr", "b@x.kr"}
+    assert [letter for letter in "ABCDEFZ" if has_left(scope.knowledge, f"{letter}@x.kr", scope.today)] == ["A", "B"]
+    assert name_of(scope.knowledge, "D@x.kr") == "라온"
+
+
+def test_one_row_for_each_post_is_one_person(take):
+    report = take("people", "사번,이름,부서\n7,나한별,인사팀\n007,나한별,재무팀\n7,나한별,인사팀\n")
+    assert [row["team"] for row in report.rows] == ["인사팀; 재무팀(겸)"]
+    assert [skipped.row for skipped in report.skipped] == [3, 4]
+
+
+def test_two_assets_with_one_tag_are_both_kept_and_reported(take):
+    report = take("assets", "자산번호,품명\nA-1,의자\nA-1,책상\n")
+    assert len(report.rows) == 2
+    assert report.warnings[0].startswith("rows 2, 3")
+
+
+def test_days_of_leave(take):
+    report = take(
+        "leave", '2026년 연차\n사번,발생,사용,잔여(일)\n1,15,3.5,"11,5"\n2,15,16,△1\n3,15,4,\n4,15,4,10일 4시간\n'
+    )
+    assert [(row["year"], row["remaining"]) for row in report.rows] == [(2026, 11.5), (2026, -1), (2026, 11)]
+    assert [skipped.row for skipped in report.skipped] == [6]
+
+
+def test_hours_are_not_read_as_days(take):
+    with pytest.raises(ChangguError, match="column for remaining"):
+        take("leave", "사번,잔여(시간)\n1,88\n")
+
+
+def test_balances_that_contradict_each_other_are_both_skipped(take):
+    report = take("leave", "사번,연도,잔여\n1,2026,3\n1,2026,9\n2,2026,4\n")
+    assert [row["number"] for row in report.rows] == ["2"]
+
+
+def test_a_restricted_project_stays_out(take):
+    report = take("projects", "과제명,기간,공개 범위\n새 앱,2026.03.02 ~ 2026.09.30,사내\n인수 검토,,대외비\n")
+    assert [(row["name"], row["ends_on"]) for row in report.rows] == [("새 앱", "2026-09-30")]
+
+
+def test_an_faq_entry_is_public_only_if_the_sheet_says_so(take):
+    report = take("faq", "질문,답변,대상,링크\n가?,답,,\n나?,답,전체,javascript:x\n다?,답,외부 공개,\n라?,답,임원,\n")
+    assert [(row["audience"], row["link"]) for row in report.rows] == [("employees", "")] * 2 + [("public", "")]
+    assert [skipped.row for skipped in report.skipped] == [5]

@@ -1,0 +1,36 @@
+"""`changgu import` for tables, and `changgu tables`."""
+
+import json
+
+import pytest
+
+from tests.commands import changgu
+
+
+@pytest.fixture
+def roster(tmp_path):
+    path = tmp_path / "명부.csv"
+    path.write_text("사번,호칭명,연봉\n007,나한별,5000\n008,,4000\n", encoding="utf-8")
+    return path
+
+
+def test_a_dry_run_explains_itself(roster):
+    ran = changgu("import", "people", roster, "--dry-run", "--column", "name=호칭명")
+    for line in ("name    <- 호칭명", "Not stored: 연봉", "Skipped row 3: no name", "1 added", "Nothing was stored."):
+        assert line in ran.out
+    assert "never imported" in changgu("tables", "list").out.splitlines()[0]
+
+
+def test_import_list_and_remove(roster):
+    report = json.loads(changgu("import", "people", roster, "--json", "--column", "name=B").out)
+    assert [(row["number"], row["name"]) for row in report["rows"]] == [("007", "나한별")]
+    assert report["skipped"] == [{"row": 3, "reason": "no name"}]
+    assert "imported 2026-12-25 from 명부.csv" in changgu("tables", "list").out
+    assert changgu("tables", "remove", "people").out == "Removed 1 rows of people.\n"
+
+
+def test_a_failure_is_one_line_and_wrong_usage_is_status_2(roster):
+    ran = changgu("import", "assets", "missing.xlsx", "--json")
+    assert (ran.status, ran.out) == (1, "")
+    assert ran.err == "changgu: missing.xlsx: cannot read the file (No such file or directory)\n"
+    assert changgu("import", "people", roster, "--column", "name").status == 2

@@ -1,0 +1,26 @@
+"""The fictional company."""
+
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from agents.common.records.importing import import_table
+from agents.directory.specialist import SPECIALIST
+from bot.demo import company
+
+
+def test_its_sheets_import_without_a_remark(scope):
+    for kind in ("people", "assets", "projects", "leave", "faq"):
+        path = Path(company.__file__).parent / "tables" / f"{kind}.csv"
+        report = import_table(scope.knowledge, kind, path, today=scope.today)
+        assert (report.skipped, report.warnings, report.dropped) == ([], [], [])
+
+
+def test_it_loads_once_however_often_it_is_asked_to(scope, monkeypatch):
+    loads, load = [], company._import_everything
+    monkeypatch.setattr(company, "_import_everything", lambda *arguments: loads.append(load(*arguments)))
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(company.load_demo, [scope.knowledge] * 3))
+    assert len(loads) == 1
+    assert SPECIALIST.tool("members").call({"team": "클라우드운영팀"}, scope).emphasis == "3명"
+    servers = SPECIALIST.tool("assets").call({"team": "클라우드운영팀", "item": "GPU 서버"}, scope)
+    assert servers.blocks[0].items == ("GN-S001 NVIDIA A100 80GB · 진아린",)
