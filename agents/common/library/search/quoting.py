@@ -19,10 +19,13 @@ _SHORT_PASSAGE = 260
 _SHORT_LIST = 320
 _SHORT_NOTES = 120
 _AS_GOOD_A_ROW, _AS_GOOD_A_SENTENCE, _AS_GOOD_AN_OPENING = 0.97, 0.85, 0.7
-_MOST_SENTENCES = 4
+_MOST_SENTENCES, _MOST_LINES = 4, 40
+_SHORT_EXCEPTION = 160
+_NEARER = 0.3
 _NEW_GROUND = 0.06
 _ROLE_NAMES = {Role.COMMENTARY: "해설", Role.FORM: "서식", Role.DELETED: "삭제된 조항", Role.CONTENTS: "목차"}
-_CIRCLED_ONE = ord("①")
+_MARKERS = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"
+_MARKER = re.compile("[①-⑳]")
 _BUILDS_ON = re.compile(r"[①-⑳].{0,8}?(?<!조)(?<!조 )제\s*(\d\d?)\s*항(?:에 따|의|에 의)")
 
 
@@ -38,11 +41,10 @@ class Quoting:
     def best(self, room: int) -> Excerpt:
         """The best line, and as many more as add something and fit into `room` characters."""
         everything = set(range(len(self._lines)))
-        if all(line.kind == "sentence" for line in self._lines) and len(self._text(everything)) <= min(
-            room, _SHORT_PASSAGE
-        ):
+        is_prose = all(line.kind == "sentence" for line in self._lines)
+        if is_prose and self._length(everything) <= min(room, _SHORT_PASSAGE):
             return self._excerpt(everything, room)
-        first, *others = self.hit.lines
+        first, *others = self.hit.lines[:_MOST_LINES]
         chosen = self._with_context(first.place, room)
         for line in others:
             if line.place not in chosen and self._adds_something(line, chosen):
@@ -66,7 +68,7 @@ class Quoting:
         kind, best = self._lines[line.place].kind, self.hit.lines[0]
         shown = [each for each in self.hit.lines if each.place in chosen]
         covered = [max(strengths) for strengths in zip(*(each.met for each in shown), strict=True)]
-        gain = [own if own > had + 0.3 else 0 for own, had in zip(line.own, covered, strict=True)]
+        gain = [own if own > had + _NEARER else 0 for own, had in zip(line.own, covered, strict=True)]
         if kind == "row":
             rivals = [each for each in self.hit.lines if self._lines[each.place].table == self._lines[line.place].table]
             top = max(each.score for each in rivals if self._lines[each.place].kind == "row")
@@ -104,30 +106,29 @@ class Quoting:
 
     def _limits(self, place: int) -> list[int]:
         """A proviso that stands as its own paragraph, and a short 항 that says `제1항에도 불구하고` of this one."""
-        line = self._lines[place]
-        after = (
-            max([place, *self._under(place), *(at for at, each in enumerate(self._lines) if _same_table(each, line))])
-            + 1
-        )
+        after = max([place, *self._under(place), *self._in_table_of(place)]) + 1
         limits = [at for at in {place + 1, after} if at < len(self._lines) and is_proviso(self._lines[at].text)]
-        if 0 <= (number := ord(line.text[0]) - _CIRCLED_ONE) < 20:
-            despite = re.compile(rf".\s*제\s*{number + 1}\s*항[^.]{{0,12}}불구하고")
-            limits += [at for at, each in enumerate(self._lines) if despite.match(each.text) and len(each.text) <= 160]
+        if marker := _MARKER.match(self._lines[place].text):
+            despite = re.compile(rf".\s*제\s*{_MARKERS.index(marker[0]) + 1}\s*항[^.]{{0,12}}불구하고")
+            exceptions = [at for at, line in enumerate(self._lines) if despite.match(line.text)]
+            limits += [at for at in exceptions if self._length([at]) <= _SHORT_EXCEPTION]
         return limits
 
     def _referred(self, place: int) -> list[int]:
         """The 항 that a line builds on, as in `⑨ 제8항에 따른 단축`."""
         found = _BUILDS_ON.match(self._lines[place].text)
-        marker = chr(_CIRCLED_ONE + int(found[1]) - 1) if found else None
-        return [
-            at for at, line in enumerate(self._lines) if line.text[0] == marker and len(line.text) <= _SHORT_PASSAGE
-        ]
+        if not found or not 0 < int(found[1]) <= len(_MARKERS):
+            return []
+        marked = [at for at, line in enumerate(self._lines) if line.text.startswith(_MARKERS[int(found[1]) - 1])]
+        return marked if self._length(marked) <= _SHORT_PASSAGE else []
+
+    def _in_table_of(self, place: int) -> list[int]:
+        table = self._lines[place].table
+        return [] if table is None else [at for at, line in enumerate(self._lines) if line.table == table]
 
     def _short_notes(self, row: int) -> list[int]:
         """A few words of small print apply to every row. Long notes are shown only when they are asked about."""
-        notes = [
-            at for at, line in enumerate(self._lines) if line.kind == "note" and _same_table(line, self._lines[row])
-        ]
+        notes = [at for at in self._in_table_of(row) if self._lines[at].kind == "note"]
         provisos = [at for at in notes if is_proviso(self._lines[at].text)]
         return notes if self._length(notes) <= _SHORT_NOTES else provisos
 
@@ -135,12 +136,11 @@ class Quoting:
         return sum(len(self._lines[place].text) for place in places)
 
     def _text(self, places: set[int]) -> str:
-        lines = [self._lines[place] for place in sorted(places)]
-        legends = [self._legend(legend) for line in lines for legend in line.legends]
-        shown = [part for line in lines for part in (line.above, line.text)]
-        first_row = next((shown.index(line.above or line.text) for line in lines if line.legends), 0)
-        shown[first_row:first_row] = legends
-        return "\n".join(dict.fromkeys(part for part in shown if part))
+        shown: list[str] = []
+        for line in (self._lines[place] for place in sorted(places)):
+            needed = dict.fromkeys([*map(self._legend, line.legends), line.above])
+            shown += [*(part for part in needed if part and part not in shown), line.text]
+        return "\n".join(shown)
 
     def _legend(self, legend: Legend) -> str:
         """Only the cell that holds what was asked about, or nothing."""
@@ -164,10 +164,6 @@ class Quoting:
         caption = " · ".join([f"{document.title} {section}".strip(), *(remark for remark in remarks if remark)])
         source = Source(title=document.title, section=section or None, revised=revised, quote=text)
         return Excerpt(quote=Quote(text=text, caption=caption), source=source, private=document.audience == "hr")
-
-
-def _same_table(one: Line, other: Line) -> bool:
-    return one.table is not None and one.table == other.table
 
 
 def _shortened(text: str, query: Query, room: int) -> str:
