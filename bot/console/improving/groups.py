@@ -7,7 +7,7 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Engine, bindparam, func, select, union
 
-from agents.common.library.search.query import parse_query
+from agents.common.library.language.query import parse_query
 from agents.common.library.thesaurus import Sort, Thesaurus, thesaurus_of
 from bot.app import App
 from bot.thread_log.pseudonyms import Pseudonyms
