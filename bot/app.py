@@ -81,8 +81,14 @@ class App:
         return self._conversation_on(open_checkpoints(self.location))
 
     def warm_up(self) -> None:
-        """Pay for imports and connections now, so that the first question does not."""
-        _ = self.knowledge, self.log, self.conversation, self.model and self.model.client
+        """Pay for imports, connections and indexes now, so that the first question does not."""
+        from agents import specialists
+        from agents.common.core import Scope
+        from agents.common.reading.reader import read
+
+        _ = self.log, self.conversation, self.model and self.model.client
+        scope = Scope(self.knowledge, self.settings.today(), inside=True)
+        read(" ".join(each.examples[0] for each in specialists() if each.examples), specialists(), (), scope)
         gc.freeze()  # later collections need not walk what was imported
 
     def answer(self, question: Question, stop: threading.Event | None = None) -> "Reply":

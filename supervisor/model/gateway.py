@@ -34,6 +34,8 @@ class Response:
 
 class Model:
     def __init__(self, connect: Callable[[], "BaseChatModel"], over_cap: Callable[[], bool] = lambda: False) -> None:
+        self.waiting = 0
+        """The requests in flight."""
         self._connect = connect
         self._over_cap = over_cap
         self._failures = 0
@@ -53,6 +55,8 @@ class Model:
 
     def ask(self, system: str, request: str, tools: Sequence[Schema], seconds: float) -> Response:
         """Each request is one system and one user message, which every provider takes whatever came before."""
+        with self._lock:
+            self.waiting += 1
         try:
             response = run_until(lambda: self._send(system, request, tools), seconds)
         except Exception:
@@ -61,6 +65,9 @@ class Model:
                 if self._failures >= FAILURES_BEFORE_PAUSE:
                     self._paused_until = monotonic() + PAUSE_SECONDS
             raise
+        finally:
+            with self._lock:
+                self.waiting -= 1
         self._failures = 0
         return response
 

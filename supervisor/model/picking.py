@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 
 from agents.common.answer import Answer, Excerpt
-from agents.common.korean import with_particle
 from agents.common.tasks import Task
 from supervisor.model import prompts
 from supervisor.model.consult import consult
@@ -98,6 +97,9 @@ def _quoted(picked: list[Excerpt], lead: object, found: Answer, turn: Turn, pare
         blocks=tuple(excerpt.quote for excerpt in picked),
         sources=tuple(excerpt.source for excerpt in picked),
         private=found.private or any(excerpt.private for excerpt in picked),
+        footnotes=found.footnotes,
+        handoff=found.handoff,
+        owner=found.owner,
     )
 
 
@@ -105,5 +107,11 @@ def _not_stated(found: Answer, turn: Turn) -> Answer:
     if found.status == "not_found":
         return found
     contact = found.owner or turn.scope.knowledge.contact
-    advice = f" {with_particle(contact, '이')} 도와드릴 수 있을 거예요." if turn.scope.inside else ""
-    return Answer(status="not_found", lead=f"찾아본 문서에는 그 내용이 나와 있지 않아요.{advice}", owner=found.owner)
+    advice = f" {contact}에게 문의해 주세요." if turn.scope.inside else ""
+    return Answer(
+        status="not_found",
+        lead=f"찾아본 문서에는 그 내용이 나와 있지 않아요.{advice}",
+        private=found.private,
+        handoff=found.handoff or "person",
+        owner=found.owner,
+    )

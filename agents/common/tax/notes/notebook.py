@@ -1,4 +1,4 @@
-"""A specialist's notes, read from the YAML files in its `notes/` folder. docs/tax-property.md describes them."""
+"""A specialist's notes, read from the YAML files in its `notes/` folder. docs/tax.md describes them."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
