@@ -6,6 +6,7 @@ import threading
 from sqlalchemy.exc import OperationalError, TimeoutError
 
 from bot.app import App
+from bot.delivery.turnstile import Turnstile
 from bot.inbox import metrics
 from bot.inbox.store import Claim
 from bot.question import Question
@@ -22,24 +23,33 @@ MOST_STARTS = 20
 """A message that was begun this often may be what kills the process."""
 
 
-def answer(app: App, question: Question, claim: Claim, stop: threading.Event) -> Reply:
-    try:
-        reply = app.answer(question, stop) if claim.starts <= MOST_STARTS else _logged_failure(app, question)
-    except STORAGE_FAULTS:
-        raise
-    except Exception:
-        logger.exception("a question could not be answered", extra={"id": question.id})
-        reply = _logged_failure(app, question)
+class Answerer:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._turnstile = Turnstile(lambda: app.model.waiting if app.model else 0)
+
+    def answer(self, question: Question, claim: Claim, stop: threading.Event) -> Reply:
+        try:
+            with self._turnstile.passing():
+                reply = self._app.answer(question, stop) if claim.starts <= MOST_STARTS else self._fail(question)
+        except STORAGE_FAULTS:
+            raise
+        except Exception:
+            logger.exception("a question could not be answered", extra={"id": question.id})
+            reply = self._fail(question)
+        _count(reply)
+        return reply
+
+    def _fail(self, question: Question) -> Reply:
+        part = Part(agent="supervisor", question=question.text, answer=could_not_process())
+        reply = Reply(id=question.id, thread=question.thread, parts=(part,), shared=question.shared)
+        self._app.log.record(question, reply)
+        return reply
+
+
+def _count(reply: Reply) -> None:
     for part in reply.parts:
         metrics.PARTS.labels(part.agent, part.answer.status).inc()
     metrics.MODEL_CALLS.inc(reply.model_calls)
     for direction, count in reply.tokens:
         metrics.TOKENS.labels(direction).inc(count)
-    return reply
-
-
-def _logged_failure(app: App, question: Question) -> Reply:
-    part = Part(agent="supervisor", question=question.text, answer=could_not_process())
-    reply = Reply(id=question.id, thread=question.thread, parts=(part,), shared=question.shared)
-    app.log.record(question, reply)
-    return reply

@@ -3,8 +3,9 @@
 import logging
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import ParamSpec
 
 from bot.app import App
 from bot.delivery.answering import MOST_STARTS, STORAGE_FAULTS
@@ -17,12 +18,16 @@ from bot.inbox.message import Post, State
 from bot.inbox.store import Claim, ClaimLost
 
 logger = logging.getLogger(__name__)
+P = ParamSpec("P")
+
+WRITE_AGAIN_SECONDS = 1.0
 
 
 class Worker:
     def __init__(self, app: App, inbox: Inbox, channels: Mapping[str, Channel]) -> None:
         self._app = app
         self._store = inbox.store
+        self._pause = inbox.pause
         self._channels = channels
         self._couriers = {name: Courier(channel, inbox.pause) for name, channel in channels.items()}
 
@@ -64,8 +69,9 @@ class Worker:
         courier, sent_at, refusals = self._couriers[claim.message.channel], claim.posting_since, []
         while posts:
             post, rest = posts[0], posts[1:]
+            announce = partial(self._write, self._store.begin_post, claim, posts)
             try:
-                courier.deliver(post, claim.message, partial(self._store.begin_post, claim, posts), sent_at)
+                courier.deliver(post, claim.message, announce, sent_at)
             except Refused as error:
                 refusals.append(str(error))
                 rest = list(post.otherwise) or rest
@@ -75,8 +81,8 @@ class Worker:
     def _finish(self, claim: Claim, state: State, reason: str) -> None:
         message = claim.message
         if state == "delivered" or state == "undeliverable":
-            self._app.log.mark_delivery(message.id, state, reason)
-        self._store.finish(claim, state)
+            self._write(self._app.log.mark_delivery, message.id, state, reason)
+        self._write(self._store.finish, claim, state)
         seconds = time.time() - message.received_at
         metrics.FINISHED.labels(message.channel, state).inc()
         if state == "delivered":
@@ -85,3 +91,11 @@ class Worker:
         logger.log(
             logging.ERROR if reason else logging.INFO, state, extra=facts | ({"error": reason} if reason else {})
         )
+
+    def _write(self, write: Callable[P, None], *arguments: P.args, **options: P.kwargs) -> None:
+        """Waits for the database. Starting over would forget what was sent, which not every platform can tell."""
+        while True:
+            try:
+                return write(*arguments, **options)
+            except STORAGE_FAULTS:
+                self._pause(WRITE_AGAIN_SECONDS)

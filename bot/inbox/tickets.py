@@ -4,6 +4,7 @@ Tickets hold a thread's id and no text, and a lost one is simply issued again.
 """
 
 import logging
+import time
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -38,6 +39,7 @@ class Tickets:
         self._work_on = work_on
         self._running: set[str | None] = set()
         self._unissued: set[str] = set()
+        self._last_issued = float("-inf")
         # DBOS waits without end for a database that is away, which an ack cannot.
         self._issuer = ThreadPoolExecutor(1, thread_name_prefix="tickets")
 
@@ -93,7 +95,10 @@ class Tickets:
         try:
             with SetEnqueueOptions(queue_partition_key=thread):
                 self._queue.enqueue(self._workflow, thread)
-            DBOS.wake_queue(QUEUE)
+            # A poll costs as much for one ticket as for many, so in a rush they are left to the regular ones.
+            if time.monotonic() - self._last_issued > POLL_SECONDS:
+                DBOS.wake_queue(QUEUE)
+            self._last_issued = time.monotonic()
         except Exception:
             logger.exception("a ticket could not be issued; the next round will do it")
 

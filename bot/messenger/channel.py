@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from agents.common.answer import Choice
 from bot.app import App
-from bot.delivery.answering import answer
+from bot.delivery.answering import Answerer
 from bot.delivery.plain import NO_FILES, to_plain
 from bot.delivery.splitting import shorten, split_text, utf16_length
 from bot.inbox.message import Json, Message, Post
@@ -37,9 +37,10 @@ class Typing:
 
 
 class MessengerChannel:
-    def __init__(self, app: App, store: Store, api: GraphApi) -> None:
+    def __init__(self, app: App, store: Store, answerer: Answerer, api: GraphApi) -> None:
         self._app = app
         self._store = store
+        self._answerer = answerer
         self._api = api
 
     def respond(self, claim: Claim, stop: threading.Event) -> list[Post]:
@@ -59,7 +60,7 @@ class MessengerChannel:
             at=datetime.fromtimestamp(message.received_at, UTC),
             lapses=True,
         )
-        answers = answer(self._app, question, claim, stop).shown
+        answers = self._answerer.answer(question, claim, stop).shown
         notes = [*([NO_FILES] if message.details["files"] else []), *self._notice(message)]
         return _posts(message, [*map(to_plain, answers), *notes], choices_of(answers))
 

@@ -1,6 +1,7 @@
 """Putting the Messenger channel together from the settings."""
 
 from bot.app import App
+from bot.delivery.answering import Answerer
 from bot.inbox.inbox import Inbox
 from bot.messenger.api import GraphApi
 from bot.messenger.channel import MessengerChannel
@@ -11,9 +12,9 @@ from bot.settings import reveal
 class MessengerConnection:
     is_healthy = True
 
-    def __init__(self, app: App, inbox: Inbox) -> None:
+    def __init__(self, app: App, inbox: Inbox, answerer: Answerer) -> None:
         settings = app.settings
-        self.channel = MessengerChannel(app, inbox.store, GraphApi(settings))
+        self.channel = MessengerChannel(app, inbox.store, answerer, GraphApi(settings))
         self.routes = webhook_routes(
             inbox.accept, reveal(settings.messenger_app_secret), reveal(settings.messenger_verify_token)
         )

@@ -5,6 +5,7 @@ from typing import Protocol
 from fastapi import APIRouter
 
 from bot.app import App
+from bot.delivery.answering import Answerer
 from bot.delivery.channel import Channel
 from bot.inbox.inbox import Inbox
 from bot.messenger import api as messenger
@@ -33,9 +34,10 @@ class Connection(Protocol):
 
 def connect_channels(app: App, inbox: Inbox) -> dict[str, Connection]:
     """Those that the settings name."""
+    answerer = Answerer(app)
     connections: dict[str, Connection] = {}
     if messenger.is_configured(app.settings):
-        connections["messenger"] = MessengerConnection(app, inbox)
+        connections["messenger"] = MessengerConnection(app, inbox, answerer)
     if slack.is_configured(app.settings):
-        connections["slack"] = SlackConnection(app, inbox)
+        connections["slack"] = SlackConnection(app, inbox, answerer)
     return connections

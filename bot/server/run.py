@@ -1,9 +1,9 @@
 """The server's process: its port, its signals and its exit."""
 
-import gc
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -15,6 +15,8 @@ from bot.server.service import Service
 logger = logging.getLogger(__name__)
 
 REQUESTS_FINISH_SECONDS = 5
+SWITCH_SECONDS = 0.001
+"""An ack waits for the interpreter after each of its reads and writes: by default, 5 ms each time."""
 
 
 def run_server(app: App, listener: socket.socket, on_ready: Callable[[], None]) -> None:
@@ -23,6 +25,7 @@ def run_server(app: App, listener: socket.socket, on_ready: Callable[[], None]) 
     # No two live servers share this name, and a restarted one has it again and so resumes at once.
     worker = app.settings.changgu_worker_id or f"{socket.gethostname()}:{port}"
     start_logging(app.settings.secrets())
+    sys.setswitchinterval(SWITCH_SECONDS)
     service = Service(app, worker)
     # No access log: a sign-in link's secret is in its path.
     config = uvicorn.Config(
@@ -33,7 +36,6 @@ def run_server(app: App, listener: socket.socket, on_ready: Callable[[], None]) 
         signal.signal(signal_number, server.handle_exit)
     try:
         service.start()
-        gc.freeze()  # what is loaded now stays, and collections that walk it would stall every turn
         logger.info("serving", extra={"host": host, "port": port, "worker": worker, "channels": [*service.connections]})
         on_ready()
         server.run([listener])

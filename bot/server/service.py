@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from fastapi import FastAPI, Request, Response
+from fastapi.telemetry import TelemetryConfig
 from sqlalchemy import select
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -26,6 +27,7 @@ logger = logging.getLogger(__name__)
 
 CATCH_UP_SECONDS, FINISH_SECONDS = 10.0, 25.0
 RETENTION_SECONDS = 3600
+_NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
 
 
 class Service:
@@ -60,7 +62,7 @@ class Service:
             self._heartbeat.sign_off()
 
     def _build_web(self) -> FastAPI:
-        web = FastAPI(openapi_url=None)
+        web = FastAPI(openapi_url=None, telemetry=_NO_TELEMETRY)
         checks: dict[str, Callable[[], bool]] = {
             "database": self._database_answers,
             "workers": lambda: self._upkeep.is_healthy,

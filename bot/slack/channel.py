@@ -4,12 +4,11 @@ import logging
 import threading
 
 from agents import specialists
-from agents.common.records.roster import has_left
 from bot.app import App
 from bot.console.signin import issue_link
 from bot.delivery.channel import Refused
 from bot.inbox.message import Message, Post
-from bot.inbox.store import Claim, Store
+from bot.inbox.store import Claim
 from bot.retention import privacy_notice
 from bot.slack.api import Identity, SlackApi
 from bot.slack.handoff import Handoff
@@ -27,13 +26,13 @@ _BAD_BLOCKS = {"invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long",
 
 
 class SlackChannel:
-    def __init__(self, app: App, store: Store, api: SlackApi, identity: Identity, people: People) -> None:
+    def __init__(self, app: App, api: SlackApi, identity: Identity, people: People, questions: Questions) -> None:
         self._app = app
         self._api = api
         self._identity = identity
         self._people = people
         self._handoff = Handoff(app, people)
-        self._questions = Questions(app, store, identity, people, self._handoff)
+        self._questions = questions
         self._lacking_signs: set[str] = set()
 
     def respond(self, claim: Claim, stop: threading.Event) -> list[Post]:
@@ -89,7 +88,7 @@ class SlackChannel:
     def _welcome(self, kind: str, origin: Origin) -> Post:
         app, person = self._app, self._people.person(origin.user)
         email = (person.email if person else None) or ""
-        colleague = person is not None and person.colleague and not has_left(app.knowledge, email, app.settings.today())
+        colleague = person is not None and person.colleague
         samples = sample_questions(specialists(), colleague=colleague)
         if kind == "prompts":
             prompts = [{"title": sample.label, "message": sample.text} for sample in samples[:MOST_PROMPTS]]

@@ -2,24 +2,26 @@
 
 from fastapi import APIRouter
 
-from agents.common.records.roster import leavers
 from bot.app import App
+from bot.delivery.answering import Answerer
 from bot.inbox.inbox import Inbox
 from bot.settings import reveal
 from bot.slack.api import SlackApi, socket_address
 from bot.slack.channel import SlackChannel
 from bot.slack.listeners import Listeners, build_bolt
 from bot.slack.people import People
+from bot.slack.questions import Questions
 from bot.slack.transport import Socket, events_route
 
 
 class SlackConnection:
-    def __init__(self, app: App, inbox: Inbox) -> None:
+    def __init__(self, app: App, inbox: Inbox, answerer: Answerer) -> None:
         settings = self._settings = app.settings
         self._api = SlackApi(settings.slack_api_url, reveal(settings.slack_bot_token))
         identity = self._api.identify()
-        people = People(self._api, identity, lambda: leavers(app.knowledge, settings.today()))
-        self.channel = SlackChannel(app, inbox.store, self._api, identity, people)
+        people = People(app, self._api, identity)
+        questions = Questions(app, inbox.store, answerer, identity, people)
+        self.channel = SlackChannel(app, self._api, identity, people, questions)
         bolt = build_bolt(Listeners(inbox, identity, people), identity, self._api.client.base_url)
         secret, app_token = reveal(settings.slack_signing_secret), reveal(settings.slack_app_token)
         self.routes = events_route(bolt, secret) if secret else APIRouter()

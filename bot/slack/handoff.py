@@ -1,9 +1,9 @@
 """Passing a question to a person, after showing the asker exactly what will be sent."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents.common.answer import Answer
 from bot.app import App
 from bot.delivery.channel import Refused
 from bot.delivery.splitting import shorten
@@ -12,6 +12,7 @@ from bot.slack.incoming import Origin
 from bot.slack.people import People
 from bot.slack.views import elements as ui
 from bot.slack.views.posts import replacement, to_posts, whisper
+from supervisor.reply import Reply
 
 _EMAIL = re.compile(r"[A-Za-z0-9._+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+")
 NOT_YOURS = "질문하신 분만 담당자에게 전달할 수 있어요."
@@ -41,12 +42,12 @@ class Handoff:
         self._settings = app.settings
         self._people = people
 
-    def buttons(self, answers: tuple[Answer, ...], turns: list[str], *, by_dm: bool) -> list[Json]:
-        """`turns` are the questions to pass on. The last of them drew these answers."""
-        if not (recipient := self._recipient(answers)):
+    def buttons(self, replies: Sequence[Reply]) -> list[Json]:
+        """To pass on the questions that drew these replies, if anyone is there to take them."""
+        if not (recipient := self._recipient(replies)):
             return []
         label = "담당자에게 비공개로 전달" if recipient.confidential else "담당자에게 묻기"
-        return [ui.button(label, "preview", f"{'dm' if by_dm else 'here'}:{','.join(turns)}")]
+        return [ui.button(label, "preview", ",".join(reply.id for reply in replies))]
 
     def respond(self, message: Message, origin: Origin) -> list[Post]:
         draft = self._draft(message, origin)
@@ -58,7 +59,8 @@ class Handoff:
             return [replacement(ui.paragraphs("취소했어요. 아무것도 보내지 않았어요."), origin.channel, origin.ts)]
         return self._send(draft, message, origin)
 
-    def _recipient(self, answers: tuple[Answer, ...]) -> Recipient | None:
+    def _recipient(self, replies: Sequence[Reply]) -> Recipient | None:
+        answers = [part.answer for reply in replies for part in reply.parts]
         if any(answer.handoff == "confidential" for answer in answers):
             contact = self._settings.changgu_confidential_contact
             return Recipient(email=contact, confidential=True) if contact else None
@@ -69,17 +71,12 @@ class Handoff:
 
     def _draft(self, message: Message, origin: Origin) -> Draft | str:
         """Or why there is none. It is read from the log, so it survives a restart and cannot be altered."""
-        where, _, listed = origin.value.partition(":")
-        turns = listed.split(",")
-        questions = [question for turn in turns if (question := self._app.log.question_of(turn))]
+        log, turns = self._app.log, origin.value.split(",")
+        questions = [question for turn in turns if (question := log.question_of(turn))]
         if any(question.speaker != message.speaker for question in questions):
             return NOT_YOURS
-        reply = self._app.log.reply_of(turns[-1])
-        recipient = reply and self._recipient(reply.by_dm if where == "dm" else reply.shown)
-        if not reply or not recipient:
-            return GONE
-        # A message that also holds a confidential matter is never sent whole to anyone else.
-        if not recipient.confidential and any(part.answer.handoff == "confidential" for part in reply.parts):
+        recipient = self._recipient([reply for turn in turns if (reply := log.reply_of(turn))])
+        if len(questions) < len(turns) or not recipient:
             return GONE
         return Draft(shorten("\n\n".join(question.text for question in questions), ui.LONGEST_TEXT), recipient)
 

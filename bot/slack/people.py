@@ -2,18 +2,16 @@
 
 import logging
 import threading
-import time
-from collections import OrderedDict
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from dataclasses import dataclass, replace
 
+from agents.common.records.roster import has_left, leavers
+from bot.app import App
 from bot.delivery.channel import NotNow, PlatformError
 from bot.inbox.message import Json
 from bot.slack.api import Identity, SlackApi, next_cursor
+from bot.slack.recent import Recent
 
 logger = logging.getLogger(__name__)
-T = TypeVar("T")
 
 ASKER_SECONDS, CHANNEL_SECONDS, READER_SECONDS = 60, 10, 3600
 MOST_SINGLE_LOOK_UPS = 20
@@ -34,37 +32,14 @@ class Audience:
     colleagues_only: bool
 
 
-class Recent(Generic[T]):
-    """Values that are dropped after `seconds`."""
-
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self._entries: OrderedDict[str, tuple[float, T]] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def get(self, key: str, younger_than: float = float("inf")) -> T | None:
-        at, value = self._entries.get(key, (0, None))
-        return value if time.monotonic() - at < min(younger_than, self._seconds) else None
-
-    def put(self, key: str, value: T) -> T:
-        now = time.monotonic()
-        with self._lock:
-            while self._entries and now - next(iter(self._entries.values()))[0] > self._seconds:
-                self._entries.popitem(last=False)
-            self._entries[key] = now, value
-            self._entries.move_to_end(key)
-        return value
-
-    def drop(self, key: str) -> None:
-        with self._lock:
-            self._entries.pop(key, None)
+DM = Audience(shared=False, colleagues_only=True)
 
 
 class People:
-    def __init__(self, api: SlackApi, identity: Identity, leavers: Callable[[], Collection[str]]) -> None:
+    def __init__(self, app: App, api: SlackApi, identity: Identity) -> None:
+        self._app = app
         self._api = api
         self._identity = identity
-        self._leavers = leavers
         self._people = Recent[Person](READER_SECONDS)
         self._audiences = Recent[Audience](CHANNEL_SECONDS)
         self._listing = threading.Lock()
@@ -73,10 +48,12 @@ class People:
     def person(self, user: str) -> Person | None:
         """None if Slack would not say."""
         try:
-            return self._people.get(user, ASKER_SECONDS) or self._look_up(user)
+            person = self._people.get(user, ASKER_SECONDS) or self._look_up(user)
         except PlatformError as error:
             logger.warning("a person could not be looked up", extra={"error": str(error)})
             return None
+        has_gone = person.email and has_left(self._app.knowledge, person.email, self._app.settings.today())
+        return replace(person, colleague=False) if has_gone else person
 
     def audience(self, channel: str) -> Audience | None:
         """None if Slack would not say."""
@@ -101,13 +78,13 @@ class People:
         if info.get("is_ext_shared") or info.get("is_pending_ext_shared"):
             return Audience(shared, colleagues_only=False)
         if not shared:
-            return Audience(shared, colleagues_only=True)
+            return DM
         pages = self._api.pages("conversations.members", channel=channel, limit=1000)
         members = {member for page in pages for member in page["members"]} - {self._identity.user}
         self._list_if_many(members)
         readers = [person for user in members if (person := self._people.get(user) or self._look_up(user)).reads]
-        leavers = self._leavers()
-        return Audience(shared, all(reader.colleague and reader.email not in leavers for reader in readers))
+        gone = leavers(self._app.knowledge, self._app.settings.today())
+        return Audience(shared, all(reader.colleague and reader.email not in gone for reader in readers))
 
     def _list_if_many(self, users: set[str]) -> None:
         """A listing that Slack's rate limit cuts short goes on from there next time."""

@@ -1,5 +1,6 @@
 """A question in Slack: whether it is meant for the bot, who will read the reply, and where each part goes."""
 
+import re
 import threading
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -10,7 +11,7 @@ from agents.common.reading.reader import read
 from agents.common.records.roster import name_of
 from bot.access import scope_of
 from bot.app import App
-from bot.delivery.answering import HELP, answer
+from bot.delivery.answering import HELP, Answerer
 from bot.delivery.channel import Refused
 from bot.delivery.plain import NO_FILES
 from bot.inbox.message import Json, Message, Post
@@ -19,7 +20,7 @@ from bot.question import Question
 from bot.slack.api import Identity
 from bot.slack.handoff import Handoff
 from bot.slack.incoming import MENTION, Origin, thread_id
-from bot.slack.people import Audience, People
+from bot.slack.people import DM, People
 from bot.slack.views import elements as ui
 from bot.slack.views.answers import answer_blocks, closing_blocks
 from bot.slack.views.posts import to_posts
@@ -31,6 +32,7 @@ NO_DM = Answer(
 UNVERIFIED = "지금은 Slack에서 권한을 확인하지 못해 공개 정보로만 답했어요. 잠시 뒤에 다시 물어봐 주세요."
 OUTSIDERS_READ = "여기는 회사 밖의 분도 읽을 수 있어 공개 정보로만 답해요. 사내 정보는 DM으로 물어봐 주세요."
 MOST_MENTIONS = 10
+_ASKS = re.compile(r"[?？]|줘|주세요")
 
 
 @dataclass(frozen=True)
@@ -44,12 +46,13 @@ class Asking:
 
 
 class Questions:
-    def __init__(self, app: App, store: Store, identity: Identity, people: People, handoff: Handoff) -> None:
+    def __init__(self, app: App, store: Store, answerer: Answerer, identity: Identity, people: People) -> None:
         self._app = app
         self._store = store
+        self._answerer = answerer
         self._identity = identity
         self._people = people
-        self._handoff = handoff
+        self._handoff = Handoff(app, people)
 
     def respond(self, claim: Claim, origin: Origin, stop: threading.Event) -> list[Post]:
         message = claim.message
@@ -62,12 +65,11 @@ class Questions:
         asking = self._settle(message, origin)
         if origin.overheard and not self._is_meant_for_bot(asking):
             return []
-        return self._place(asking, answer(self._app, asking.question, claim, stop))
+        return self._place(asking, self._answerer.answer(asking.question, claim, stop))
 
     def _settle(self, message: Message, origin: Origin) -> Asking:
         asker = self._people.person(origin.user)
-        is_dm = origin.direct or origin.root is None
-        audience = Audience(shared=False, colleagues_only=True) if is_dm else self._people.audience(origin.channel)
+        audience = DM if origin.direct else self._people.audience(origin.channel)
         colleague = asker is not None and asker.colleague
         inside = colleague and audience is not None and audience.colleagues_only and not origin.external
         shared = audience is None or audience.shared
@@ -105,9 +107,10 @@ class Questions:
         history = self._app.conversation.history(question.thread, question.speaker, scope)
         reading = read(question.text, specialists(), history, scope)
         on_topic = any(task.agent != "general" for task in reading.tasks)
-        if reading.sure:
-            return on_topic
-        return self._answered_last(asking.message) is not None and (on_topic or self._app.model is not None)
+        if reading.sure and on_topic:
+            return True
+        may_follow_up = not reading.sure and (on_topic or self._app.model is not None)
+        return bool((may_follow_up or _ASKS.search(question.text)) and self._answered_last(asking.message))
 
     def _answered_last(self, message: Message) -> str | None:
         """The turn just before this one, if it was the same speaker's."""
@@ -116,9 +119,13 @@ class Questions:
 
     def _place(self, asking: Asking, reply: Reply) -> list[Post]:
         origin, turn = asking.origin, reply.id
+        handoff = self._handoff.buttons(self._turns_to_hand_on(asking, reply)) if asking.colleague else []
+        # The button of a confidential matter would give it away, so it goes only where the private parts go.
+        open_handoff = [] if reply.by_dm else handoff
 
         def in_place(answers: tuple[Answer, ...]) -> list[Post]:
-            return to_posts(self._blocks(asking, answers, by_dm=False), turn, origin.channel, origin.root)
+            blocks = _blocks(asking, answers, open_handoff, recap=origin.tapped)
+            return to_posts(blocks, turn, origin.channel, origin.root)
 
         if not reply.by_dm:
             return in_place(reply.shown)
@@ -130,23 +137,25 @@ class Questions:
         dm_thread = thread_id(self._identity, dm, None)
         self._app.log.mark_copied(turn, dm_thread)
         self._app.conversation.share(reply.thread, dm_thread, asking.message.speaker)
-        private = to_posts(self._blocks(asking, reply.by_dm, by_dm=True), f"{turn}-dm", dm)
+        private = to_posts(_blocks(asking, reply.by_dm, handoff, recap=True), f"{turn}-dm", dm)
         return [*(post.model_copy(update={"otherwise": tuple(without_dm)}) for post in private), *in_place(reply.shown)]
 
-    def _blocks(self, asking: Asking, answers: tuple[Answer, ...], *, by_dm: bool) -> list[Json]:
-        message, origin = asking.message, asking.origin
-        if answers in ((POINTER,), (NO_DM,)):
-            return answer_blocks(answers)
-        # A tap leaves no message of its own, and a DM stands apart from the question that it answers.
-        recap = ui.small(f"질문: {asking.question.text}") if by_dm or origin.tapped else []
-        notes = [NO_FILES] if origin.files else []
-        if asking.caveat and any(each.status != "answered" for each in answers):
-            notes.append(asking.caveat)
-        turns = [message.id]
-        if any(each.handoff == "person" and each.status == "answered" for each in answers):
-            turns = [
-                *filter(None, [self._answered_last(message)]),
-                *turns,
-            ]  # "담당자 연결해 줘" is about the last question
-        handoff = self._handoff.buttons(answers, turns, by_dm=by_dm) if asking.colleague else []
-        return [*recap, *answer_blocks(answers), *closing_blocks(answers, message.id, handoff, notes)]
+    def _turns_to_hand_on(self, asking: Asking, reply: Reply) -> list[Reply]:
+        """A bare request for a person is about the question before it."""
+        wants_person = any(part.answer.handoff == "person" and part.agent == "general" for part in reply.parts)
+        last = wants_person and self._answered_last(asking.message)
+        return [earlier, reply] if last and (earlier := self._app.log.reply_of(last)) else [reply]
+
+
+def _blocks(asking: Asking, answers: tuple[Answer, ...], handoff: list[Json], *, recap: bool) -> list[Json]:
+    """`recap` repeats the question, for a reply that has no message of the asker's above it."""
+    if answers in ((POINTER,), (NO_DM,)):
+        return answer_blocks(answers)
+    notes = [NO_FILES] if asking.origin.files else []
+    if asking.caveat and any(each.status != "answered" for each in answers):
+        notes.append(asking.caveat)
+    return [
+        *(ui.small(f"질문: {asking.question.text}") if recap else []),
+        *answer_blocks(answers),
+        *closing_blocks(answers, asking.message.id, handoff, notes),
+    ]

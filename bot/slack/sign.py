@@ -33,7 +33,7 @@ class WorkingSign:
         return [way for way in ways if way not in self._lacking]
 
     def _set(self, way: str, *, busy: bool) -> bool:
-        origin, call = self._origin, self._api.call if busy else self._api.insist
+        origin, call = self._origin, self._api.call
         thread = {"channel_id": origin.channel, "thread_ts": origin.root or origin.ts}
         try:
             if way == _SESSION:

@@ -28,6 +28,7 @@ HURRY = {
     "bot.delivery.courier.LONGEST_WAIT": 0.2,
     "bot.delivery.courier.SETTLE_SECONDS": 0.1,
     "bot.delivery.courier.CALL_SECONDS": 1.5,
+    "bot.delivery.turnstile.STALLED_SECONDS": 0.2,
     "bot.inbox.upkeep.ROUND_SECONDS": 0.5,
     "bot.inbox.upkeep.OVERDUE_SECONDS": 3,
     "bot.slack.transport.PING_SECONDS": 0.4,
@@ -80,9 +81,9 @@ class Bot:
         self.stop()
         self.start()
 
-    def settle(self):
+    def settle(self, seconds=30):
         """Wait until the inbox is empty: whatever has not been posted by then never will be."""
-        wait_for(lambda: not backlog(self.app).waiting)
+        wait_for(lambda: not backlog(self.app).waiting, seconds)
 
     def will_answer(self, *answers, when=None):
         """Stand in for the supervisor, holding each reply back until `when` is set or the turn is stopped."""

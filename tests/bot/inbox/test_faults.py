@@ -5,6 +5,7 @@ import random
 import resource
 import signal
 import sys
+import threading
 import time
 
 import httpx
@@ -113,3 +114,34 @@ def test_on_a_full_disk_nothing_is_acknowledged_and_nothing_acknowledged_is_lost
     assert_each_answered_once_in_order(due)
     assert [OPENING_TAX in reply for reply in other.replies] == [True]
     server.ready()
+
+
+def test_while_postgres_is_away_nothing_is_acknowledged_and_afterwards_nothing_is_doubled(
+    postgres_url, serve, slack, messenger
+):
+    import psycopg
+
+    bot, due, thread, visitor = serve(CHANGGU_DATABASE_URL=postgres_url), {}, slack.dm(), messenger.person()
+    server, _, database = postgres_url.rpartition("/")
+    gone = threading.Event()
+
+    def once_it_is_gone(carry_out):
+        return gone.wait(20) and carry_out()
+
+    slack.fail(POST, once_it_is_gone)
+    messenger.fail("me/messages", once_it_is_gone, when=lambda arguments: "message" in arguments)
+    ask(slack, thread, due)
+    ask(slack, thread, due)
+    messenger.send(messenger.write(visitor, OPENING))
+    wait_for(lambda: slack.calls_to(POST) and any("message" in call.arguments for call in messenger.calls))
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as admin:
+        admin.execute(f"ALTER DATABASE {database} ALLOW_CONNECTIONS false")
+        admin.execute("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s", [database])
+        gone.set()
+        assert not is_acknowledged(slack, slack.dm().write(OPENING)[0])
+        assert messenger.post(messenger.body([messenger.write(messenger.person(), OPENING)])) == 503
+        wait_for(lambda: list(bot.http.get("/healthz").json().values())[:2] == ["down", "down"])
+        admin.execute(f"ALTER DATABASE {database} ALLOW_CONNECTIONS true")
+    ask(slack, thread, due)
+    assert_each_answered_once_in_order(due)
+    assert len(messenger.replies(visitor)) == 1

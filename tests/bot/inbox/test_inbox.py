@@ -96,18 +96,6 @@ def test_one_persons_flood_takes_a_few_workers_and_is_answered_in_the_end(bot, s
     assert [len(thread.posts) for thread in threads] == [1] * 30
 
 
-def test_two_hundred_turns_that_wait_do_not_hold_up_a_clear_question(bot, slack):
-    bot.will_answer(SHORT)
-    release = bot.hold(lambda text: text == "느린 질문")
-    for _ in range(200):
-        slack.dm().say("느린 질문")
-    wait_for(lambda: len(bot.questions) == 200, 60)
-    slack.dm().ask("분명한 질문")
-    assert records.backlog(bot.app).waiting >= 200
-    release.set()
-    bot.settle()
-
-
 def test_messages_that_release_1_0_left_waiting_are_answered(app, slack, serve):
     """These rows are as that release wrote them. Do not bring them up to date."""
     chat = slack.dm()

@@ -90,6 +90,16 @@ def test_it_stays_out_of_talk_meant_for_others(bot, slack):
     assert figure in thread.ask(text, by=colleague, mention=False)
 
 
+def test_whoever_was_answered_last_gets_a_reply_even_to_a_question_that_is_out_of_scope(bot, slack):
+    asker, colleague = slack.person(), slack.person()
+    thread = slack.thread(asker, colleague)
+    thread.ask(OPENING)
+    thread.ask("내일 비 올까?", mention=False)
+    thread.say("내일 비 올까?", by=colleague, mention=False)
+    bot.settle()
+    assert len(thread.posts) == 2
+
+
 def test_a_bare_mention_gets_help(bot, slack):
     thread = slack.thread()
     thread.ask("")

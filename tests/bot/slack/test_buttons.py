@@ -129,13 +129,26 @@ def test_a_confidential_matter_or_an_owners_subject_goes_to_that_person_alone(he
     assert not desk.posts
 
 
-def test_a_request_for_a_person_takes_the_question_before_it_along(helpdesk, slack):
+@pytest.mark.parametrize(
+    ("question", "recipient"), [(OPENING, "받는 곳: "), ("팀장님이 저를 괴롭혀요", "counsel@example.com")]
+)
+def test_a_request_for_a_person_takes_the_question_before_it_to_whoever_may_see_that(
+    serve, slack, desk, question, recipient
+):
+    serve(CHANGGU_HANDOFF_CHANNEL=desk.channel, CHANGGU_CONFIDENTIAL_CONTACT="counsel@example.com")
     chat = slack.dm()
-    chat.ask(QUESTION)
-    helpdesk.will_answer(Answer(status="answered", lead="담당자에게 물어보실 수 있어요.", handoff="person"))
-    chat.ask("사람이랑 얘기할래요")
-    chat.press("담당자에게 묻기")
-    assert f"{QUESTION}\n\n사람이랑 얘기할래요" in chat.wait(3)[2]
+    chat.ask(question)
+    chat.ask("담당자 연결해 줘")
+    chat.press("담당자에게")
+    assert f"{recipient}{question}\n\n담당자 연결해 줘" in chat.wait(3)[2]
+
+
+def test_a_channel_shows_no_sign_of_a_confidential_matter(helpdesk, slack):
+    helpdesk.will_answer(UNKNOWN.model_copy(update={"handoff": "confidential", "private": True}), UNKNOWN)
+    thread = slack.thread()
+    thread.ask(QUESTION)
+    assert not thread.button("담당자")
+    assert slack.dm(thread.user).button("비공개")
 
 
 def test_a_guest_is_not_offered_the_help_desk(helpdesk, slack):

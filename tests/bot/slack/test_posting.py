@@ -122,6 +122,16 @@ def test_a_slow_turn_shows_a_sign_that_clears_even_if_the_reply_is_refused(bot, 
     assert not [refusal for refusal in slack.refusals if not refusal.endswith("feature_disabled")]
 
 
+def test_a_sign_is_cleared_in_the_end_though_slack_is_throttling(bot, slack):
+    release = bot.hold(lambda text: True)
+    slack.fail("reactions.remove", throttled(1))
+    slack.dm().say(OPENING)
+    wait_for(lambda: slack.busy)
+    release.set()
+    wait_for(lambda: not slack.busy)
+    assert len(slack.calls_to("reactions.remove")) == 2
+
+
 def test_a_sign_that_fails_does_not_cost_the_answer(bot, slack):
     release, chat = bot.hold(lambda text: True), slack.dm()
     slack.fail("agents.sessions.setStatus", hang_up_before, times=99)
