@@ -3,13 +3,10 @@
 import re
 import unicodedata
 
-_DASH = r"[-‐‑–—−－.\s]"
-# Birth date and the digit for sex and century. The checksum is ignored: numbers issued since 2020 may fail it.
-_RESIDENT = re.compile(
-    rf"(?<![\d,])\d{{2}}(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01]){_DASH}{{0,3}}[1-8]\d{{6}}(?!\d|,\d|\s*원)"
-)
+from agents.common.resident_numbers import HIDDEN, RESIDENT_NUMBER, SEPARATOR
+
 _CARD = re.compile(
-    rf"(?<![\d,])(?:\d{{4}}(?:{_DASH}?\d{{4}}){{3}}|3\d{{3}}{_DASH}?\d{{6}}{_DASH}?\d{{4,5}})(?!\d|,\d|\s*원)"
+    rf"(?<![\d,])(?:\d{{4}}(?:{SEPARATOR}?\d{{4}}){{3}}|3\d{{3}}{SEPARATOR}?\d{{6}}{SEPARATOR}?\d{{4,5}})(?!\d|,\d|\s*원)"
 )
 _DASHED = re.compile(r"(?<![\dA-Za-z-])\d{2,7}(?:-\d{1,8}){2,4}(?!\d)")
 _AFTER_BANK_WORD = re.compile(
@@ -30,7 +27,7 @@ def storable(text: str) -> str:
 
 def mask(text: str) -> str:
     text = unicodedata.normalize("NFC", storable(text).translate(_FULL_WIDTH))
-    text = _RESIDENT.sub("[주민등록번호]", text)
+    text = RESIDENT_NUMBER.sub(HIDDEN, text)
     text = _CARD.sub(lambda found: found[0] if _is_amounts(found[0]) else "[카드번호]", text)
     text = _AFTER_BANK_WORD.sub(lambda found: found[0] if _is_harmless(found[2]) else f"{found[1]}[계좌번호]", text)
     return _DASHED.sub(lambda found: found[0] if _is_harmless(found[0]) else "[계좌번호]", text)
