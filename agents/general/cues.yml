@@ -20,7 +20,7 @@ tools:
     aspects: 규정, 방법, 절차, 심리, 지원, 서류, 언제까지
 
   help:
-    takes: blank
+    catches: blank
     asks: >-
       도움말, 도움, 도와 (줘|주세요|줄래), 헬프, 사용법, 사용 방법, 이용 방법, 기능, 메뉴, 시작, 시작하기, 명령어, 예시, 소개, 자기소개, (뭐|뭘|무엇을|어떤 걸|어떤 거|무슨 일|어떤 일|뭐뭐)(을|를|) (할 수|할 줄|도와|해 줄|물어|알려 줄),
       (어떤|무슨) 질문, 어떻게 (쓰-|사용|물어), (너|넌|너는|당신은|니) (누구|뭐|정체|이름), 누구세요, 누구야, 누구니, 뭐 하는 (봇|애|앱|챗봇), help, what can you (do|help), what do you do, who are you, what are you, how (do i|to) use, get started, start, menu, what can i ask
@@ -42,4 +42,4 @@ tools:
     words: 너, 많이, 받으세요, 오랜만, 처음, everyone, how are you
 
   refusal:
-    takes: unclaimed
+    catches: unclaimed

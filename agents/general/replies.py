@@ -25,7 +25,7 @@ def goodbye(_: Scope) -> Answer:
 def abilities(scope: Scope) -> Answer:
     offers = Bullets(items=tuple(f"{one.label}: “{one.examples[0]}”" for one in _on_offer(scope)))
     how = "여러 가지를 한 번에 묻거나, “6천이면?”처럼 이어서 물어도 돼요. 모르는 건 모른다고 말씀드려요."
-    limits = "사내 규정이나 임직원·자산 정보는 회사 구성원만 있는 곳에서 구성원에게만 알려 드려요."
+    limits = "회사가 공개한 안내도 찾아 드려요. 그 밖의 회사 정보는 구성원에게만 알려 드려요."
     return Answer(
         status="answered",
         lead="AI 도우미 창구예요. 이런 질문에 근거와 함께 답해 드려요.",
@@ -74,7 +74,10 @@ def confidential(scope: Scope) -> Answer:
 
 
 def _on_offer(scope: Scope) -> list[Specialist]:
-    return [one for one in agents.specialists() if one.examples and (scope.inside or one.public)]
+    """An outsider is promised calculations only: what a search finds for them depends on what the company published."""
+    listed = [one for one in agents.specialists() if one.examples]
+    calculators = [one for one in listed if one.public and any(tool.sort == "calculation" for tool in one.tools)]
+    return listed if scope.inside else calculators
 
 
 def _subjects(scope: Scope) -> str:

@@ -97,7 +97,7 @@ def _native(text: str, start: int) -> Amount | None:
 
 def _counted(text: str, start: int) -> Amount | None:
     """The longest numeral from `start` that makes sense together with what follows it."""
-    ends, position = [], start
+    ends, position = list[int](), start
     while len(ends) < _LONGEST and (piece := _NEXT.match(text, position)):
         ends.append(position := piece.end())
     for end in reversed(ends):

@@ -10,7 +10,7 @@ from agents.common.reading.binding.bind import bind
 from agents.common.reading.binding.binding import Binding
 from agents.common.reading.binding.settle import settle
 from agents.common.reading.scanning.part import Part
-from agents.common.reading.scanning.tokens import Token, any_has
+from agents.common.reading.scanning.tokens import Token, any_has, is_question
 from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Remembered
 
@@ -126,7 +126,7 @@ def _is_meant(candidate: Candidate) -> bool:
 
 def _has_what_it_needs(candidate: Candidate) -> bool:
     needs = candidate.target.listed("needs")
-    wanted = candidate.account.wanted if any(token.asking for token in candidate.binding.tokens) else []
+    wanted = candidate.account.wanted if is_question(candidate.binding.tokens) else []
     return not needs or any(name in candidate.calls[0] or name in wanted for name in needs)
 
 
@@ -158,23 +158,16 @@ def _follow_ups(
 
 
 def _goes_on(candidate: Candidate, earlier: Remembered, *, is_last: bool) -> bool:
-    tokens, target = candidate.binding.tokens, candidate.target
-    goes_back = any_has(tokens, "back")
-    if not is_last and not (
-        goes_back or (target.tool.sort == "calculation" and (candidate.has_money or candidate.is_asked))
-    ):
+    """Whether the message gives enough reason to change or repeat the earlier call."""
+    binding, is_lookup = candidate.binding, candidate.target.tool.sort == "lookup"
+    tokens, goes_back = binding.tokens, any_has(binding.tokens, "back")
+    resumes = goes_back or (not is_lookup and (candidate.has_money or candidate.is_asked))
+    if not (is_last or resumes) or not _has_what_it_needs(candidate):
         return False
-    if not _has_what_it_needs(candidate):
-        return False
-    says = bool(candidate.binding.said or candidate.binding.foreign or candidate.binding.unused)
-    if target.tool.name == earlier.call.tool:
-        prompts = (
-            candidate.is_asked
-            or any_has(tokens, "topic", "hints", "proceed", "calculate")
-            or bool(candidate.account.wanted)
-        )
+    says = bool(binding.said or binding.foreign or binding.unused)
+    if candidate.target.tool.name == earlier.call.tool:
+        prompts = any_has(tokens, "asks", "topic", "hints", "proceed", "calculate") or bool(candidate.account.wanted)
         return says or (prompts and (candidate.is_exact or goes_back))
-    carries = any(name in candidate.calls[0] and not candidate.binding.of(name) for name in earlier.call.arguments)
-    is_lookup = target.tool.sort == "lookup"
+    carries = any(name in candidate.calls[0] and not binding.of(name) for name in earlier.call.arguments)
     hinted = (is_lookup and says) or (any_has(tokens, "hints") and not (is_lookup and any_has(tokens, "question")))
     return carries and (candidate.is_asked or hinted or candidate.has_money)

@@ -171,7 +171,7 @@ def _last_resort(part: Part, targets: Sequence[Target], searches: Sequence[Searc
     tokens = part.tokens()
     unknown = tuple(token.word for token in tokens if not token.known)
     case = "unclaimed" if tokens else "blank"
-    if catch_all := next((target for target in targets if case in target.listed("takes")), None):
+    if catch_all := next((target for target in targets if case in target.listed("catches")), None):
         return replace(_talk(part, catch_all, sure=not tokens), unknown=unknown)
     if searches:
         return replace(_search(part, searches), sure=False, unknown=unknown)

@@ -7,7 +7,7 @@ from itertools import takewhile
 from agents.common.core import Scope
 from agents.common.reading.scanning.part import Part
 from agents.common.reading.scanning.scan import Scan
-from agents.common.reading.scanning.tokens import Pause, Token, any_has, stretches
+from agents.common.reading.scanning.tokens import Pause, Token, any_has, is_question, stretches
 from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Call, Remembered
 
@@ -67,7 +67,7 @@ def _by_words(tokens: Sequence[Token]) -> float:
         _SUBJECT * min(subjects, 1.5)
         + _ASPECT * any_has(tokens, "aspects", "topic")
         + _HINT * min(hints, 3)
-        + _QUESTION * (is_heading or any(token.asking for token in tokens))
+        + _QUESTION * (is_heading or is_question(tokens))
     )
 
 
@@ -81,7 +81,7 @@ def _by_fit(fit: float, target: Target) -> float:
 def _without_chatter(part: Part, tokens: Sequence[Token]) -> str:
     """Greetings and apologies would only blur a search."""
     clauses = [clause for clause in stretches(tokens, Pause.LEAD) if any_has(clause, "chatter")]
-    idle = [c for c in clauses if not any_has(c, "asks", "aspects", "hints") and not any(token.asking for token in c)]
+    idle = [c for c in clauses if not any_has(c, "asks", "aspects", "hints") and not is_question(c)]
     return (idle and part.without([token for clause in idle for token in clause]).lstrip("!.,~ ")) or part.text
 
 
@@ -98,7 +98,7 @@ def _leaves_out(part: Part, target: Target, last: Remembered) -> bool:
     if last.call.agent != target.agent or any_has(part.tokens(), "asks"):
         return False
     brings_nothing = all(token.known and not (token.mention or token.is_sum) for token in part.tokens())
-    asks = any(token.asking for token in tokens)
+    asks = is_question(tokens)
     return (asks and brings_nothing) or (elliptical and last.call.tool == target.tool.name)
 
 
@@ -131,6 +131,6 @@ def talk_for(part: Part, targets: Sequence[Target]) -> tuple[Target | None, bool
         if target.settings.get("urgent") and (any_has(tokens, "hints") or not any_has(tokens, "aspects")):
             return target, True
         is_courtesy = any(token.has("asks") and token.has("chatter") for token in tokens)
-        if is_courtesy and not any(token.asking for token in tokens):
+        if is_courtesy and not is_question(tokens):
             likely = likely or target
     return likely, False

@@ -10,8 +10,8 @@ from agents.common.reading.amounts import amounts_in
 from agents.common.reading.choose import Verdict, choose
 from agents.common.reading.scanning.part import Part
 from agents.common.reading.scanning.scan import Scan
-from agents.common.reading.scanning.tokens import Pause, any_has
-from agents.common.reading.split import is_question, split
+from agents.common.reading.scanning.tokens import Pause, any_has, is_question
+from agents.common.reading.split import split
 from agents.common.reading.vocabulary.lexicon import Lexicon, lexicon_of
 from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Call, Reading, Remembered, Task
@@ -115,10 +115,10 @@ def _may_be_one_call(left: Verdict, right: Verdict) -> bool:
 def _leans_on(left: Verdict, right: Verdict) -> bool:
     """Whether one of the two is no question without the other."""
     before, after = left.part.tokens(), right.part.tokens()
-    if not (left.candidate or left.search):
-        return not is_question(before) or not (right.candidate or right.search)
     if before[-1].pause == Pause.ITEM:
         return False
+    if not (left.candidate or left.search):
+        return not is_question(before) or not (right.candidate or right.search)
     if left.candidate and right.candidate:
         unfinished = not left.is_exact and left.candidate.target is right.candidate.target
         return unfinished and not right.candidate.has_subject

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from agents.common.reading.scanning.part import Part
 from agents.common.reading.scanning.scan import Scan
-from agents.common.reading.scanning.tokens import Pause, Token, any_has, stretches
+from agents.common.reading.scanning.tokens import Pause, Token, any_has, is_question, stretches
 
 
 def split(scan: Scan) -> list[Part]:
@@ -21,26 +21,28 @@ def split(scan: Scan) -> list[Part]:
     return [Part(scan, start, end) for start, end in zip(starts, [*ends, len(scan.text)], strict=True)]
 
 
-def is_question(tokens: Sequence[Token]) -> bool:
-    """Whether it asks by itself, rather than being an item of a list that is asked for as a whole."""
-    return any(token.asking for token in tokens) or (bool(tokens) and tokens[-1].pause > Pause.LINE)
-
-
 def _questions(pieces: Sequence[Sequence[Token]], statement_endings: tuple[str, ...]) -> list[int]:
-    """The places of the pieces that ask something: by their wording, or as a heading does (출장 식비 한도)."""
-    places, facts_wait = [], False
+    places, facts_wait = list[int](), False
     for place, piece in enumerate(pieces):
-        names_topic = any_has(piece, "asks", "aspects") or any(token.mention for token in piece)
-        if any_has(piece, "chatter") and not names_topic:
+        if any_has(piece, "chatter") and not _names_topic(piece):
             continue
-        has_content, last = any(map(_is_content, piece)), piece[-1]
-        states = (
-            last.is_value or last.has("denial") or (last.written.endswith(statement_endings) and last.tail != "하고")
-        )
-        if (any(token.asking for token in piece) and (has_content or facts_wait)) or (names_topic and not states):
+        has_content = any(map(_is_content, piece))
+        if (is_question(piece) and (has_content or facts_wait)) or _is_heading(piece, statement_endings):
             places.append(place)
         facts_wait = place not in places and (facts_wait or has_content)
     return places
+
+
+def _is_heading(piece: Sequence[Token], statement_endings: tuple[str, ...]) -> bool:
+    """It asks by naming a subject, as an item of a list does: 출장 식비 한도."""
+    last = piece[-1]
+    is_clause = last.written.endswith(statement_endings) and last.tail != "하고"
+    is_fact = last.has("denial") or (last.is_value and last.pause < Pause.ITEM)
+    return _names_topic(piece) and not is_clause and not is_fact
+
+
+def _names_topic(piece: Sequence[Token]) -> bool:
+    return any(token.has("asks", "aspects") or token.mention for token in piece)
 
 
 def _sharpness(pieces: Sequence[Sequence[Token]], index: int) -> tuple[Pause, bool, int]:

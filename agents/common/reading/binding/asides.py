@@ -2,7 +2,7 @@
 
 from agents.common.arguments import Flag
 from agents.common.reading.binding.binding import Binding
-from agents.common.reading.scanning.tokens import Pause, Token, any_has
+from agents.common.reading.scanning.tokens import Pause, Token, any_has, is_question
 
 _BEING = ("입니다", "인데", "이에요", "예요", "이야", "라고", "이라고")
 _LISTING = ("랑", "와", "과", "나", "도", "하고")
@@ -69,7 +69,7 @@ def set_others_aside(binding: Binding) -> None:
         asked_about = None  # 연봉 5천 전업주부 아내 소득세: she is a dependant
     people = [*owners.values(), *filter(None, [asked_about])]
     binding.set_aside(people)
-    adds_fact = binding.target.main in binding.earlier and not any(token.asking for token in tokens)
+    adds_fact = binding.target.main in binding.earlier and not is_question(tokens)
     has_own = len(owners) < len(figures) or adds_fact
     binding.someone_else = bool(people) and (not has_own or asked_about is not None)
     if owners and has_own and not any_has(tokens, "each"):

@@ -25,9 +25,8 @@ def fits(kind: Kind, token: Token, *, announced: bool) -> bool:
         return amount.unit in (WON, FOREIGN) or (not amount.unit and (amount.money or not amount.scaled))
     if isinstance(kind, Year):
         if amount.unit == "년":
-            return amount.value in _CALENDAR_YEARS or (
-                (announced or token.word.endswith("도")) and amount.value in _SHORT_YEARS
-            )
+            may_be_short = announced or token.word.endswith("년도")
+            return amount.value in _CALENDAR_YEARS or (may_be_short and amount.value in _SHORT_YEARS)
         return announced and not amount.unit and amount.value in _CALENDAR_YEARS
     if not isinstance(kind, Count):
         return False

@@ -30,8 +30,8 @@ def place_of(token: Token, binding: Binding) -> Place | None:
     for cue in _cues_near(token, binding):
         if (name := _announced(cue, token, binding)) is not None:
             return Place(name, cue)
-    if name := awaited or (token.is_value and _bare(token, binding)):
-        return Place(name)
+    if unannounced := awaited or (_bare(token, binding) if token.is_value else ""):
+        return Place(unannounced)
     harmless = token.is_value and token.amount and token.amount.unit in binding.target.listed("unused_units")
     return Place(UNUSED) if harmless else None
 

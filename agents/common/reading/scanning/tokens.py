@@ -72,3 +72,7 @@ def stretches(tokens: Sequence[Token], pause: Pause) -> Iterator[list[Token]]:
 
 def any_has(tokens: Sequence[Token], *roles: str) -> bool:
     return any(token.has(*roles) for token in tokens)
+
+
+def is_question(tokens: Sequence[Token]) -> bool:
+    return any(token.asking for token in tokens)

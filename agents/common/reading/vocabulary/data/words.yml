@@ -66,3 +66,8 @@ filler chatter: >-
 elsewhere: >-
   날씨, 미세먼지, 기온, 메뉴, 맛집, 레시피, 요리, 영화, 드라마, 노래, 음악, 게임, 축구, 야구, 뉴스, 운세, 사주, 로또 번호, 주가, 환율, 번역, 농담, 연애, 소개팅, 다이어트, 대통령, 파이썬, 코딩, 추천,
   weather, recipe, movie, joke, translate, recommend
+
+# Words that say something, and would otherwise pass for filler with an ending: 한 + 도, 중 + 도.
+meaningful: >-
+  한도, 이하, 이상, 중도, 중간, 중과, 임야, 주주, 수용, 보상, 연구, 해지, 이주, 거소, 주거, 주거용, 전입, 이유, 단가, 주가, 물가, 할인, 가상, 연기, 전기, 주간, 시기, 기준일,
+  납부일, 신고일, 납부서, 신고서, 이의, 분기, 등기, 합가, 단기간, 임대인, 가수, 이용, 자본, 예고, 이해, 시간

@@ -1,0 +1,80 @@
+# Messages, one turn after another with `>>` between them, and the calls that the last one must give.
+# A search needs no arguments here. The company is the one in conftest.py.
+
+calculations:
+  연봉5500실수령액얼마야: [take_home: {salary: 55000000}]
+  월 350 실수령: [take_home: {salary: 42000000}]
+  실수령 350이면 연봉 얼마야: [gross_pay: {net_pay: 3500000}]
+  연봉 5천 소득새 얼마: [wage_tax: {salary: 50000000}]
+  24년도 연봉 4300 소득세: [wage_tax: {year: 2024, salary: 43000000}]
+  연봉 5천에 연금저축 400, IRP 월 25 넣으면 세금은?:
+    [wage_tax: {salary: 50000000, pension_savings: 4000000, irp: 3000000}]
+  연봉 8천, 10살 아들 70세 어머니. 소득세는?:
+    [wage_tax: {salary: 80000000, child_ages: [10], parent_ages: [70], children: 1, parents: 1}]
+  연봉 6천 부양가족 3명(본인 포함) 실수령: [take_home: {salary: 60000000, family_size: 3}]
+  연봉 5천인데 월세 60 내요 세금: [wage_tax: {salary: 50000000, rent_paid: 7200000}]
+  연봉 5천인데 월세 60 받아요 세금: [rent_tax: {salary: 50000000, rent_income: 7200000}]
+  엔비디아로 2천 벌고 테슬라로 500 잃었어요 세금 얼마:
+    [share_gains: {gains: [20000000], losses: [5000000], market: overseas}]
+  7억에 산 아파트 재산세: [holding: {market_prices: [700000000], asked: property}]
+  바쁘신데 죄송하지만 과표 4600이면 세금이 어느 정도일까요?: [tax_on_base: {base: 46000000}]
+  What is my monthly take-home pay if I earn 55 million won a year?: [take_home: {salary: 55000000}]
+
+who is meant:
+  연봉 4천 아니고 6천일 때 소득세: [wage_tax: {salary: 60000000}]
+  연봉 6천이고 배우자랑 자녀는 없어요 소득세: [wage_tax: {salary: 60000000, spouse: false}]
+  연봉 6천이고 남편은 따로 벌어요 소득세: [wage_tax: {salary: 60000000}]
+  남편 연봉 7000인데 소득세 얼마야: [wage_tax: {salary: 70000000}]
+  연봉 6천인데 와이프가 연봉 3천 벌어요. 제 소득세는?: [wage_tax: {salary: 60000000}]
+  아들한테 1억 주면 증여세: [gift: {amount: 100000000, giver: parent}]
+  아들한테 1억 받으면 증여세: [gift: {amount: 100000000, giver: child}]
+  아버지한테 1억 증여세 계산해 줘: [gift: {amount: 100000000, giver: parent}]
+  어머니가 8억 남기고 돌아가셨어요. 상속세는?: [estate: {estate: 800000000}]
+  물류팀 하서율입니다. 문해랑 이메일 알려주세요: [person: {person: 문해랑, detail: email}]
+  제가 잘 몰라서 그러는데 노트북 몇 대 있어요?: [assets: {item: 노트북}]
+
+look-ups and searches:
+  결제팀 몇 명이야: [members: {team: 결제팀}]
+  내 노트북 뭐야: [assets: {me: true, item: 노트북}]
+  문해랑 연봉 얼마야: [withheld: {person: 문해랑, secret: pay}]
+  내 연차 며칠 남았어: [leave: {me: true}]
+  내 입사일 기준으로 연차가 며칠 생겨?: [leave_by_hire_date: {}]
+  남은 연차는 수당으로 받나요: [search_rules]
+  노트북 교체 주기 몇 년이에요: [search_rules]
+  출장 숙박비 12만원 썼는데 정산 되나요: [search_rules]
+  헬스장 지원 있어요?: [search_rules]
+  직장 내 괴롭힘 규정 알려줘: [search_rules]
+  월세 공제 한도: [notes]
+  집 13억에 팔면 세금 얼마야: [notes]
+  팀장이 저한테 계속 폭언을 해요: [confidential]
+  사람이랑 얘기하고 싶어요: [person]
+  점심 메뉴 추천해 줘: [refusal]
+
+follow-ups:
+  연봉 5천 소득세 >> 500 오르면?: [wage_tax: {salary: 55000000}]
+  연봉 5천 소득세 >> 10% 오르면?: [wage_tax: {salary: 55000000}]
+  연봉 5천 소득세 >> 연금저축 400 넣으면? >> 600이면?: [wage_tax: {salary: 50000000, pension_savings: 6000000}]
+  연봉 5천 연금저축 400 소득세 >> 연금저축 빼줘: [wage_tax: {salary: 50000000}]
+  연봉 5천 외벌이 소득세 >> 그럼 실수령은?: [take_home: {salary: 50000000, spouse: true}]
+  연봉 5천 외벌이 소득세 >> 연봉 7천 소득세는 얼마야?: [wage_tax: {salary: 70000000}]
+  연봉 5천 소득세 >> 문해랑 어느 팀이야 >> 고마워 >> 아까 연봉 6천으로 다시: [wage_tax: {salary: 60000000}]
+  연봉 5천 소득세 >> 월세 공제 받으면? >> 월 60: [wage_tax: {salary: 50000000, rent_paid: 7200000}]
+  연봉 5천 소득세 >> 월세 공제 한도는?: [notes]
+  연봉 6천 애 하나 소득세 >> 2014년생: [wage_tax: {salary: 60000000, children: 1, child_birth_years: [2014]}]
+  집 2채 보유세 >> 하나는 9억 >> 나머지는 5억: [holding: {homes: 2, asked: total, prices: [900000000, 500000000]}]
+  아빠한테 2억 받으면 증여세 >> 아빠 말고 남편한테면?: [gift: {amount: 200000000, giver: spouse}]
+  정다운 이메일 >> 물류팀이요: [person: {person: 정다운, detail: email, team: 물류팀}]
+  문해랑 어느 팀이야 >> 그분 노트북 뭐 써요?: [assets: {person: 문해랑, item: 노트북}]
+  결제팀 노트북 >> 물류팀은?: [assets: {team: 물류팀, item: 노트북}]
+  국내 출장 식비 한도 >> 숙박비는?: [search_rules: {query: "국내 출장 숙박비는?"}]
+  출장 식비 한도 >> 오늘 날씨는?: [refusal]
+
+several parts:
+  연봉 5천이랑 6천 실수령 비교해줘: [take_home: {salary: 50000000}, take_home: {salary: 60000000}]
+  소득세랑 실수령액 알려줘 연봉 5천이야: [wage_tax: {salary: 50000000}, take_home: {salary: 50000000}]
+  공시가 9억 재산세랑 종부세 얼마?: [holding: {prices: [900000000]}]
+  문해랑 이메일이랑 노트북 알려줘: [person: {person: 문해랑, detail: email}, assets: {person: 문해랑, item: 노트북}]
+  내 연차 며칠 남았고 이월은 돼요?: [leave: {me: true}, search_rules: {query: "연차 이월은 돼요?"}]
+  간편 결제 출시 PM 누구야? 출장 숙박비 한도도: [projects: {project: 간편 결제 출시}, search_rules]
+  1) 결제팀 명단 2) 월급날 3) 과표 5천 4) 내일 날씨?: [members, search_rules, tax_on_base, refusal]
+  "안녕하세요!\n결제팀 명단\n재택 신청 방법\n감사합니다": [members, search_rules]
