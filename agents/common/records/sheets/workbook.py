@@ -16,8 +16,11 @@ from agents.common.errors import ChangguError
 from agents.common.records.sheets.model import MAX_UNPACKED_MB, Sheet, check_size
 
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d{1,9})"([^>]*)(?<!/)>(?!</)')
-_HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row (?=[^>]*\bhidden="(?:1|true)")[^>]*?\br="(\d{1,9})"')
+_HAS_VALUE = rb'"[^>]*+(?<!/)>(?!</)'
+_FILLED_COLUMN = re.compile(rb' r="([A-Z]{1,3})\d+' + _HAS_VALUE)
+_FILLED_ROW = re.compile(rb' r="[A-Z]{1,3}(\d{1,9})' + _HAS_VALUE)
+_ERROR_ROW = re.compile(rb' r="[A-Z]{1,3}(\d{1,9})"[^>]* t="e"')
+_HIDDEN_ROW = re.compile(rb'row (?=[^>]*\bhidden="(?:1|true)")[^>]*?\br="(\d{1,9})"')
 _CHUNK = 2**22
 _LONGEST_TAG = 1024
 _LOCKED = "the workbook is encrypted (a password or DRM); save a copy without protection and import that"
@@ -54,7 +57,10 @@ def read_workbook(content: bytes) -> list[Sheet]:
 def _read(book: CalamineWorkbook, name: str, hidden: bool, survey: _Survey) -> Sheet:
     sheet = book.get_sheet_by_name(name)
     check_size(sheet.total_height * sheet.total_width)
-    rows = [[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+    rows = [
+        [cell if isinstance(cell, str) else _text(cell) for cell in row]
+        for row in sheet.to_python(skip_empty_area=False)
+    ]
     return Sheet(name, rows, hidden, sheet.merged_cell_ranges or [], survey.hidden_rows, survey.error_rows)
 
 
@@ -90,12 +96,11 @@ def _survey(archive: zipfile.ZipFile, part: str) -> _Survey:
         while more := stream.read(_CHUNK):
             chunk, _, last_tag = (unfinished + more).rpartition(b"<")
             unfinished = b"<" + last_tag[:_LONGEST_TAG]
-            survey.hidden_rows += map(int, _HIDDEN_ROW.findall(chunk))
-            if cells := _FILLED_CELL.findall(chunk):
-                survey.error_rows += (int(row) for _, row, rest in cells if b't="e"' in rest)
-                height = max(height, *map(int, {row for _, row, _ in cells}))
-                width = max(width, *map(_column_number, {column for column, _, _ in cells}))
-                check_size(height * width)
+            survey.hidden_rows += map(int, _HIDDEN_ROW.findall(chunk)) if b"hidden=" in chunk else ()
+            survey.error_rows += map(int, _ERROR_ROW.findall(chunk)) if b' t="e"' in chunk else ()
+            height = max([height, *map(int, set(_FILLED_ROW.findall(chunk)))])
+            width = max([width, *map(_column_number, set(_FILLED_COLUMN.findall(chunk)))])
+            check_size(height * width)
     return survey
 
 

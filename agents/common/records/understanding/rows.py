@@ -42,7 +42,7 @@ class Row:
 
     def __getitem__(self, field: str) -> str:
         """The cell on one line; empty if the sheet has no such column."""
-        return self.cells.get(field, "").replace("\n", " ")
+        return self.cells[field].replace("\n", " ") if field in self.cells else ""
 
     def lines(self, field: str) -> list[str]:
         return self.cells.get(field, "").splitlines()
@@ -94,8 +94,8 @@ def _tidy(cell: str) -> str:
 
 
 def _not_a_record(filled: list[str], cells: dict[str, str], header: Header) -> str:
-    sparse = not all(cells.values()) or _TOTAL.fullmatch(filled[0])
-    if sparse and any(_TOTAL.fullmatch(text) for text in filled[:_LEADING_CELLS] if len(text) < 40):
+    leading = filled[: 1 if all(cells.values()) else _LEADING_CELLS]
+    if any(_TOTAL.fullmatch(text) for text in leading if len(text) < 40):
         return "a total"
     if len(filled) == 1 and (len(cells) > 2 or filled[0].startswith(("#", "※", "*", "■", "[", "<"))):
         return "a single cell, such as a heading or a note"

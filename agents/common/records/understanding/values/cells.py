@@ -33,9 +33,10 @@ class Context:
     """The year that the sheet's title names."""
 
     def date(self, row: Row, field: str) -> str:
-        if not row[field] or key_of(row[field]) in _NO_DATE:
+        text = row[field]
+        if not text or key_of(text) in _NO_DATE:
             return ""
-        found = read_date(row[field], self.date_order)
+        found = read_date(text, self.date_order)
         if found is None:
             self.notes.warn(f"{field} is not a date and was left empty", row.number)
         return found or ""
@@ -68,10 +69,9 @@ def without_private_remarks(text: str) -> str:
 
 def person_name(row: Row, field: str) -> str:
     """From one column, or from the columns for a first and a last name."""
-    first, last = row["first_name"] or row[field], row["last_name"]
-    if row[field] and (row["first_name"] or row[field].startswith(last)):
-        name = row[field]
-    else:
+    name, last = row[field], row["last_name"]
+    if not name or (not name.startswith(last) and not row["first_name"]):
+        first = row["first_name"] or name
         name = last + first if re.fullmatch("[가-힣]+", last + first) else f"{first} {last}".strip()
     name = without_private_remarks(name)
     return name.replace(" ", "") if _SPACED_NAME.fullmatch(name) else name
