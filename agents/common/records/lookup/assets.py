@@ -66,9 +66,11 @@ def assets_tagged(scope: Scope, tag: str) -> list[Asset]:
 def find_assets(scope: Scope, owner: Owner, item_ids: Collection[int] | None, state: str | None, page: int) -> Holdings:
     if state == "unreturned" and not scope.hr:
         raise PermissionError("what leavers have not returned is for HR")
-    conditions = [*owner.conditions(assets), _in_state(scope, state, few=owner != Owner())]
+    few = owner != Owner()
+    conditions = [*owner.conditions(assets), _in_state(scope, state, few=few)]
     if item_ids is not None:
-        conditions.append(among(assets.c.item_id, item_ids))
+        # Adding 0 keeps the planner off the item index, which is the slower way to one owner's assets.
+        conditions.append(among(assets.c.item_id + 0 if few else assets.c.item_id, item_ids))
     counts = select(assets.c.item_id, func.count(), func.sum(assets.c.quantity)).where(*conditions)
     total, by_category, catalogue = 0, Counter[str](), all_items(scope)
     for item, rows, quantity in fetch(scope, counts.group_by(assets.c.item_id)):
