@@ -41,4 +41,4 @@ def _block(block: Block) -> str:
         return f"“{block.text}”" + (f"\n— {block.caption}" if block.caption else "")
     if isinstance(block, Bullets):
         return "\n".join(f"• {item}" for item in block.items)
-    return "\n".join([f"[{' / '.join(block.header[:2])}]", *(f"• {line}" for line in rows_as_lines(block))])
+    return "\n".join([f"[{' / '.join(block.header[:2])}]", *rows_as_lines(block)])

@@ -22,13 +22,10 @@ _OLDEST = (
     .order_by(messages.c.sent_at, messages.c.received_at)
     .limit(1)
 )
-_CLAIM = (
-    messages.update()
-    .where(WAITING, messages.c.id == bindparam("message"))
-    .values(starts=messages.c.starts + 1)
-    .returning(messages.c.body, messages.c.starts, messages.c.outbox, messages.c.posting_since)
-)
-_UPDATE_CLAIMED = messages.update().where(messages.c.id == bindparam("message"), messages.c.owner == bindparam("token"))
+_THIS, _OWNED = messages.c.id == bindparam("message"), messages.c.owner == bindparam("token")
+_CLAIM = messages.update().where(_THIS, WAITING).values(starts=messages.c.starts + 1, owner=bindparam("token"))
+_READ_CLAIMED = select(messages).where(_THIS, _OWNED)
+_UPDATE_CLAIMED = messages.update().where(_THIS, _OWNED)
 
 
 class ClaimLost(Exception):
@@ -58,16 +55,17 @@ class Earlier:
 
 class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        # In a transaction, a write would hold SQLite's lock while it waited for the interpreter.
+        self._engine = engine.execution_options(isolation_level="AUTOCOMMIT", preserve_rowcount=True)
         insert = postgresql.insert if engine.dialect.name == "postgresql" else sqlite.insert
-        self._insert = insert(messages).on_conflict_do_nothing().returning(messages.c.id)
+        self._insert = insert(messages).on_conflict_do_nothing()
 
     def add(self, message: Message, state: State = "waiting") -> bool:
         """Commit a message. False if it is known already."""
         row = message.model_dump(include={"id", "thread", "speaker", "sent_at", "received_at"})
         body = message.model_dump_json() if state == "waiting" else None
-        with self._engine.begin() as connection:
-            return connection.scalar(self._insert, {**row, "state": state, "body": body}) is not None
+        with self._engine.connect() as connection:
+            return connection.execute(self._insert, {**row, "state": state, "body": body}).rowcount == 1
 
     def knows(self, message_id: str) -> bool:
         return self._exists(messages.c.id == message_id)
@@ -95,8 +93,9 @@ class Store:
 
     def claim(self, message_id: str) -> Claim | None:
         token = secrets.token_hex(8)
-        with self._engine.begin() as connection:
-            row = connection.execute(_CLAIM, {"message": message_id, "owner": token}).first()
+        with self._engine.connect() as connection:
+            connection.execute(_CLAIM, {"message": message_id, "token": token})
+            row = connection.execute(_READ_CLAIMED, {"message": message_id, "token": token}).first()
         if row is None:
             return None
         outbox = _POSTS.validate_json(row.outbox) if row.outbox else None
@@ -114,7 +113,7 @@ class Store:
         theirs = WAITING, messages.c.speaker == speaker, messages.c.sent_at <= sent_before
         there = (messages.c.thread == thread) | (messages.c.id == root_id)
         withdrawal = messages.update().where(*theirs, there).values(state="withdrawn", **EMPTIED)
-        with self._engine.begin() as connection:
+        with self._engine.connect() as connection:
             return list(connection.scalars(withdrawal.returning(messages.c.id)))
 
     def before(self, message: Message) -> Earlier | None:
@@ -136,7 +135,7 @@ class Store:
             return connection.scalar(select(messages.c.id).where(condition).limit(1)) is not None
 
     def _update(self, claim: Claim, **values: object) -> None:
-        with self._engine.begin() as connection:
+        with self._engine.connect() as connection:
             changed = connection.execute(_UPDATE_CLAIMED, {"message": claim.message.id, "token": claim.token, **values})
         if not changed.rowcount:
             raise ClaimLost

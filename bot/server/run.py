@@ -3,7 +3,6 @@
 import logging
 import signal
 import socket
-import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -15,8 +14,6 @@ from bot.server.service import Service
 logger = logging.getLogger(__name__)
 
 REQUESTS_FINISH_SECONDS = 5
-SWITCH_SECONDS = 0.001
-"""An ack waits for the interpreter after each of its reads and writes: by default, 5 ms each time."""
 
 
 def run_server(app: App, listener: socket.socket, on_ready: Callable[[], None]) -> None:
@@ -25,7 +22,6 @@ def run_server(app: App, listener: socket.socket, on_ready: Callable[[], None]) 
     # No two live servers share this name, and a restarted one has it again and so resumes at once.
     worker = app.settings.changgu_worker_id or f"{socket.gethostname()}:{port}"
     start_logging(app.settings.secrets())
-    sys.setswitchinterval(SWITCH_SECONDS)
     service = Service(app, worker)
     # No access log: a sign-in link's secret is in its path.
     config = uvicorn.Config(

@@ -4,7 +4,7 @@ import logging
 import threading
 from dataclasses import dataclass, replace
 
-from agents.common.records.roster import has_left, leavers
+from agents.common.records.roster import leavers
 from bot.app import App
 from bot.delivery.channel import NotNow, PlatformError
 from bot.inbox.message import Json
@@ -13,7 +13,7 @@ from bot.slack.recent import Recent
 
 logger = logging.getLogger(__name__)
 
-ASKER_SECONDS, CHANNEL_SECONDS, READER_SECONDS = 60, 10, 3600
+ASKER_SECONDS, CHANNEL_SECONDS, READER_SECONDS, ROSTER_SECONDS = 60, 10, 3600, 2
 MOST_SINGLE_LOOK_UPS = 20
 
 
@@ -42,6 +42,7 @@ class People:
         self._identity = identity
         self._people = Recent[Person](READER_SECONDS)
         self._audiences = Recent[Audience](CHANNEL_SECONDS)
+        self._gone = Recent[frozenset[str]](ROSTER_SECONDS)
         self._listing = threading.Lock()
         self._list_cursor: str | None = None
 
@@ -52,8 +53,7 @@ class People:
         except PlatformError as error:
             logger.warning("a person could not be looked up", extra={"error": str(error)})
             return None
-        has_gone = person.email and has_left(self._app.knowledge, person.email, self._app.settings.today())
-        return replace(person, colleague=False) if has_gone else person
+        return replace(person, colleague=False) if person.email in self._leavers() else person
 
     def audience(self, channel: str) -> Audience | None:
         """None if Slack would not say."""
@@ -72,6 +72,11 @@ class People:
     def dm_with(self, user: str) -> str:
         return str(self._api.insist("conversations.open", users=user)["channel"]["id"])
 
+    def _leavers(self) -> frozenset[str]:
+        if (known := self._gone.get("all")) is not None:
+            return known
+        return self._gone.put("all", leavers(self._app.knowledge, self._app.settings.today()))
+
     def _survey(self, channel: str) -> Audience:
         info = self._api.insist("conversations.info", channel=channel)["channel"]
         shared = not info.get("is_im")
@@ -83,7 +88,7 @@ class People:
         members = {member for page in pages for member in page["members"]} - {self._identity.user}
         self._list_if_many(members)
         readers = [person for user in members if (person := self._people.get(user) or self._look_up(user)).reads]
-        gone = leavers(self._app.knowledge, self._app.settings.today())
+        gone = self._leavers()
         return Audience(shared, all(reader.colleague and reader.email not in gone for reader in readers))
 
     def _list_if_many(self, users: set[str]) -> None:

@@ -110,7 +110,7 @@ def test_a_long_reply_is_plain_text_in_pieces_with_quick_replies_last(bot, messe
     )
     bot.will_answer(answer)
     person = messenger.person()
-    assert "• 산출세액: 624원 (근거 제55조)" in messenger.ask(person, "길게")
+    assert "[항목 / 금액]\n산출세액: 624원 (근거 제55조)" in messenger.ask(person, "길게")
     bot.settle()
     *earlier, last = messenger.sent[person]
     assert "".join(messenger.replies(person)).count("가😀") == 1_500
