@@ -11,6 +11,8 @@ means:
   me=true: 내, 제, 나, 저, 난, 전, 내가, 제가, 저는, 나는, 본인, 나의, 저의, 저한테, 나한테, 제게, 내게, 내꺼, 제꺼, 내 거, 제 거, my, i, mine, do i
   my_team=true: (우리|저희|내|제|울) (팀|부서|팀원), (my|our) (team|department)
   persons_team=true: 그 팀, 그 부서, 해당 팀, 해당 부서, that team
+never: 좋겠-, (갖|가지|사)고 싶-
+context: 회사, 사내, 전사, 전체, company
 rivals: ["person, team, me, my_team, tag, project, duty"]
 fleeting: page, persons_team
 
@@ -20,7 +22,7 @@ tools:
       이메일, 메일, 메일 주소, 이멜, 연락처, 전화번호, 전화, 번호, 내선, 내선번호, 폰 번호, 핸드폰 번호, 휴대폰 번호, (어느|무슨|어떤|어디) (팀|부서|소속), 소속, 직급, 직책, 직위, 직함, 상사, 매니저, 상급자, 직속 상사, 보고 라인, 입사일, 언제 입사, 언제 들어오-,
       담당 업무, (무슨|어떤) (일|업무), 하는 일, 뭐 하는, 프로필, 사번, 부하 직원, email, e-mail, email address, phone, phone number, extension, contact, manager, boss, supervisor, report to, (which|what) (team|department), title, position, role, hire date
     hints: 누구, 누군, 팀, 부서, who
-    words: 주소, 업무, 일, 일하-, 근무, 다니-, 맡-, 담당, 직속, 입사, 언제, 날짜, 연락, 팀장, 리더, 보고, 재직, 밑에, 위에, 어떻게, work, belong, join, when, address, number
+    words: 주소, 업무, 일, 자리, 사내, 회사 메일, 업무용, 계정, 아이디, 슬랙, 부르-, 불러, 몇 번, 사번, 연차가 어떻게, 어디서, 쪽, 일하-, 근무, 다니-, 맡-, 담당, 직속, 입사, 언제, 날짜, 연락, 팀장, 리더, 보고, 재직, 밑에, 위에, 어떻게, work, belong, join, when, address, number
     bare: person
     needs: person, me
     unset_if_several: detail
@@ -36,7 +38,7 @@ tools:
 
   members:
     asks: >-
-      명단, 팀원, 구성원, 멤버, 인원, 인원수, 몇 명, 몇 분, 임직원, 직원, 직원 수, 사람들, 부서원, 인력, 누구누구, 누가 있-, 누구 있-, member, people, headcount, staff, who is (on|in), whos (on|in), who works
+      같은 팀, 명단, 팀원, 구성원, 멤버, 인원, 인원수, 몇 명, 몇 분, 임직원, 직원, 직원 수, 사람들, 부서원, 인력, 누구누구, 누가 있-, 누구 있-, member, people, headcount, staff, who is (on|in), whos (on|in), who works
     hints: 누구, 누군, 누가, 사람, 이름, 성함, 이메일, 메일, 연락처, 전화번호, who, email
     words: 그 팀, 그분, 그 사람, 같은 팀, 동료, 일하-, 근무, 재직, 재직자, 구성, 총원, 규모, 주소, 직급, 직책, 맡-, 이끌-, work, that team, their, they
     bare: team, my_team
@@ -58,13 +60,14 @@ tools:
     needs: duty
 
   assets:
-    asks: 자산, 장비, 기기, 비품, 물품, 기자재, 장비들, 자산 목록, it 자산, 지급품, 디바이스, asset, equipment, device, hardware, gear
+    asks: 자산, 장비, 기기, 비품, 물품, 기자재, 장비들, 자산 목록, it 자산, 지급품, 디바이스, asset, equipment, device, hardware, gear, (뭐|뭘|뭐뭐) (쓰-|갖-|가지-|지급받-|받-)
     hints: >-
       몇 대, 몇 개, 대수, 가지-, 가진, 갖-, 수량, 개수, 뭐, 뭐뭐, 뭔, 뭘, 어떤, 무슨, 누가, 누구, 어디, 어딨, 목록, 리스트, 현황, 보유, 쓰-, 사용, 모델, 기종, 내, 제, 있나요, 있는지, 보여, 자산번호, how many, what, which, who, where, list, my, use, using, have
     words: >-
       가지-, 갖-, 가진, 들고, 소유, 관리, 지급, 지급받-, 받-, 배정, 할당, 대여, 앞으로, 명의, 사용자, 주인, 소유자, 보유자, 담당자, 관리자, 위치, 모델명, 사양, 스펙, 종류, 번호, 관리번호, 시리얼, 취득일, 구매일, 언제 (샀|산|구매|구입|받-), 대, 개, 업무용, 운영,
       own, assigned, model, issued, located, status, hold
     bare: tag
+    needs: asks, item, tag, state
     rivals: ["person, team, me, my_team, tag", "item, tag"]
     means:
       state=spare: 남는, 여분, 여유, 유휴, 미사용, 안 쓰는, 놀고 있-, 예비, 미배정, spare, available, unused, in stock
@@ -88,7 +91,7 @@ tools:
 
   leave:
     asks: >-
-      남-, 잔여, 잔여일, 잔여 일수, 잔량, 남은, 현황, 조회, 잔액, 사용 내역, (며칠|몇 개|몇 일|얼마나) (썼|사용했), left, remaining, balance
+      남-, 잔여, 잔여일, 잔여 일수, 잔량, 남은, 현황, 조회, 잔액, 사용 내역, (며칠|몇 개|몇 일|얼마나) (썼|사용했), 다 썼, left, remaining, balance
     hints: 연차, 년차, 휴가, 월차, 연가, 연차휴가, vacation, leave, annual leave, pto, day off, days off, holiday
     words: 며칠, 몇일, 몇 개, 개수, 갯수, 팀원, 일수, 개, 일, 쓰-, 사용, 쓸 수 있-, 소진, 더, 앞으로, 이나, day, use, used, paid, still
     needs_words: hints

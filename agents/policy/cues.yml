@@ -29,9 +29,9 @@ tools:
       working hours, work hours, office hours, core hours, lunch break, overtime, payday, pay day, payslip, business trip, per diem, expense, reimbursement, reimburse, corporate card, benefit, welfare, health check, stock option, probation, resign, resignation, notice period,
       severance, promotion, performance review, dress code, parking, password, security, certificate of employment, employment certificate, side job, harassment, get paid, payroll, subsidy, stipend, perk, gym, training budget, onboarding, promotion, id card, badge, vpn, business card, time off, leave policy, bonus
     aspects: >-
-      식비, 식대, 밥값, 숙박비, 숙박, 숙소, 호텔비, 일비, 교통비, 택시비, 유류비, 기름값, 주유비, 톨비, 통행료, 항공권, 항공료, 비즈니스석, 특실, 마일리지, 통신비, 로밍, 여행자보험, 이월, 수당, 지원금, 보조금, 정산, 증빙, 진단서, 당겨쓰-, 땡겨쓰-, 소멸, 이사비, 이전비, 지원(이|은|도|) (되-|있-|나오-|해 주-|받-|가능|한도), 축의금, 조의금, 부의금, 화환,
+      식비, 식대, 밥값, 숙박비, 숙박, 숙소, 호텔비, 일비, 교통비, 택시비, 유류비, 기름값, 주유비, 톨비, 통행료, 항공권, 항공료, 비즈니스석, 특실, 마일리지, 통신비, 로밍, 여행자보험, 이월, 수당, 지원금, 보조금, 정산, 증빙, 진단서, 당겨쓰-, 땡겨쓰-, 소멸, 이사비, 이전비, 기한, 신청 (방법|기한|절차), 제출 서류, 지원(이|은|도|) (되-|있-|나오-|해 주-|받-|가능|한도), 축의금, 조의금, 부의금, 화환,
       meal allowance, allowance, lodging, accommodation, carry over, mileage
     context: 국내, 해외, 국외, 결혼, 출산, 임신, 사망, 신입, domestic, overseas
     hints: >-
-      회사, 직원, 임직원, 임원, 팀장, 입사, 신입, 근무, 출근, 퇴근, 업무, 월급, 급여, 연봉, 신청, 승인, 한도, 지원, 지급, 기한, 제도, 기준, 절차, 서류, 제출, 영수증, 청구, 대상, 자격, 조건, 최대, 며칠, 몇일, 호텔, 택시, ktx, 노트북, 교육, 공휴일, 휴일, 명절, 임신, 회식, 사무실,
-      돌아가시-, 상 당하-, (해도|와도|가도|써도|려도|어도|아도) (되-|괜찮), 나와요, 나오나요, 아파서, 아프-, 결혼, 출산, 낳-, 쉬-, 일하-, 그만두-, 컴퓨터, pc, 메일, 잠그-, 잠가, 헬스장, 생일, 선물, 보고, 상사, 부서, 인사팀, 총무팀, 장례, 조부모상, 부친상, 모친상, company, employee, office, apply, approval, limit, allowed, hotel, laptop, receipt, leave, holiday
+      회사, 직원, 임직원, 임원, 팀장, 입사, 신입, 근무, 출근, 퇴근, 업무, 월급, 급여, 연봉, 신청, 승인, 한도, 지원, 지급, 제도, 기준, 절차, 서류, 제출, 영수증, 청구, 대상, 자격, 조건, 최대, 며칠, 몇일, 호텔, 택시, ktx, 노트북, 교육, 공휴일, 휴일, 명절, 임신, 회식, 사무실,
+      돌아가시-, 상 당하-, (해도|와도|가도|써도|려도|어도|아도) (되-|괜찮), 나오-, 아파서, 아프-, 결혼, 출산, 낳-, 쉬-, 일하-, 그만두-, 컴퓨터, pc, 메일, 잠그-, 잠가, 헬스장, 생일, 선물, 보고, 상사, 부서, 인사팀, 총무팀, 장례, 조부모상, 부친상, 모친상, company, employee, office, apply, approval, limit, allowed, hotel, laptop, receipt, leave, holiday

@@ -28,7 +28,8 @@ _UNITS = (
     ("세대", r"세대|가구", 9),
     ("평", r"평형?(?![가균])|㎡|m2|제곱미터", 999),
     ("개", r"개(?!인)|대(?![출주학원표상비])|건(?![강보물])|곳|군데", 9999),
-    ("기타", r"시간|주차|주일|번째|분기|학년|등급|호봉|[층시분회번급박주호차위](?![가-힣]{3})|km|gb|tb|인치", 999),
+    ("주", r"주일|주(?=[에마당]| |$)", 99),
+    ("기타", r"시간|주차|번째|분기|학년|등급|호봉|[층시분회번급박호차위](?![가-힣]{3})|km|gb|tb|인치", 999),
 )
 _UNIT = tuple((unit, re.compile(rf" ?(?:{written})", re.IGNORECASE), most) for unit, written, most in _UNITS)
 _ENGLISH_SCALE = re.compile(r" ?(thousand|million|billion|mil|bn|k|m|b)(?![a-z\d])", re.IGNORECASE)
@@ -165,7 +166,7 @@ def _unit(text: str, position: int, value: Decimal) -> tuple[str, int]:
     for unit, written, most in _UNIT:
         found = written.match(text, position) if most is None or value <= most else None
         # After a space, these units are more likely the next word: 10 월 실수령, 3 일하고.
-        if found and not (found[0].startswith(" ") and unit in ("월", "일", "기타")):
+        if found and not (found[0].startswith(" ") and unit in ("월", "주", "일", "기타")):
             return unit, position + len(found[0].rstrip())
     return "", position
 

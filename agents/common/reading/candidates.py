@@ -125,9 +125,9 @@ def _is_meant(candidate: Candidate) -> bool:
 
 
 def _has_what_it_needs(candidate: Candidate) -> bool:
-    needs = candidate.target.listed("needs")
-    wanted = candidate.account.wanted if is_question(candidate.binding.tokens) else []
-    return not needs or any(name in candidate.calls[0] or name in wanted for name in needs)
+    needs, tokens = candidate.target.listed("needs"), candidate.binding.tokens
+    present = {*candidate.calls[0], *(candidate.account.wanted if is_question(tokens) else ())}
+    return not needs or not present.isdisjoint(needs) or ("asks" in needs and candidate.is_asked)
 
 
 def _stands_alone(fresh: Candidate, history: Sequence[Remembered]) -> bool:
@@ -140,6 +140,8 @@ def _stands_alone(fresh: Candidate, history: Sequence[Remembered]) -> bool:
         return fresh.has_subject and asked and not (answers and history[-1].call.tool == fresh.target.tool.name)
     if fresh.has_subject:
         return fresh.is_asked or any_has(tokens, "hints") or (len(fresh.calls[0]) > 1 and not answers)
+    if history and history[-1].turns_ago == 0:
+        return any_has(tokens, "context")
     return any_has(tokens, "question") and not tokens[0].tail.startswith(("은", "는")) and not fresh.account.wanted
 
 
@@ -162,7 +164,7 @@ def _goes_on(candidate: Candidate, earlier: Remembered, *, is_last: bool) -> boo
     binding, is_lookup = candidate.binding, candidate.target.tool.sort == "lookup"
     tokens, goes_back = binding.tokens, any_has(binding.tokens, "back")
     resumes = goes_back or (not is_lookup and (candidate.has_money or candidate.is_asked))
-    if not (is_last or resumes) or not _has_what_it_needs(candidate):
+    if not (is_last or resumes):
         return False
     says = bool(binding.said or binding.foreign or binding.unused)
     if candidate.target.tool.name == earlier.call.tool:
@@ -170,4 +172,4 @@ def _goes_on(candidate: Candidate, earlier: Remembered, *, is_last: bool) -> boo
         return says or (prompts and (candidate.is_exact or goes_back))
     carries = any(name in candidate.calls[0] and not binding.of(name) for name in earlier.call.arguments)
     hinted = (is_lookup and says) or (any_has(tokens, "hints") and not (is_lookup and any_has(tokens, "question")))
-    return carries and (candidate.is_asked or hinted or candidate.has_money)
+    return carries and _has_what_it_needs(candidate) and (candidate.is_asked or hinted or candidate.has_money)

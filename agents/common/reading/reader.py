@@ -79,7 +79,7 @@ class _Reader:
     def _choose(self, part: Part, before: Sequence[Verdict]) -> Verdict:
         """The earlier parts of a message count as the latest turns: 연봉 5천 소득세랑 실수령액."""
         recent = [
-            Remembered(question=task.question, call=task.call, own=task.own, turns_ago=0)
+            Remembered(question=task.question, call=task.call, own=task.own, turns_ago=0 if _runs_on(verdict) else 1)
             for verdict in before
             for task in verdict.tasks
             if task.call and (verdict.is_exact or verdict.search)
@@ -104,9 +104,16 @@ class _Reader:
         return again if again.is_exact else verdict
 
 
+def _runs_on(verdict: Verdict) -> bool:
+    """Whether its sentence goes on, and with it whom the sentence is about: 이서준 어느 팀이고 무슨 노트북 써?"""
+    return verdict.part.tokens()[-1].written.endswith(verdict.part.scan.lexicon.grammar["and"])
+
+
 def _may_be_one_call(left: Verdict, right: Verdict) -> bool:
     """Two full questions stay two, unless the second adds nothing to the first."""
     if not (left.candidate or right.candidate):
+        return False
+    if (left.search or right.search) and left.part.tokens()[-1].pause == Pause.ITEM:
         return False
     adds = right.candidate is None or bool(right.candidate.binding.said)
     return not (is_question(left.part.tokens()) and is_question(right.part.tokens()) and adds and left.is_exact)
@@ -126,7 +133,7 @@ def _leans_on(left: Verdict, right: Verdict) -> bool:
         return left.search is not None or any(token.is_value or token.has("never") for token in after)
     if not (left.search and right.search):
         return False
-    if any_has(after, "together") and not is_question(before):
+    if not is_question(before) and (any_has(after, "together") or (len(before) == 1 and before[0].tail)):
         return True
     brings_topic = right.search.subjects - left.search.subjects or any_has(right.search.tokens, "aspects")
     return left.search.target is right.search.target and not brings_topic

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pydantic import JsonValue
 
-from agents.common.arguments import Count, CountList, Flag, Money, MoneyList, Values
+from agents.common.arguments import Count, CountList, Flag, Money, MoneyList, Values, Year
 from agents.common.reading.binding.binding import Binding, Said
 from agents.common.reading.scanning.tokens import Pause, Token, any_has
 
@@ -45,6 +45,8 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
     said = [one for one in everything if one.value is not None]
     if not said:
         return [None]
+    if isinstance(kind, Year):
+        return list(dict.fromkeys(one.value for one in everything))
     if isinstance(kind, Flag):
         return [all(one.value for one in said)]
     adds = any_has(binding.tokens, "more") or any(one.token.tail.endswith("도") for one in said)
@@ -78,7 +80,7 @@ def _numbers(said: Sequence[Said], before: JsonValue, is_main: bool) -> list[Jso
         if one.change or adds_up or (options and one.cue and not is_main and one.cue.sense.counts):
             base = options.pop() if options else before
             options.append(_int(base) + (one.change or 1) * _int(one.value))
-        elif one.value not in options or not one.cue:
+        elif one.value not in options or not all(other.cue for other in said):
             options.append(one.value)
         cues.update([one.cue.word] if one.cue else ())
     return options

@@ -7,6 +7,8 @@ from agents.common.reading.scanning.scan import BULLET, Scan
 from agents.common.reading.scanning.tokens import Token
 from agents.common.reading.vocabulary.target import Target
 
+_SLACK = 3
+
 
 @dataclass(frozen=True)
 class Part:
@@ -31,24 +33,19 @@ class Part:
         return Part(self.scan, self.start, last.end)
 
     def evoked(self) -> set[Target]:
-        """The tools worth reading it for: those asked for, and of the others that it hints at, who know most of it."""
-        lexicon, edges = self.scan.lexicon, self.scan.lattice.edges_within(self.start, self.end)
+        """The tools worth reading it for: those it asks for, and of those it hints at, the ones that know most of it."""
+        lexicon = self.scan.lexicon
         asked, hinted, known, shared = set[Target](), set[Target](), dict[Target, set[int]](), set[int]()
-        for edge in edges:
-            letters = range(edge.start, edge.end)
-            shared.update(letters if edge.amount or edge.phrase in lexicon.common else ())
+        for edge in self.scan.lattice.edges_within(self.start, self.end):
+            letters, common = range(edge.start, edge.end), lexicon.common.get(edge.phrase, set())
+            shared.update(letters if edge.amount or common else ())
             for target, sense in lexicon.senses(edge.phrase).items():
                 known.setdefault(target, set()).update(letters)
-                if "asks" in sense.roles:
+                if "asks" in sense.roles or ("own" in common and target.subjects & sense.means.keys()):
                     asked.add(target)
-                elif target.tool.sort == "calculation" and (
-                    sense.roles & {"topic", "hints"} or target.main in sense.announces
-                ):
+                elif sense.roles & {"topic", "hints"} or target.main in sense.announces:
                     hinted.add(target)
             if edge.mention:
                 asked.update(target for target in lexicon.targets if edge.mention.of in target.name_sorts)
-            elif "own" in lexicon.common.get(edge.phrase, ()):
-                asked.update(t for t, sense in lexicon.senses(edge.phrase).items() if t.subjects & sense.means.keys())
-        reach = {target: len(known[target] | shared) for target in hinted}
-        most = max(reach.values(), default=0)
-        return asked | {target for target in hinted if reach[target] == most}
+        reach = {target: len(known[target] | shared) for target in hinted if target.tool.sort == "calculation"}
+        return asked | {target for target in reach if reach[target] >= max(reach.values()) - _SLACK}

@@ -16,6 +16,7 @@ calculations:
   연봉 5천인데 월세 60 받아요 세금: [rent_tax: {salary: 50000000, rent_income: 7200000}]
   엔비디아로 2천 벌고 테슬라로 500 잃었어요 세금 얼마:
     [share_gains: {gains: [20000000], losses: [5000000], market: overseas}]
+  해외주식 5천만원 팔았는데 세금: [share_gains: {sold_for: 50000000, market: overseas}]
   7억에 산 아파트 재산세: [holding: {market_prices: [700000000], asked: property}]
   바쁘신데 죄송하지만 과표 4600이면 세금이 어느 정도일까요?: [tax_on_base: {base: 46000000}]
   What is my monthly take-home pay if I earn 55 million won a year?: [take_home: {salary: 55000000}]

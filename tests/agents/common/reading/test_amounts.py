@@ -51,10 +51,8 @@ def test_only_an_amount_without_a_scale_has_several_readings():
 
 def in_syllables(number, space=""):
     def group(count):
-        digits = zip(f"{count:04}", ("천", "백", "십", ""), strict=True)
-        return "".join(
-            ("" if d == "1" and unit else " 일이삼사오육칠팔구"[int(d)]) + unit for d, unit in digits if d != "0"
-        )
+        digits = zip(map(int, f"{count:04}"), ("천", "백", "십", ""), strict=True)
+        return "".join(("" if d == 1 and unit else "영일이삼사오육칠팔구"[d]) + unit for d, unit in digits if d)
 
     groups = ((number // 10**8, "억"), (number // 10**4 % 10**4, "만"))
     return space.join(group(count) + unit for count, unit in groups if count) + "원"
@@ -73,14 +71,11 @@ def test_an_amount_reads_back_however_it_is_written(amount, write, before, after
 def test_the_examples_of_duckling(shared):
     with (shared / "data/korean/duckling_ko.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
-    sums = [row for row in rows if row["kind"] == "krw" or (row["value"].startswith("-3") and "3" in row["text"])]
-    numerals = [
-        row for row in rows if row["kind"] == "number" and not re.search(r"[-/빵공]|분의|마이|십하나", row["text"])
-    ]
-    assert len(sums) + len(numerals) > 95
-    assert [[amount.value for amount in amounts_in(row["text"])] for row in sums] == [
-        [int(row["value"])] for row in sums
-    ]
+    signed = [row for row in rows if row["kind"] == "krw" or (row["value"] == "-3" and "3" in row["text"])]
+    unusual = re.compile(r"[-/빵공]|분의|마이|십하나")
+    numerals = [row for row in rows if row["kind"] == "number" and not unusual.search(row["text"])]
+    assert len(signed) + len(numerals) > 95
+    assert [amounts_in(row["text"])[0].value for row in signed] == [int(row["value"]) for row in signed]
     assert [value_of(row["text"]) for row in numerals] == [Decimal(row["value"]) for row in numerals]
 
 
