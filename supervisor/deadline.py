@@ -8,7 +8,7 @@ from contextvars import Context
 from typing import TypeVar
 
 T = TypeVar("T")
-STOP_POLL_SECONDS = 0.2
+STOP_POLL_SECONDS = 1.0  # hundreds of turns may be waiting at once
 
 
 class Stopped(Exception):

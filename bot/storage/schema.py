@@ -80,13 +80,13 @@ def _version(connection: Connection, store: str) -> str | None:
 
 def _migrate(engine: Engine, store: str) -> None:
     with _alone(engine) as connection:
-        if _version(connection, store) is not None:
+        version, table = _version(connection, store), version_table(store)
+        if version is None:
+            metadata_of(store).create_all(connection)
+            table.create(connection, checkfirst=True)
+            connection.execute(table.insert().values(version_num=newest_version(store)))
+        elif version != newest_version(store):
             upgrade(connection, store)
-            return
-        table = version_table(store)
-        metadata_of(store).create_all(connection)
-        table.create(connection, checkfirst=True)
-        connection.execute(table.insert().values(version_num=newest_version(store)))
 
 
 @contextmanager
