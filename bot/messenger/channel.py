@@ -18,7 +18,7 @@ from supervisor.reply import choices_of
 
 SEND = "me/messages"
 LONGEST_TEXT, LONGEST_TITLE, LONGEST_PAYLOAD = 1_900, 20, 1_000
-MOST_A_MINUTE = 20
+MOST_A_MINUTE = 30
 NEW_VISIT_SECONDS = 24 * 3600
 TOO_FAST = "메시지가 너무 많아 잠시 답을 쉬어요. 1분 뒤에 다시 보내 주세요."
 NOTICE = "🤖 사람이 아닌 자동 응답 봇이에요. 세금과 공개된 안내만 답하고, 대화는 {days}일 동안 보관해요."

@@ -1,5 +1,6 @@
 """The list of channels."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from fastapi import APIRouter
@@ -23,8 +24,7 @@ class Connection(Protocol):
     @property
     def routes(self) -> APIRouter: ...
 
-    @property
-    def is_healthy(self) -> bool: ...
+    def health_checks(self) -> dict[str, Callable[[], bool]]: ...
 
     def open(self) -> None:
         """Called once the inbox takes messages."""

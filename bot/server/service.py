@@ -4,7 +4,6 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from fastapi import FastAPI, Request, Response
 from fastapi.telemetry import TelemetryConfig
@@ -25,7 +24,7 @@ from bot.settings import reveal
 
 logger = logging.getLogger(__name__)
 
-CATCH_UP_SECONDS, FINISH_SECONDS = 10.0, 25.0
+CATCH_UP_SECONDS, FINISH_SECONDS = 10.0, 10.0
 RETENTION_SECONDS = 3600
 _NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
 
@@ -67,9 +66,9 @@ class Service:
             "database": self._database_answers,
             "workers": lambda: self._upkeep.is_healthy,
         }
-        for name, connection in self.connections.items():
+        for connection in self.connections.values():
             web.include_router(connection.routes)
-            checks[name] = partial(getattr, connection, "is_healthy")
+            checks |= connection.health_checks()
         web.include_router(probe_routes(checks, reveal(self._app.settings.changgu_metrics_token)))
         for fault in STORAGE_FAULTS:
             web.add_exception_handler(fault, _unavailable)

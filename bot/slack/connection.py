@@ -1,5 +1,7 @@
 """Putting the Slack channel together from the settings."""
 
+from collections.abc import Callable
+
 from fastapi import APIRouter
 
 from bot.app import App
@@ -27,9 +29,8 @@ class SlackConnection:
         self.routes = events_route(bolt, secret) if secret else APIRouter()
         self._socket = Socket(bolt, app_token, self._api.client) if app_token else None
 
-    @property
-    def is_healthy(self) -> bool:
-        return self._api.token_works and (self._socket is None or self._socket.is_connected)
+    def health_checks(self) -> dict[str, Callable[[], bool]]:
+        return {"slack": lambda: self._api.token_works and (self._socket is None or self._socket.is_connected)}
 
     def open(self) -> None:
         if self._socket:

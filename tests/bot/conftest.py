@@ -8,6 +8,7 @@ import pytest
 from bot.inbox.tickets import Tickets
 from bot.settings import load_settings
 from bot.storage.databases import Location
+from bot.storage.schema import open_stores
 from tests.bot.serving import HURRY, Bot, Process
 from tests.standins.messenger import Messenger
 from tests.standins.slack.workspace import Slack
@@ -38,25 +39,28 @@ def configure(environment, slack, messenger, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def prepared_queue(tmp_path_factory):
-    """DBOS takes a second to notice a new queue, which a copy of this file spares each test."""
-    location = Location(tmp_path_factory.mktemp("queue"))
+def empty_stores(tmp_path_factory):
+    """Migrating, and waiting for DBOS to notice a new queue, take seconds. Copies of these spare each test that."""
+    location = Location(tmp_path_factory.mktemp("stores"))
+    for engine in open_stores(location).values():
+        engine.dispose()
     tickets = Tickets(location, "test", print)
     tickets.open()
     tickets.close()
-    return location.file("inbox")
+    return list(location.folder.glob("*.sqlite"))
 
 
 @pytest.fixture
-def serve(prepared_queue, configure, slack, messenger, monkeypatch):
+def serve(empty_stores, configure, slack, messenger, monkeypatch):
     bots = []
 
-    def serve(demo=False, **settings):
+    def serve(**settings):
         home = configure(**settings).changgu_home
-        location = Location(home / "demo" if demo else home)
-        location.prepare()
-        shutil.copy(prepared_queue, location.file("inbox"))
-        bots.append(Bot([slack, messenger], demo))
+        home.mkdir(exist_ok=True)
+        for store in empty_stores:
+            if not (home / store.name).exists():
+                shutil.copy(store, home)
+        bots.append(Bot([slack, messenger]))
         return bots[-1]
 
     for path, value in HURRY.items():

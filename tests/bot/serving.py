@@ -59,8 +59,8 @@ def order_of(figures, replies):
 class Bot:
     """The real service, with its routes called directly."""
 
-    def __init__(self, platforms, demo=False):
-        self.app = App(demo=demo)
+    def __init__(self, platforms):
+        self.app = App()
         self.questions = []
         self._platforms = platforms
         answer = self.app.answer
