@@ -5,6 +5,7 @@ tools:
   # the message is about the rule and goes on to the documents, unless a `hints` word shows that it happened.
   confidential:
     urgent: true
+    yields: true
     asks: >-
       괴롭힘, 괴롭히-, 성희롱, 성추행, 성폭력, 성폭행, 추행, 갑질, 폭언, 폭행, 욕설, 따돌림, 따돌리-, 왕따, 인격 모독, 스토킹, 불법 촬영, 몰카, 신체 접촉, 몸을 만지-, 성적인 (농담|말|발언), 술(을|) 강요, 내부 고발, 내부 신고, 횡령, 비리, 보복,
       harassment, harass, bullying, bully, bullied, assault, discrimination, discriminated, whistleblow

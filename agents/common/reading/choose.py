@@ -9,9 +9,9 @@ from agents.common.arguments import Values
 from agents.common.core import Scope
 from agents.common.reading import doubt
 from agents.common.reading.candidates import Candidate, candidates_for
-from agents.common.reading.rank import ENOUGH, READY, Search, searches_for, talk_for
+from agents.common.reading.rank import ENOUGH, ON_SUBJECT, READY, Search, searches_for, talk_for
 from agents.common.reading.scanning.part import Part
-from agents.common.reading.scanning.tokens import Token, any_has
+from agents.common.reading.scanning.tokens import Token, any_has, is_question
 from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Call, Remembered, Task
 
@@ -37,7 +37,8 @@ class Verdict:
 def choose(part: Part, targets: Sequence[Target], history: Sequence[Remembered], scope: Scope) -> Verdict:
     talk, evident = talk_for(part, targets)
     if talk and evident and (talk.settings.get("urgent") or not (history and history[-1].awaiting)):
-        return _talk(part, talk, sure=True)
+        rule = _rule_behind(part, talk, targets, scope)
+        return _search(part, rule) if rule else _talk(part, talk, sure=True)
     candidates = candidates_for(part, targets, history, scope.today)
     best = candidates[0] if candidates else None
     if best and best.is_exact and not _may_ask_for_rule(best):
@@ -52,6 +53,14 @@ def choose(part: Part, targets: Sequence[Target], history: Sequence[Remembered],
     if talk:
         return _talk(part, talk, sure=evident)
     return _last_resort(part, targets, searches)
+
+
+def _rule_behind(part: Part, talk: Target, targets: Sequence[Target], scope: Scope) -> list[Search]:
+    """The searches that can answer a question about harassment, if the asker does not say that it happened."""
+    tokens = part.tokens(talk)
+    if not talk.settings.get("yields") or not is_question(tokens) or any_has(tokens, "hints"):
+        return []
+    return [search for search in searches_for(part, targets, (), scope) if search.fit >= ON_SUBJECT]
 
 
 def _may_ask_for_rule(candidate: Candidate) -> bool:
@@ -81,7 +90,8 @@ def _is_near(candidate: Candidate) -> bool:
 
 
 def _search_wins(search: Search, near: Candidate) -> bool:
-    if search.fit >= READY and not (near.has_money and near.is_asked and near.is_exact):
+    only_sums_left = all(token.is_value or token.has("filler", "last_year") for token in near.account.leftovers)
+    if search.fit >= READY and not (near.has_money and near.is_asked and only_sums_left):
         return True
     if near.is_exact:
         return bool(near.account.wanted)

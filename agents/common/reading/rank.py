@@ -15,7 +15,8 @@ READY, ON_SUBJECT = 0.8, 0.4
 """The levels of `Tool.fit`: a ready answer matches, and the words are this material's subject."""
 
 ENOUGH = 3.0
-_SUBJECT, _ASPECT, _HINT, _QUESTION, _ON_SUBJECT, _READY, _FOLLOWS = 2.0, 2.0, 1.0, 1.0, 1.5, 5.0, 2.5
+_SUBJECT, _ASPECT, _HINT, _QUESTION, _FOLLOWS = 2.0, 2.0, 1.0, 1.0, 2.5
+_PER_FIT, _READY = 4.9, 6.0
 _LONGEST_ELLIPSIS = 4
 
 
@@ -75,7 +76,7 @@ def _by_fit(fit: float, target: Target) -> float:
     """A company's own ready answer `overrules` a general one."""
     if fit >= READY:
         return fit + _READY * (2 if target.settings.get("overrules") else 1)
-    return _ON_SUBJECT + fit if fit >= ON_SUBJECT else 0.0
+    return fit * _PER_FIT if fit >= ON_SUBJECT else 0.0
 
 
 def _without_chatter(part: Part, tokens: Sequence[Token]) -> str:

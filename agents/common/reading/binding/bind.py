@@ -66,13 +66,9 @@ def _periods(token: Token, name: str, markers: list[Token], binding: Binding) ->
         return ("month" if markers[0].has("monthly") else "year",)
     if name in binding.target.listed("monthly"):
         return ("month", "year")
-    return (
-        ("month",)
-        if token.tail.startswith("씩")
-        else (None, "month", "year")
-        if name == binding.target.main
-        else (None,)
-    )
+    if token.tail.startswith("씩"):
+        return ("month",)
+    return (None, "month", "year") if name == binding.target.main else (None,)
 
 
 def _change(token: Token, name: str, binding: Binding) -> int:

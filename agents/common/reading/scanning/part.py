@@ -33,7 +33,7 @@ class Part:
         return Part(self.scan, self.start, last.end)
 
     def evoked(self) -> set[Target]:
-        """The tools worth reading it for: those it asks for, and of those it hints at, the ones that know most of it."""
+        """The tools to try: those it asks for, and of those it hints at, the ones that know most of it."""
         lexicon = self.scan.lexicon
         asked, hinted, known, shared = set[Target](), set[Target](), dict[Target, set[int]](), set[int]()
         for edge in self.scan.lattice.edges_within(self.start, self.end):

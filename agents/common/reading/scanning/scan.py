@@ -155,7 +155,8 @@ class Scan:
             )
         if following and following.has("joiner", "and"):
             token.pause = max(token.pause, Pause.ITEM if following.has("joiner") else Pause.AND)
-        token.asking = "?" in gap or token.has("question") or (not is_noun and written.endswith(grammar["question"]))
+        has_question_word = token.has("question") or (not token.known and written.startswith(grammar["interrogatives"]))
+        token.asking = "?" in gap or has_question_word or (not is_noun and written.endswith(grammar["question"]))
 
 
 def _cleaned(text: str) -> str:
