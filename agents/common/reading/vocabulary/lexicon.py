@@ -82,10 +82,12 @@ class Lexicon:
         return self._roles[phrase, target]
 
     def _tool_roles(self, phrase: str, target: Target | None) -> Iterator[str]:
-        """Besides its own: `sibling` for a cue of the same specialist's calculations, `announces` if it is a sum's."""
+        """Its own, and what the phrase is to others: it `asks_other` calculations, or is a `sibling`'s cue."""
         for user, sense in self.senses(phrase).items():
             if user is target:
                 yield from sense.roles
+            elif target and user.tool.sort == "calculation" and "asks" in sense.roles:
+                yield "asks_other"
             if target is None and (user.tool.sort != "talk" or phrase not in self.common):
                 yield from sense.roles
                 yield from ["cue"] * bool(_is_cue(sense) or sense.roles & {"topic", "hints", "never"})
