@@ -26,9 +26,7 @@ class Account:
     @property
     def gap(self) -> int:
         """How much is unexplained. A name or a number counts for more than a word, and another tax for most."""
-        return sum(
-            4 if token.has("asks_other") else 3 if token.mention or token.is_value else 1 for token in self.leftovers
-        )
+        return sum(4 if t.has("asks_other") else 3 if t.mention or t.is_value else 1 for t in self.leftovers)
 
 
 def account(binding: Binding, values: Values, grammar: Grammar) -> Account:
