@@ -34,8 +34,9 @@ def _part(job: Job, failure: Answer, turn: Turn, *, several: bool) -> Part:
     if answer.status == "failed" and several:
         subject = turn.specialist(task.agent).label
         answer = answer.model_copy(update={"lead": f"[{subject}] {answer.lead}"})
-    if answer.status == "answered" and turn.sort_of(task) == "calculation":
-        answer = _naming_unused(answer, task.unused, unused_amounts(turn) if turn.planned_by_model else [])
+    if answer.status == "answered":
+        model_calculated = turn.planned_by_model and turn.sort_of(task) == "calculation"
+        answer = _naming_unused(answer, task.unused, unused_amounts(turn) if model_calculated else [])
     return Part(
         agent=task.agent,
         question=task.question,
@@ -48,7 +49,7 @@ def _part(job: Job, failure: Answer, turn: Turn, *, several: bool) -> Part:
 def _naming_unused(answer: Answer, harmless: tuple[str, ...], dropped: list[str]) -> Answer:
     """What is known not to matter goes in the small print. An amount that a model left out stands beside the result."""
     if harmless:
-        note = f"계산에 쓰지 않은 내용: {', '.join(harmless)}"
+        note = f"답변에 반영하지 않은 내용: {', '.join(harmless)}"
         answer = answer.model_copy(update={"footnotes": (note, *answer.footnotes)})
     if dropped:
         listed = with_particle(", ".join(dropped), "은")

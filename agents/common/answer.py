@@ -8,7 +8,7 @@ Status = Literal["answered", "related", "needs_input", "not_found", "refused", "
 
 
 class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class Paragraph(Frozen):

@@ -98,7 +98,7 @@ class Fact(Kind):
 
 
 class Arguments(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)  # most tools never run in a process
 
 
 @cache
