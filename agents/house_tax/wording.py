@@ -64,7 +64,7 @@ def _per_home(result: HoldingTax) -> str:
     if len(result.homes) == 1:
         return ""
     bills = ", ".join(f"{spoken_won(home.price)} 집 {won(home.total)}" for home in result.homes)
-    return f"재산세 합계는 {bills}이에요."
+    return f"재산세를 집마다 나누면 {bills}이에요."
 
 
 def _per_spouse(result: HoldingTax, rules: Rules) -> str:

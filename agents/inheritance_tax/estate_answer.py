@@ -21,7 +21,7 @@ def answer_estate(given: EstateFacts, year: TaxYear) -> Answer:
     months = rules["estate_deadline"].whole("months")
     return estimate(
         year,
-        lead=f"상속재산이 {spoken_won(estate.assets)}이면 상속세는 상속인 모두 합쳐 {won(due)}이에요.",
+        lead=f"상속재산이 {spoken_won(estate.assets)}이면 상속인들이 낼 상속세는 모두 {won(due)}이에요.",
         headline="납부세액",
         steps=steps,
         remarks=(f"돌아가신 달의 말일부터 {months}개월 안에 신고하고 내야 해요." if due else "",),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 Exact = int | Fraction
 
@@ -20,6 +21,7 @@ def excess(amount: int, threshold: int) -> int:
     return max(amount - threshold, 0)
 
 
+@lru_cache(maxsize=256)
 def percent(rate: Exact) -> str:
     """`Fraction(19, 400)` is 4.75%."""
     hundredths = Decimal(rate.numerator * 100) / rate.denominator

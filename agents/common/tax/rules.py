@@ -75,18 +75,19 @@ class RuleBook:
 
     def __init__(self, specialist_folder: Path) -> None:
         self.folder = specialist_folder / "rules"
+        self._by_day: dict[date, Rules] = {}
 
     @cached_property
     def years(self) -> tuple[int, ...]:
         """The tax years that were checked, oldest first. None for a specialist that has no tax rules."""
         path = self.folder / YEARS_FILE
-        return tuple(sorted(_load(path))) if path.is_file() else ()
+        return tuple(sorted(read_mapping(path))) if path.is_file() else ()
 
     @cached_property
     def editions(self) -> dict[str, dict[date, Rule | None]]:
         editions: dict[str, dict[date, Rule | None]] = {}
         for path in sorted(set(self.folder.glob("*.yml")) - {self.folder / YEARS_FILE}):
-            for key, entry in _load(path).items():
+            for key, entry in read_mapping(path).items():
                 try:
                     if key in editions:
                         raise ValueError("another file has the same key")
@@ -96,7 +97,9 @@ class RuleBook:
         return editions
 
     def on(self, day: date) -> "Rules":
-        return Rules(self, day)
+        if day not in self._by_day:
+            self._by_day[day] = Rules(self, day)
+        return self._by_day[day]
 
     def of_year(self, year: int) -> "Rules":
         """The rules as the year ends, which is when a year's tax is settled."""
@@ -112,16 +115,22 @@ class Rules:
 
     def get(self, key: str) -> Rule | None:
         """None before the rule begins and after it ends."""
-        editions = self.book.editions[key]
-        return next((editions[since] for since in reversed(editions) if since <= self.day), None)
+        return self._in_force[key]
 
     def __getitem__(self, key: str) -> Rule:
         if (rule := self.get(key)) is None:
             raise ChangguError(f"The tax rule {key} in {self.book.folder} has no values for {self.day}.")
         return rule
 
+    @cached_property
+    def _in_force(self) -> dict[str, Rule | None]:
+        return {
+            key: next((editions[since] for since in reversed(editions) if since <= self.day), None)
+            for key, editions in self.book.editions.items()
+        }
 
-def _load(path: Path) -> dict[Any, Any]:
+
+def read_mapping(path: Path) -> dict[Any, Any]:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
         return dict(yaml.load(path.read_text(encoding="utf-8"), Loader=loader))

@@ -119,7 +119,7 @@ def claim_remarks(taxpayer: Taxpayer, assessment: Assessment, rules: Rules) -> l
     if not assessment.tax and _claimed(taxpayer.claims):
         remarks.append("공제는 낼 세금이 없어질 때까지만 반영돼요.")
     elif "표준세액공제" in shown:
-        remarks.append("건강·고용보험료 같은 항목별 공제보다 표준세액공제가 유리해서 그쪽으로 계산했어요.")
+        remarks.append("건강·고용보험료 등을 항목별로 공제받는 것보다 표준세액공제가 유리해요.")
     elif unneeded := [name for name in missing if name not in reasons]:
         remarks.append(f"{with_particle(', '.join(unneeded), '은')} 공제 한도가 남지 않아 반영되지 않았어요.")
     extra = rules["extra_deduction"]

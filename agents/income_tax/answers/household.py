@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from agents.common.answer import Choice
+from agents.common.tax.arithmetic import excess
 from agents.common.tax.estimates import MissingFact
 from agents.common.tax.rules import Rules
 from agents.common.tax.years import TaxYear
@@ -94,7 +95,7 @@ def _counted(children: _Children, too_old: list[int], year: TaxYear) -> Househol
     school_ages = range(_school_age(rules), rules["basic_deduction"].whole("child_age") + 1)
     return Household(
         children=len(children) - len(too_old),
-        credit_children=sum(age >= _credit_age(year.meant - age, rules) for age in ages) + children.at_school,
+        credit_children=sum(age >= _credit_age(year.number - age, rules) for age in ages) + children.at_school,
         withholding_children=sum(age in school_ages for age in ages) + children.at_school,
         infants=sum(age <= rules["childcare_allowance"].whole("age") for age in ages) + children.young,
         grown_children=len(too_old),
@@ -108,8 +109,11 @@ def _denied(given: FamilyArguments, count: str) -> bool:
 
 
 def _ages(ages: tuple[int, ...], birth_years: tuple[int, ...], year: TaxYear) -> list[int]:
-    """Someone given by both age and birth year is one person, and someone born later is nobody yet."""
-    by_birth = Counter(year.meant - born for born in birth_years if born <= year.meant)
+    """Someone given by both age and birth year is one person, and someone born later is nobody yet.
+
+    When one year's rules stand in for the next, so do its ages: an age limit may rise along with the children.
+    """
+    by_birth = Counter(excess(year.number, born) for born in birth_years if born <= year.meant)
     return sorted((Counter(ages) | by_birth).elements(), reverse=True)
 
 
@@ -165,9 +169,10 @@ def _credit_age(birth_year: int, rules: Rules) -> int:
 
 
 def _child_credit_age(rules: Rules) -> str:
-    exception = rules.get("child_credit_exception")
-    left_out = f"({exception.whole('birth_year')}년생 제외)" if exception else ""
-    return f"나이에 따른 자녀세액공제는 만 {rules['child_credit'].whole('age')}세 이상{left_out}만 받아요."
+    usual = f"나이에 따른 자녀세액공제는 만 {rules['child_credit'].whole('age')}세부터"
+    if exception := rules.get("child_credit_exception"):
+        return f"{usual}지만, {exception.whole('birth_year')}년생은 법의 부칙에 따라 아직 받지 못해요."
+    return f"{usual} 받아요."
 
 
 def _single_parent(given: FamilyArguments, children: int) -> bool:

@@ -86,13 +86,15 @@ def _rent_apart(given: TotalIncomeArguments, letting: Letting, year: TaxYear) ->
     filed = _return(given, letting, year)
     assert filed.apart, "the caller saw that the rent may be taxed apart"
     steps = [*filed.apart.rent_apart, *with_local_tax(filed.apart.rent_tax, year.rules["local_tax"])]
-    lead = tax_is(f"임대 수입 연 {spoken_won(letting.revenue)}을 분리과세하면 소득세는", steps)
     return estimate(
         year,
-        lead=f"{lead} {_comparison(filed)}",
+        lead=tax_is(f"임대 수입 연 {spoken_won(letting.revenue)}을 분리과세하면 소득세는", steps),
         headline=_RENT_ALONE,
         steps=steps,
-        remarks=[f"근로소득세 {won(filed.apart.assessment.tax)}은 따로예요." if given.salary else ""],
+        remarks=[
+            _comparison(filed),
+            f"연봉에 붙는 소득세 {won(filed.apart.assessment.tax)}은 따로예요." if given.salary else "",
+        ],
         assumptions=[
             *letting_assumptions(given, letting, year.rules),
             f"다른 소득은 연봉 {spoken_won(given.salary)}뿐" if given.salary else "다른 소득 없음",
@@ -204,7 +206,7 @@ def _comparison(filed: _Return) -> str:
     if apart == together:
         return "임대소득은 분리과세와 종합과세의 세금이 같아요."
     lower, higher = ("분리과세", "종합과세") if apart < together else ("종합과세", "분리과세")
-    return f"임대소득은 {lower}를 고르면 {higher}보다 소득세가 {won(abs(apart - together))} 적어요."
+    return f"임대소득은 {lower}가 유리해요. {higher}보다 소득세가 {won(abs(apart - together))} 적어요."
 
 
 def _remarks(given: TotalIncomeArguments, letting: Letting, chosen: Election, rules: Rules) -> list[str]:

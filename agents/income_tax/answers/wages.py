@@ -100,7 +100,7 @@ def tax_on_base(given: TaxBaseArguments, year: TaxYear) -> Answer:
             Step("세금 합계", computed.amount + local),
         ],
         remarks=[
-            f"구간별로 {working}를 더한 금액이에요." if working else "",
+            f"구간마다 세율이 달라서 {working}로 계산했어요." if working else "",
             "과세표준은 연봉이 아니라 소득공제를 모두 뺀 금액이에요.",
         ],
         assumptions=["종합소득 기본세율", "세액공제 전"],

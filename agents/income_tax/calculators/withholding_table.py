@@ -45,9 +45,8 @@ def _cell(pay: int, people: int, rules: Rules) -> int:
 
 def _special_deductions(wages: int, people: int, table: Rule) -> Exact:
     size = min(people, table.whole("large_family"))
-    amount = table.scale("special_amounts").reached(size) + wages * table.scale(f"special_shares_{size}").exceeded(
-        wages
-    )
+    share = table.scale(f"special_shares_{size}").exceeded(wages)
+    amount = table.scale("special_amounts").reached(size) + wages * share
     if wages <= table.whole("special_taper_to"):
         amount -= excess(wages, table.whole("special_taper_from")) * table.rate("special_taper")
     if size == table.whole("large_family"):

@@ -82,7 +82,7 @@ def test_a_fact_with_no_usual_case_is_asked_for(calculate, tool, arguments, awai
         ({"woman_householder": True}, "소득금액 3,000만 원 이하"),
         ({"credit_card": 30_000_000, "previous_spending": 10_000_000}, "증가분 공제가 없어서"),
         ({"child_ages": [22]}, "만 20세가 넘은 자녀"),
-        ({"child_birth_years": [2017]}, "2017년생 제외"),
+        ({"child_birth_years": [2017]}, "2017년생은"),
         ({"salary": 90_000_000, "rent_paid": 6_000_000}, "총급여 8,000만 원 이하"),
         ({"salary": 26_000_000}, "표준세액공제가 유리"),
         ({"salary": 10_000_000, "irp": 1_000_000}, "낼 세금이 없어질 때까지만"),
@@ -122,7 +122,16 @@ def test_leaving_in_a_year_without_rules_is_refused(calculate):
 
 @pytest.mark.parametrize(("salary", "lower"), [(None, "종합과세"), (100_000_000, "분리과세")])
 def test_small_rent_names_the_cheaper_way(calculate, salary, lower):
-    assert f"{lower}를 고르면" in calculate("rent_tax", rent_income=12_000_000, homes=2, salary=salary).lead
+    answer = calculate("rent_tax", rent_income=12_000_000, homes=2, salary=salary)
+
+    assert f"{lower}가 유리해요" in to_markdown(answer)
+
+
+@pytest.mark.parametrize("child", [{"child_birth_years": [2018]}, {"child_ages": [9]}, {"child_birth_years": [2016]}])
+def test_last_years_rules_come_with_last_years_ages(calculate, child):
+    in_the_new_year = calculate("wage_tax", today=date(2027, 1, 2), salary=SALARY, **child)
+
+    assert in_the_new_year.figures == calculate("wage_tax", salary=SALARY, **child).figures
 
 
 def test_the_return_takes_the_cheaper_way_unless_told(calculate):
