@@ -10,7 +10,7 @@
   says:
     - 과세기준일 언제 누가 뜻 요건 집 보유 보유세: "재산세와 종합부동산세는 매년 {assessment_day.month}월 {assessment_day.day}일에 집을 가진 사람이 한 해치를 내요."
     - 팔다 사다: "집을 사고팔 때는 잔금일과 등기일 중 빠른 날이 {assessment_day.month}월 {assessment_day.day}일까지이면 산 사람이, 그 뒤이면 판 사람이 내요."
-    - 세입자 전세 월세: "{?taxpayer}세입자는 내지 않아요."
+    - 세입자 전세 월세: "{?taxpayer}재산세와 종합부동산세는 집주인이 내고, 세입자는 내지 않아요."
 
 재산세 납부 기간:
   example: 재산세는 언제 내?
@@ -46,7 +46,7 @@
   when: 재산세 비율, 재산세 계산법, 재산세 과세표준
   unless: 토지
   says:
-    - 비율 한도 집: "주택 재산세율은 과세표준 {property_rates.rates}예요."
+    - 비율 한도 집: "주택 재산세율은 과세표준 구간별로 {property_rates.rates}예요."
     - 계산법 과세표준 공시가격: "공시가격의 {property_base.ratio}가 과세표준이고, 여기에 세율을 곱한 뒤 도시지역분과 지방교육세를 더해요. 1세대 1주택은 비율과 세율이 더 낮을 수 있어요."
 
 1주택 재산세 특례:
@@ -61,7 +61,7 @@
   when: 공정시장가액비율
   says:
     - 뜻 비율 얼마 보유세: "공정시장가액비율은 공시가격을 과세표준으로 바꾸는 비율로, 주택 재산세는 {property_base.ratio}, 종합부동산세는 {comprehensive_base.ratio}예요."
-    - 1주택: "1세대 1주택의 재산세는 공시가격 {property_base.one_home_ratios}예요."
+    - 1주택: "1세대 1주택의 재산세에 쓰는 비율은 공시가격 {property_base.one_home_ratios}예요."
 
 공시가격:
   example: 공시가격은 어디서 확인해?
@@ -81,31 +81,32 @@
 
 재산세 상한:
   example: 재산세 세부담 상한이 뭐야?
-  when: 재산세 세부담상한, 재산세 한도, 세부담상한
+  when: 재산세 세부담상한, 재산세 상한, 재산세 한도, 세부담상한
   says:
     - 뜻 한도 비율 세부담상한 과세표준: "주택 재산세의 과세표준은 전년도 공시가격으로 계산한 금액보다 올해 과세표준의 {property_base_ceiling.growth} 넘게 오르지 않아요."
-    - 공시가격: "{property_ceiling.taxed_before} 전부터 과세된 집은 세액도 전년도 대비 공시가격 {property_ceiling.rates}까지예요."
+    - 공시가격: "{property_ceiling.taxed_before} 전부터 과세된 집은 세액에도 상한이 있어요. 전년도 세액을 기준으로 공시가격 {property_ceiling.rates}예요."
     - 보유세: "종합부동산세는 재산세와 합쳐 전년도의 {comprehensive_ceiling.rate}까지예요."
 
 종부세 세부담 상한:
   example: 종부세 세부담 상한이 얼마야?
-  when: 종부세 세부담상한
+  when: 종부세 세부담상한, 종부세 상한
   says:
     - 뜻 한도 비율 얼마: "재산세와 종합부동산세의 합계가 전년도의 {comprehensive_ceiling.rate}를 넘으면, 넘는 만큼 종합부동산세를 깎아 줘요."
 
 종부세 기본공제:
   example: 종부세 기준 금액이 얼마야?
-  when: 종부세 공제, 종부세 요건, 종부세 비과세, 종부세 누가, 종부세 한도
+  when: 종부세 공제, 종부세 요건, 종부세 비과세, 종부세 누가, 종부세 한도, 종부세 인별, 종부세 몇채
   says:
     - 얼마 요건 한도 누가 기본공제 1주택 다주택 집 공시가격: "종합부동산세는 한 사람의 공시가격 합계에서 {comprehensive_base.deduction}을, 1세대 1주택자는 {comprehensive_base.one_home_deduction}을 공제하고 넘는 부분에만 매겨요."
-    - 배우자: "{?per_person}세대가 아니라 사람마다 따로 계산해요."
+    - 몇채: 집이 몇 채인지가 아니라 공시가격 합계로 정해져서, 한 채여도 비싸면 내고 여러 채여도 싸면 내지 않아요.
+    - 배우자 인별: "{?per_person}종합부동산세는 부부나 세대를 합치지 않고 사람마다 따로 계산해요. 1세대 1주택자인지만 세대로 따져요."
 
 종부세 세율:
   example: 종부세 세율이 어떻게 돼?
   when: 종부세 비율, 종부세 계산법, 종부세 중과
   says:
-    - 비율 과세표준 1주택 집: "종합부동산세율은 두 채까지 과세표준 {comprehensive_rates.rates}예요."
-    - 다주택 중과: "두 채까지는 중과가 없고, {comprehensive_rates.many_homes}채 이상이면 과세표준 {comprehensive_rates.many_homes_rates.starts[3]}을 넘는 부분이 {comprehensive_rates.many_homes_rates[3]}~{comprehensive_rates.many_homes_rates[-1]}로 높아져요."
+    - 비율 과세표준 1주택 집: "종합부동산세율은 두 채까지 과세표준 구간별로 {comprehensive_rates.rates}예요."
+    - 다주택 중과: "두 채까지는 중과 없이 {comprehensive_rates.rates[0]}~{comprehensive_rates.rates[-1]}이고, {comprehensive_rates.many_homes}채 이상이면 과세표준 {comprehensive_rates.many_homes_rates.starts[3]}을 넘는 부분이 {comprehensive_rates.many_homes_rates[3]}~{comprehensive_rates.many_homes_rates[-1]}로 높아져요."
     - 한도: "종합부동산세 최고 세율은 두 채까지 {comprehensive_rates.rates[-1]}, 그보다 많으면 {comprehensive_rates.many_homes_rates[-1]}예요."
     - 계산법: "공시가격 합계에서 기본공제를 뺀 금액의 {comprehensive_base.ratio}에 세율을 곱하고, 재산세와 겹치는 부분을 빼요."
 
@@ -113,7 +114,7 @@
   example: 종부세 고령자 공제는 몇 살부터야?
   when: 종부세 고령자, 종부세 장기보유, 종부세 나이, 종부세 세액공제, 고령자 장기보유
   says:
-    - 고령자 나이 비율 얼마 요건 공제 1주택: "1세대 1주택자는 만 {one_home_credits.by_age:세}의 종합부동산세를 공제받아요."
+    - 고령자 나이 비율 얼마 요건 공제 1주택: "1세대 1주택자의 종합부동산세 고령자 공제는 만 {one_home_credits.by_age:세}예요."
     - 장기보유 몇년 보유 비율: "1세대 1주택자의 장기보유 공제는 {one_home_credits.by_years_held:년}예요."
     - 한도 중복: "고령자 공제와 장기보유 공제는 합쳐서 {one_home_credits.limit}까지예요."
 
@@ -142,7 +143,7 @@
   when: 종부세 일시적, 종부세 상속주택
   says:
     - 일시적 몇년 요건 1주택 특례 다주택: "새집을 산 지 {second_home.replacement_years}년이 안 된 일시적 2주택은 신청하면 종합부동산세에서 1세대 1주택자로 봐요."
-    - 상속주택 집: "상속받은 지 {second_home.inherited_years}년이 안 됐거나 지분이 {second_home.inherited_share} 이하인 집, 공시가격 {second_home.provincial_price} 이하인 지방 주택은 신청하면 주택 수에서 빼 줘요."
+    - 상속주택 집: "상속받은 지 {second_home.inherited_years}년이 안 됐거나 지분이 {second_home.inherited_share} 이하인 집, 공시가격 {second_home.provincial_price} 이하인 지방 주택(수도권과 광역시는 대부분 제외) 한 채는 신청하면 주택 수에서 빼 줘요."
     - 언제 방법: "{joint_election.month}월 {joint_election.from_day}일~{joint_election.until}일에 세무서에 신청해요. 그 집의 공시가격은 그대로 합산돼요."
 
 재산세와 종부세의 중복:
@@ -168,4 +169,10 @@
   example: 종부세 납부유예 조건이 뭐야?
   when: 종부세 유예
   says:
-    - 요건 뜻 나이 1주택 고령자: "1세대 1주택자가 만 {comprehensive_deferral.age}세 이상이거나 {comprehensive_deferral.years_held}년 이상 보유했고, 총급여 {comprehensive_deferral.pay_limit} 이하에 종합부동산세가 {comprehensive_deferral.above}을 넘으면 담보를 내고 집을 넘길 때까지 미룰 수 있어요."
+    - 요건 뜻 나이 1주택 고령자: "1세대 1주택자가 만 {comprehensive_deferral.age}세 이상이거나 {comprehensive_deferral.years_held}년 이상 보유했고, 전년도 총급여 {comprehensive_deferral.pay_limit}(종합소득금액 {comprehensive_deferral.income_limit}) 이하에 종합부동산세가 {comprehensive_deferral.above}을 넘으면 담보를 내고 집을 넘길 때까지 미룰 수 있어요."
+
+분양권의 보유세:
+  example: 분양권도 종부세 내?
+  when: 분양권 보유세
+  says:
+    - 집 요건: "{?taxpayer}{?per_person}분양권과 입주권은 아직 집이 아니어서 주택분 재산세와 종합부동산세를 내지 않아요. 재개발·재건축 입주권은 땅에 대한 재산세가 나올 수 있어요."

@@ -78,7 +78,7 @@ comprehensive_deferral:
   article: 종합부동산세법 제20조의2
   basis: statute
   checked: 2026-12-25
-  2024-01-01: {age: 60, years_held: 5, pay_limit: 70_000_000, above: 1_000_000}
+  2024-01-01: {age: 60, years_held: 5, pay_limit: 70_000_000, income_limit: 60_000_000, above: 1_000_000}
 
 second_home:
   article: 종합부동산세법 시행령 제4조의2

@@ -13,6 +13,7 @@
   says:
     - 요건 나이 얼마 뜻 등록 인적공제 기본공제: "부모님은 만 {basic_deduction.parent_age}세 이상이고 연 소득금액이 {basic_deduction.income_limit} 이하이면 한 분당 {basic_deduction.amount}을 공제받아요."
     - 소득 연봉: "근로소득만 있으시면 총급여 {basic_deduction.wage_limit} 이하까지 돼요."
+    - 노령연금: "국민연금만 받으시면 과세 대상 연금액이 연 {pension_income_deduction.in_full + basic_deduction.income_limit / (1 - pension_income_deduction.next_rate)} 이하일 때 소득 요건을 채워요."
     - 별거 처부모 조부모: "{?dependant_status}따로 살아도 실제로 부양하면 되고, 배우자의 부모님과 조부모님도 같아요."
     - 중복 누가: 형제자매 중 한 사람만 올릴 수 있어요.
 
@@ -22,7 +23,7 @@
   says:
     - 요건 얼마 뜻 한도 소득 등록 연봉 인적공제 기본공제: "배우자의 연 소득금액이 {basic_deduction.income_limit} 이하(근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하)이면 {basic_deduction.amount}을 공제받아요."
     - 나이 사실혼: "{?dependant_status}나이는 보지 않고, 연말까지 혼인신고가 되어 있어야 해요. 사실혼은 안 돼요."
-    - 휴직 실업급여: "{?exempt_benefits}육아휴직 급여와 실업급여는 비과세라 소득에 넣지 않아요."
+    - 휴직 실업급여: "{?exempt_benefits}육아휴직 급여와 실업급여는 소득에 넣지 않으니, 그것을 뺀 배우자의 소득이 요건에 맞으면 공제받아요."
 
 자녀 기본공제:
   example: 자녀 기본공제는 몇 살까지야?
@@ -36,15 +37,15 @@
   when: 자녀 세액공제, 자녀 공제
   says:
     - 얼마 한도 뜻 손주: "자녀세액공제는 한 명이면 {child_credit.amounts[0]}, 두 명이면 {child_credit.amounts[0] + child_credit.amounts[1]}이고, 셋째부터 한 명당 {child_credit.amounts[2]}을 더해요."
-    - 나이 요건: "만 {child_credit.age}세 이상 {basic_deduction.child_age}세 이하인 기본공제 대상 자녀가 자녀세액공제를 받아요."
-    - 나이: "다만 {child_credit_exception.birth_year:년생}은 부칙에 따라 {child_credit_exception.age}세부터라서, {child_credit_exception.birth_year - 1:년생}까지가 대상이에요."
-    - 중복: "기본공제 {basic_deduction.amount}은 이와 따로, 더 어린 자녀도 받아요."
+    - 나이 요건: "{?not child_credit_exception}자녀세액공제는 만 {child_credit.age}세부터 {basic_deduction.child_age}세까지의 기본공제 대상 자녀가 받아요."
+    - 나이 요건: "자녀세액공제는 만 {child_credit.age}세부터 {basic_deduction.child_age}세까지의 기본공제 대상 자녀가 받아요. 다만 {child_credit_exception.birth_year:년생}은 부칙에 따라 {child_credit_exception.age}세부터라서, {child_credit_exception.birth_year - 1:년생}까지가 대상이에요."
+    - 중복: "기본공제 {basic_deduction.amount}은 이와 별개라서 더 어린 자녀도 받아요."
 
 출산·입양 세액공제:
   example: 출산 세액공제는 얼마야?
   when: 출산 공제
   says:
-    - 얼마 요건 뜻 자녀 세액공제: "출산하거나 입양한 해에는 첫째 {birth_credit.by_order[0]}, 둘째 {birth_credit.by_order[1]}, 셋째부터 {birth_credit.by_order[2]}을 세금에서 빼 줘요."
+    - 얼마 요건 뜻 자녀 세액공제 쌍둥이: "출산하거나 입양한 해에는 첫째 {birth_credit.by_order[0]}, 둘째 {birth_credit.by_order[1]}, 셋째부터 {birth_credit.by_order[2]}을 세금에서 빼 줘요. 쌍둥이는 각각 받아요."
 
 혼인 세액공제:
   example: 결혼 세액공제는 얼마야?
@@ -62,7 +63,7 @@
 
 맞벌이 부부의 공제:
   example: 맞벌이는 공제를 누구한테 몰아야 해?
-  when: 맞벌이 공제, 맞벌이 부양가족, 맞벌이 카드 유리, 배우자 공제 유리
+  when: 맞벌이 공제, 맞벌이 부양가족, 맞벌이 카드 유리, 맞벌이 의료비, 배우자 공제 유리
   says:
     - 누가 유리 방법 배우자 자녀 부모 인적공제: "{?basic_deduction}부양가족은 부부 중 한 사람만 올릴 수 있고, 보통 세율이 높은 쪽이 올리는 편이 유리해요."
     - 중복: 같은 가족을 중복해서 올리면 나중에 세금과 가산세를 내게 돼요.
@@ -70,16 +71,16 @@
 
 부양가족 판정 시기:
   example: 올해 돌아가신 부모님도 공제돼?
-  when: 사망 공제, 사망 부양가족, 부양가족 언제
+  when: 사망 공제, 사망 부양가족, 이혼 공제, 부양가족 언제
   says:
-    - 언제 요건 배우자: "부양가족인지는 {dependant_status.month}월 {dependant_status.day}일 상황으로 판단해서, 그해에 이혼한 배우자는 공제받지 못해요."
-    - 사망 부모 조부모 인적공제 기본공제: 그해에 돌아가신 가족은 사망일 전날을 기준으로 보아 그해까지 공제돼요. 이혼한 배우자는 안 돼요.
+    - 언제 요건 배우자 이혼: "부양가족인지는 {dependant_status.month}월 {dependant_status.day}일 상황으로 판단해서, 그해에 이혼한 배우자는 공제받지 못해요."
+    - 사망 부모 조부모 인적공제 기본공제: 그해에 돌아가신 가족은 사망일 전날을 기준으로 보아 그해까지 공제돼요.
 
 경로우대 공제:
   example: 경로우대 공제는 몇 살부터야?
-  when: 경로우대 공제, 경로우대 나이, 추가공제
+  when: 경로우대 공제, 경로우대 나이, 경로우대 부모, 경로우대 조부모, 추가공제
   says:
-    - 경로우대 나이 얼마 요건 뜻 부모: "기본공제 대상자가 만 {extra_deduction.senior_age}세 이상이면 한 명당 {extra_deduction.senior}을 더 공제받아요."
+    - 경로우대 나이 얼마 요건 뜻 부모 조부모: "기본공제 대상자가 만 {extra_deduction.senior_age}세 이상이면 한 명당 {extra_deduction.senior}을 더 공제받아요."
     - 추가공제: "추가공제에는 경로우대 외에 장애인 {extra_deduction.disabled}, 부녀자 {extra_deduction.woman}, 한부모 {extra_deduction.single_parent}도 있어요."
 
 장애인 공제:
@@ -88,7 +89,7 @@
   says:
     - 얼마 뜻 한도 부양가족 부모 자녀 추가공제: "기본공제 대상자가 장애인이면 한 명당 {extra_deduction.disabled}을 더 공제받아요."
     - 나이 요건 소득: "나이 제한은 없지만 연 소득금액 {basic_deduction.income_limit} 이하 요건은 그대로예요."
-    - 서류: 늘 치료가 필요한 중증환자도 병원에서 장애인증명서를 받으면 해당돼요.
+    - 서류 중증환자: 암처럼 늘 치료가 필요한 중증환자도 병원에서 장애인증명서를 받으면 장애인 공제를 받아요.
 
 부녀자 공제:
   example: 부녀자 공제 조건이 뭐야?
@@ -102,3 +103,15 @@
   says:
     - 얼마 요건 뜻 자녀 누가: "배우자 없이 기본공제 대상 자녀를 키우면 {extra_deduction.single_parent}을 더 공제받아요."
     - 중복 부녀자: 부녀자 공제와 겹치면 한부모 공제만 받아요.
+
+가족의 주식 이익과 퇴직금:
+  example: 배우자가 해외주식 수익이 있으면 부양가족에서 빠져?
+  when: 부양가족 해외주식, 인적공제 해외주식, 배우자 공제 해외주식, 부양가족 퇴직금, 배우자 공제 퇴직금
+  says:
+    - 소득 요건 제외 공제 양도세 팔다 배우자 부모 자녀: "가족의 소득금액에는 해외주식 양도차익과 퇴직금도 들어가서, 모두 합쳐 연 {basic_deduction.income_limit}을 넘으면 그해에는 기본공제를 받지 못해요."
+
+그 밖의 친척:
+  example: 조카도 부양가족 공제 돼?
+  when: 친척 부양가족, 친척 공제
+  says:
+    - 요건 등록 인적공제 기본공제: "{?basic_deduction}삼촌, 이모, 조카, 사촌, 사위, 며느리는 원칙적으로 기본공제 대상이 아니에요. 위탁아동이나 기초생활수급자, 장애인 자녀의 장애인 배우자만 예외예요."

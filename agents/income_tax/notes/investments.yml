@@ -1,9 +1,10 @@
 해외주식 양도세:
   example: 해외주식 양도세 기본공제가 얼마야?
-  when: 해외주식 세금, 양도세 기본공제
+  when: 해외주식 세금, 양도세 기본공제, 주식 미실현 세금
   unless: 배당
   says:
     - 얼마 한도 비율 요건 계산법 뜻 기본공제 양도세 소득 팔다: "해외주식은 한 해에 팔아서 남긴 이익에서 {share_deduction.amount}을 뺀 금액에 지방소득세 포함 {share_rates.overseas * (1 + local_gains_tax.rate)}를 내요."
+    - 미실현: 팔지 않은 주식의 평가이익에는 세금이 없어요.
     - 언제 신고 방법: "해외주식 양도세는 판 다음 해 {gains_filing.month}월에 홈택스에서 직접 신고하고 내요."
 
 국내주식 양도세:
@@ -16,7 +17,7 @@
 
 주식 양도세 신고:
   example: 주식 양도세 신고는 언제 해?
-  when: 주식 세금 언제, 주식 신고
+  when: 주식 세금 언제, 주식 신고, 대주주 세금 언제
   says:
     - 언제 방법 신고 양도세 팔다: "해외주식은 판 다음 해 {gains_filing.month}월에, 국내 대주주와 비상장주식은 판 반기의 말일부터 {share_return.months}개월 안에 신고해요."
     - 요건: "{?taxable_shares}국내 상장주식을 장내에서 판 소액주주는 신고할 것이 없어요."
@@ -33,7 +34,7 @@
   when: 대주주 요건, 대주주 비율, 대주주 뜻, 대주주 세금
   says:
     - 요건 뜻 얼마 주식: "직전 연말에 한 종목을 {major_holder.holding} 이상, 또는 코스피 {major_holder_stake.kospi}·코스닥 {major_holder_stake.kosdaq} 이상 가졌으면 대주주예요."
-    - 비율 양도세: "대주주의 양도세율은 과세표준 {share_rates.major}예요. 중소기업이 아닌 주식을 한 해 안에 팔면 {share_rates.major_short_term}예요."
+    - 비율 양도세: "대주주의 양도세율은 과세표준 {share_rates.major}예요. 중소기업이 아닌 주식을 산 지 일 년이 안 돼 팔면 {share_rates.major_short_term}이고, 지방소득세는 따로예요."
 
 비상장주식 양도세:
   example: 비상장주식 양도세율이 얼마야?
@@ -59,8 +60,9 @@
   when: 이자 세금, 배당 세금, 배당 비율
   unless: 주담대 전세대출 상환
   says:
-    - 비율 얼마 계산법 국내주식 소득세: "이자와 국내 배당은 받을 때 소득세 {financial_withholding.rate}에 지방소득세를 더해 {financial_withholding.rate * (1 + local_withholding.rate)}를 떼요."
+    - 비율 얼마 계산법 언제 국내주식 소득세: "이자와 국내 배당은 받을 때 소득세 {financial_withholding.rate}에 지방소득세를 더해 {financial_withholding.rate * (1 + local_withholding.rate)}를 떼요."
     - 신고 종소세 종합과세: "합쳐서 연 {financial_income.threshold} 이하이면 그것으로 끝나고, 넘으면 종합소득세를 신고해요."
+    - 비과세: "{?isa}일반 예금과 배당에는 비과세 한도가 없고, ISA 같은 세금 우대 계좌에만 있어요."
 
 금융소득 종합과세:
   example: 금융소득 종합과세 기준이 얼마야?
@@ -72,7 +74,7 @@
 
 해외 배당:
   example: 미국주식 배당 세금은 어떻게 돼?
-  when: 해외주식 배당
+  when: 해외주식 배당, 해외배당
   says:
     - 계산법 중복: "해외 배당은 현지에서 먼저 세금을 떼고, 그 세율이 {financial_withholding.rate}보다 낮으면 국내에서 차이만큼 더 떼요."
     - 신고 종합과세: "다른 금융소득과 합쳐 연 {financial_income.threshold}을 넘으면 종합과세되고, 외국에 낸 세금은 공제받아요.{?foreign_tax_credit}"
@@ -81,7 +83,7 @@
   example: 고배당 분리과세 세율이 얼마야?
   when: 고배당
   says:
-    - 비율 얼마 뜻 분리과세 배당 주식: "요건을 갖춘 고배당 상장기업의 배당은 신청하면 {high_dividend.rates}로 분리과세돼요. 지방소득세는 따로예요."
+    - 비율 얼마 뜻 분리과세 배당 주식: "요건을 갖춘 고배당 상장기업의 배당은 신청하면 구간별로 {high_dividend.rates}로 분리과세돼요. 지방소득세는 따로예요."
     - 비율: "{?not high_dividend}그해에는 고배당 분리과세가 없어서, 금융소득이 {financial_income.threshold}을 넘으면 종합과세돼요."
 
 ISA:
@@ -89,7 +91,8 @@ ISA:
   when: isa
   says:
     - 한도 얼마 비율 뜻 비과세 계좌: "ISA의 순이익은 {isa.exempt}까지(총급여 {isa.wage_limit} 이하 서민형은 {isa.low_income_exempt}) 비과세이고, 넘는 부분은 지방소득세 포함 {isa.rate * (1 + local_tax.rate)}예요."
-    - 요건 몇년 언제: "{isa.years}년 이상 유지해야 하고, 한 해에 {isa.yearly_payment}씩 넣을 수 있어요."
+    - 납입한도: "ISA에는 한 해에 {isa.yearly_payment}씩, 모두 {isa.total_payment}까지 넣을 수 있어요."
+    - 요건 몇년 언제 해지: "세금 혜택을 받으려면 {isa.years}년 이상 유지해야 하고, 그 전에 해지하면 덜 낸 세금을 추징해요."
     - 연금계좌 만기 세액공제: "만기 자금을 연금계좌로 옮기면 그 {isa_to_pension.share}가 {isa_to_pension.cap}까지 세액공제 대상에 더해져요."
 
 가상자산 세금:
@@ -123,5 +126,20 @@ RSU:
   example: 벤처투자 소득공제율이 얼마야?
   when: 벤처투자 세금
   says:
-    - 비율 얼마 공제: "벤처기업에 직접 또는 개인투자조합으로 투자하면 {venture_investment.direct_rates}를, 벤처펀드는 {venture_investment.fund_rate}를 소득공제받아요."
+    - 비율 얼마 공제: "벤처기업에 직접 또는 개인투자조합으로 투자하면 구간별로 {venture_investment.direct_rates}를, 벤처펀드는 {venture_investment.fund_rate}를 소득공제받아요."
     - 한도: "종합소득금액의 {venture_investment.limit}가 한도예요."
+
+국내 상장 ETF:
+  example: 국내상장 해외 ETF 세금은 어떻게 돼?
+  when: 국내etf 세금
+  says:
+    - 비율 계산법 소득 팔다 양도세 배당: "{?fund_income}국내에 상장된 해외 ETF의 매매 이익과 분배금은 배당소득이라 지방소득세 포함 {financial_withholding.rate * (1 + local_withholding.rate)}를 떼요. 국내 주식형 ETF는 분배금에만 떼요."
+    - 종합과세 금융소득: "다른 이자·배당과 합쳐 연 {financial_income.threshold}을 넘으면 종합과세돼요."
+
+국내시장복귀계좌:
+  example: 국내시장복귀계좌가 뭐야?
+  when: ria
+  says:
+    - 뜻 비율 언제 해외주식 양도세 공제 계좌: "{homecoming_account.held_by}까지 갖고 있던 해외주식을 국내시장복귀계좌에서 팔면 양도차익을 {homecoming_account.first_until}까지는 {homecoming_account.first}, {homecoming_account.second_until}까지는 {homecoming_account.second}, {homecoming_account.last_until}까지는 {homecoming_account.last} 공제해요."
+    - 한도 요건: "넣는 한도는 {homecoming_account.cap}이고, {homecoming_account.years}년 동안 찾지 않아야 해요. 그해에 해외주식을 다시 사면 공제가 줄어요."
+    - 뜻: "{?not homecoming_account}{?taxable_shares}그해에는 국내시장복귀계좌 제도가 없었어요."

@@ -3,20 +3,20 @@
   when: 프리랜서 세금, 프리랜서 환급, 프리랜서 뜻
   says:
     - 비율 뜻 왜 계산법: "프리랜서 보수는 소득세 {business_withholding.rate}에 지방소득세를 더한 {business_withholding.rate * (1 + local_withholding.rate)}를 미리 떼요."
-    - 환급 신고 언제 종소세 방법 소득: "미리 뗀 세금은 다음 해 {annual_return.month}월 종합소득세 신고로 정산해서, 돌려받거나 더 내요."
+    - 환급 신고 언제 종소세 방법 소득 연말정산: "프리랜서 소득은 보통 연말정산을 하지 않아요. 미리 뗀 세금은 다음 해 {annual_return.month}월 종합소득세 신고로 정산해서, 돌려받거나 더 내요."
 
 부업 소득 신고:
   example: 부업 소득도 신고해야 돼?
   when: 부업 세금
   says:
     - 신고 방법 언제 소득 종소세 연말정산: "계속하는 부업의 수입은 사업소득이라, 연말정산과 별도로 다음 해 {annual_return.month}월에 근로소득과 합쳐 신고해야 해요."
-    - 요건 기타소득: "사업소득은 적어도 신고 대상이에요. 어쩌다 받은 기타소득은 경비를 뺀 금액이 연 {other_income_apart.up_to} 이하이면 신고하지 않아도 돼요."
+    - 요건 기타소득: "사업소득은 금액이 작아도 신고해야 해요. 어쩌다 받은 기타소득은 경비를 뺀 금액이 연 {other_income_apart.up_to} 이하이면 신고하지 않아도 돼요."
 
 프리랜서 경비:
   example: 프리랜서 단순경비율 기준이 뭐야?
   when: 프리랜서 경비, 부업 경비
   says:
-    - 요건 뜻 방법 소득: "인적용역은 전년도 수입이 {simple_expenses.revenue_below} 미만이면 장부 없이 단순경비율로 경비를 인정받을 수 있어요. 경비율은 업종마다 달라서 홈택스에서 조회해 주세요."
+    - 요건 뜻 방법 소득: "프리랜서는 전년도 수입이 {simple_expenses.revenue_below} 미만이고 그해 수입이 {simple_expenses.current_below} 미만이면 장부 없이 단순경비율로 경비를 인정받을 수 있어요. 경비율은 업종마다 달라서 홈택스에서 조회해 주세요."
 
 기타소득:
   example: 강연료 세금은 몇 퍼센트야?
@@ -30,7 +30,7 @@
   example: 로또 세금은 몇 퍼센트야?
   when: 복권 세금
   says:
-    - 비율 계산법: "복권 당첨금의 소득세는 {lottery.rates}이고, 지방소득세가 그 {local_withholding.rate}만큼 더 붙어요."
+    - 비율 계산법: "복권 당첨금의 소득세는 구간별로 {lottery.rates}이고, 지방소득세가 그 {local_withholding.rate}만큼 더 붙어요."
     - 한도 요건: "건당 {lottery.exempt} 이하는 세금이 없어요."
 
 경품 세금:
@@ -57,7 +57,7 @@
   example: 간주임대료가 뭐야?
   when: 간주임대료, 전세 임대 세금, 전세 소득세
   says:
-    - 요건 뜻 전세 주택수 집: "집이 {deemed_rent.homes}채 이상이고 보증금 합계가 {deemed_rent.deduction}을 넘으면 보증금에서도 임대 수입(간주임대료)이 생긴 것으로 봐요. 소형 주택은 빼고 세요."
+    - 요건 뜻 전세 주택수 집: "집이 {deemed_rent.homes}채 이상이고 보증금 합계가 {deemed_rent.deduction}을 넘으면 보증금에서도 임대 수입(간주임대료)이 생긴 것으로 봐요. 소형 주택은 집 수와 보증금에 넣지 않아요."
     - 계산법 비율 이자: "간주임대료는 넘는 보증금의 {deemed_rent.share}에 이자율 {deemed_rent.interest_rate}를 곱해요."
     - 고가: "기준시가 {deemed_rent_two_homes.price_above}이 넘는 집이 {deemed_rent_two_homes.homes}채이고 보증금이 {deemed_rent_two_homes.deposits_above}을 넘어도 대상이에요."
 

@@ -4,23 +4,31 @@
   says:
     - 한도 얼마 뜻 차이: "연금저축은 연 {pension_account.savings_cap}까지, IRP와 합치면 {pension_account.cap}까지 세액공제 대상이에요."
     - 비율 환급 총급여 연봉 요건: "연금계좌 공제율은 총급여 {pension_account.wage_limit} 이하이면 {pension_account.low_income_rate}, 넘으면 {pension_account.rate}예요. 지방소득세까지 치면 {pension_account.low_income_rate * (1 + local_tax.rate)}와 {pension_account.rate * (1 + local_tax.rate)}예요."
-    - 언제: "그해 연말까지 넣은 돈이 대상이고, 넣는 것은 합쳐서 연 {pension_payments.yearly_limit}까지 가능해요."
+    - 언제 배우자: 그해 연말까지 본인 명의 계좌에 넣은 돈만 공제돼요.
+    - 납입한도: "넣는 것은 합쳐서 연 {pension_payments.yearly_limit}까지 되고, 공제는 그중 {pension_account.cap}까지예요."
+
+연금계좌 한도를 넘긴 돈:
+  example: 연금저축 한도 초과분은 이월돼?
+  when: 연금계좌 이월
+  says:
+    - 한도 공제 방법: "{?pension_carryover}공제받지 못한 납입액은 금융회사에 전환을 신청하면 다음 해 이후에 넣은 것으로 보아 공제받을 수 있어요."
 
 연금계좌 중도 해지:
   example: 연금저축 해지하면 세금이 어떻게 돼?
   when: 연금계좌 해지
   says:
-    - 비율 얼마 가산세: "연금저축이나 IRP를 중도에 깨면 세액공제받은 원금과 수익에 지방소득세 포함 {pension_withdrawal.early_rate * (1 + local_tax.rate)}를 내요."
+    - 비율 얼마 가산세 세금: "연금저축이나 IRP를 중도에 깨면 세액공제받은 원금과 수익에 지방소득세 포함 {pension_withdrawal.early_rate * (1 + local_tax.rate)}를 내요. 요양 같은 부득이한 사유가 있으면 더 낮아요."
+    - 인출: "{?irp_withdrawal}IRP는 무주택자의 주택 구입처럼 법이 정한 사유가 있어야 일부만 찾을 수 있고, 그 밖에는 해지해야 해요."
     - 퇴직금: "{?retirement_deferral}IRP에 든 퇴직금에는 미뤄 둔 퇴직소득세를 내요. 공제받지 않은 원금에는 세금이 없어요."
 
 연금을 받을 때의 세금:
   example: 연금저축 수령할 때 세금은?
-  when: 연금계좌 수령, 수령 세금
+  when: 연금계좌 수령, 연금계좌 나이, 수령 세금
   unless: 국민연금 퇴직금
   says:
     - 비율 얼마: "연금저축과 IRP를 연금으로 받으면 나이에 따라 {pension_withdrawal.rates:세}의 소득세를 내요. 지방소득세는 따로예요."
     - 나이 언제 요건: "가입 {pension_payments.years}년이 지나고 만 {pension_payments.age}세가 되면 연금으로 받을 수 있어요."
-    - 한도 종합과세 분리과세: "연 {private_pension_apart.up_to}을 넘게 받으면 종합과세와 {pension_withdrawal.early_rate} 분리과세 중에서 골라요."
+    - 한도 종합과세 분리과세: "퇴직금에서 나온 연금을 빼고 연 {private_pension_apart.up_to}을 넘게 받으면, 전액에 대해 종합과세와 {pension_withdrawal.early_rate} 분리과세 중에서 골라요."
 
 퇴직소득세:
   example: 퇴직소득세는 어떻게 계산해?
@@ -37,3 +45,17 @@
     - 언제 유리 이연: "퇴직금을 IRP로 받거나 {retirement_deferral.days}일 안에 넣으면 찾을 때까지 퇴직소득세가 미뤄져요."
     - 수령 비율 차이: "연금으로 받으면 퇴직소득세의 {retirement_as_pension.shares[0]}만 내고, 받은 지 {retirement_as_pension.shares.starts[1]}년이 넘으면 {retirement_as_pension.shares[1]}만 내요."
     - 몇년: "{retirement_as_long_pension.years}년이 넘으면 {retirement_as_long_pension.share}로 줄어요."
+
+퇴직금 중간정산:
+  example: 퇴직금 중간정산하면 세금은 어떻게 돼?
+  when: 중간정산 세금, 중간정산 퇴직소득세
+  says:
+    - 퇴직금 근속 계산법: "{?interim_retirement}중간정산을 받을 때도 퇴직소득세를 내고, 근속연수는 그 뒤부터 새로 따져요. 퇴직할 때 중간정산분과 합쳐 다시 정산해 달라고 할 수 있어요."
+
+국민연금을 받을 때의 세금:
+  example: 국민연금 받을 때도 세금 내?
+  when: 노령연금 세금
+  unless: 부모 부양가족 배우자
+  says:
+    - 소득세 소득: "국민연금의 노령연금은 {public_pension.since} 이후에 낸 보험료에서 나온 부분에 소득세가 붙어요. 유족연금과 장애연금은 비과세예요."
+    - 연말정산 종소세 신고: 연금을 줄 때 공단이 세금을 떼고 연말정산해요. 합산할 다른 소득이 있으면 종합소득세를 신고해요.

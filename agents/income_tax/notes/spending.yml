@@ -1,18 +1,19 @@
 신용카드 소득공제:
   example: 신용카드 공제 한도가 얼마야?
-  when: 카드 공제
+  when: 카드 공제, 신용카드 체크카드 유리
   says:
     - 요건 뜻 계산법 총급여 연봉 비율 얼마: "카드 공제는 총급여의 {card_deduction.floor}를 넘게 쓴 부분부터 받고, 공제율은 신용카드 {card_deduction.credit_rate}, 체크카드와 현금영수증 {card_deduction.debit_rate}예요."
     - 한도: "카드 공제 한도는 총급여 {card_deduction.wage_limit} 이하이면 {card_deduction.cap}, 넘으면 {card_deduction.cap_high}이에요."
-    - 자녀: "{?card_deduction.per_child}자녀 한 명당 한도가 {card_deduction.per_child}(총급여가 그보다 높으면 {card_deduction.per_child_high})씩 {card_deduction.most_children}명까지 늘어요."
-    - 유리 차이: 문턱까지는 어느 카드든 같고, 그 뒤로는 체크카드가 유리해요.
+    - 자녀: "{?card_deduction.per_child}자녀가 있으면 {card_deduction.most_children}명까지 한 명당 한도가 {card_deduction.per_child}(총급여 {card_deduction.wage_limit} 초과는 {card_deduction.per_child_high})씩 늘어요."
+    - 유리 차이: "총급여의 {card_deduction.floor}까지는 어느 카드를 써도 같고, 그 뒤로는 공제율이 높은 체크카드가 유리해요."
 
 전통시장·대중교통 공제:
   example: 대중교통 공제율이 얼마야?
-  when: 전통시장 공제
+  when: 전통시장 공제, 택시 공제
   says:
     - 비율 얼마 요건 카드: "전통시장과 대중교통에 쓴 돈은 {card_deduction.market_transit_rate}를 소득공제받아요. 전체 사용액이 총급여의 {card_deduction.floor}를 넘어야 해요."
     - 한도: "기본 한도를 넘어도 총급여 {card_deduction.wage_limit} 이하이면 문화비와 합쳐 {card_deduction.extra_cap}, 넘으면 {card_deduction.extra_cap_high}까지 더 공제돼요."
+    - 택시: "{?card_exclusions}택시와 비행기는 대중교통이 아니라 일반 카드 사용액으로 봐요."
 
 문화비 공제:
   example: 도서 공연비도 소득공제 돼?
@@ -24,9 +25,9 @@
 
 카드 공제가 안 되는 지출:
   example: 카드 공제에서 제외되는 항목이 뭐야?
-  when: 카드 공제 제외, 카드 공제 자동차, 카드 공제 공과금, 공과금 공제, 자동차 공제
+  when: 카드 공제 제외, 카드 공제 자동차, 카드 공제 공과금, 카드 공제 보험료, 공과금 공제, 자동차 공제
   says:
-    - 제외 공과금 뜻 보험료: "{?card_exclusions}세금과 공과금, 관리비, 통신비, 보험료, 상품권, 해외 결제, 면세점, 새 차 구입비는 카드 공제가 안 돼요."
+    - 제외 공과금 뜻 보험료 구입: "{?card_exclusions}세금과 공과금, 관리비, 통신비, 보험료, 상품권, 해외 결제, 면세점, 새 차 구입비는 카드 공제가 안 돼요."
     - 자동차 구입: "새 차는 공제되지 않고, 중고차는 구입 금액의 {card_exclusions.used_car_share}를 카드 사용액으로 쳐 줘요."
 
 가족이 쓴 카드:
@@ -41,17 +42,17 @@
   says:
     - 요건 비율 얼마 뜻 계산법 총급여 연봉: "의료비는 총급여의 {medical_credit.floor}를 넘게 쓴 부분의 {medical_credit.rate}를 세액공제받아요."
     - 한도: "의료비 한도는 연 {medical_credit.family_cap}이고, 본인과 {medical_uncapped.senior_age}세 이상, {medical_uncapped.child_age}세 이하, 장애인, 중증질환자는 한도가 없어요."
-    - 부양가족 부모 배우자 자녀 나이 소득: 생계를 같이하는 가족의 의료비는 나이와 소득을 따지지 않아요. 다른 사람이 기본공제를 받는 가족은 빼요.
+    - 부양가족 부모 배우자 자녀 나이 소득: 생계를 같이하는 가족의 의료비를 본인이 냈다면 그 가족의 나이, 소득과 상관없이 공제돼요. 다른 사람이 기본공제를 받는 가족의 것은 안 돼요.
     - 카드 중복: 카드로 낸 의료비는 카드 공제도 함께 받아요.
 
 안경·산후조리원·미용 비용:
   example: 안경도 의료비 공제 돼?
-  when: 안경 공제, 산후조리원 공제, 미용 공제
+  when: 안경 공제, 산후조리원 공제, 미용 공제, 간병비 공제
   says:
-    - 안경 구입: "시력 교정용 안경과 렌즈는 한 명당 연 {medical_items.glasses}까지, 보청기는 전액 의료비에 넣을 수 있어요."
-    - 산후조리원 출산: "산후조리원 비용은 출산 한 번에 {medical_items.postnatal}까지 의료비에 넣을 수 있어요."
-    - 미용: 미용·성형 수술비와 건강 증진용 약값은 의료비 공제가 안 돼요.
-    - 의료비 한도 얼마 요건: "안경은 {medical_items.glasses}, 산후조리원은 {medical_items.postnatal}을 한도로 다른 의료비와 합친 뒤, 총급여의 {medical_credit.floor}를 넘는 부분을 공제해요."
+    - 안경 구입 한도 얼마: "시력 교정용 안경과 렌즈는 한 명당 연 {medical_items.glasses}까지, 보청기는 전액 의료비에 넣을 수 있어요."
+    - 산후조리원 출산 한도 얼마: "산후조리원 비용은 출산 한 번에 {medical_items.postnatal}까지 의료비에 넣을 수 있어요."
+    - 미용 간병비: 미용 목적의 성형과 치아교정, 건강 증진용 약값, 간병인 비용은 의료비 공제가 안 돼요.
+    - 요건: "다른 의료비와 합쳐 총급여의 {medical_credit.floor}를 넘는 부분만 공제돼요."
 
 난임 시술비:
   example: 난임 시술비 공제율이 얼마야?
@@ -71,7 +72,7 @@
   when: 교육비 공제, 대학원 공제
   says:
     - 한도 비율 얼마 뜻 자녀 대학생 초중고: "교육비는 {education_credit.rate}를 세액공제받아요. 한도는 한 명당 고등학생까지 {education_credit.school_cap}, 대학생 {education_credit.college_cap}이고 본인은 한도가 없어요."
-    - 대학원 부모 배우자 형제 요건: 배우자, 자녀, 형제자매의 교육비가 대상이에요. 대학원은 본인만 되고, 부모님 교육비는 안 돼요.
+    - 대학원 부모 배우자 형제 요건: 교육비는 본인과 배우자, 자녀, 형제자매의 것이 공제돼요. 대학원은 본인만 되고, 부모님은 장애인 특수교육비만 돼요.
     - 소득 나이: "{?education_widened}가족의 나이와 소득은 따지지 않아요."
     - 소득 나이: "{?not education_widened}가족의 나이는 따지지 않지만 연 소득금액이 {basic_deduction.income_limit} 이하여야 해요."
 
@@ -80,7 +81,7 @@
   when: 학원 공제
   says:
     - 교육비 자녀 요건 한도 나이: "학원비와 체육시설 수강료는 초등학교 입학 전 아이만 연 {education_credit.school_cap} 한도로 교육비 공제가 돼요.{?not education_widened}"
-    - 교육비 자녀 요건 한도 나이 초중고: "학원비는 입학 전 아이와 초등 {education_widened.arts_grade}학년 이하의 예체능 학원만 연 {education_credit.school_cap} 한도로 교육비 공제가 돼요."
+    - 교육비 자녀 요건 한도 나이 초중고: "입학 전 아이의 학원비와 초등 {education_widened.arts_grade}학년 이하의 예체능 학원비만 다른 교육비와 합쳐 연 {education_credit.school_cap} 한도로 교육비 공제가 돼요."
     - 카드: 그 밖의 학원비는 카드 공제만 받을 수 있어요.
 
 교복·체험학습비:
@@ -91,7 +92,7 @@
 
 학자금 대출 상환:
   example: 학자금 대출 상환도 공제돼?
-  when: 학자금대출 공제
+  when: 학자금대출 공제, 학자금 상환 공제
   says:
     - 상환 교육비 비율 얼마 한도 이자: "본인의 등록금 학자금 대출을 갚은 원리금은 한도 없이 {education_credit.rate}를 교육비로 세액공제받아요. 생활비 대출과 연체금은 빼요."
 
@@ -107,22 +108,24 @@
   example: 기부금 공제율이 얼마야?
   when: 기부금 공제, 종교 공제, 기부금 이월
   says:
-    - 비율 얼마 뜻: "기부금은 {donation_credit.rates}를 세액공제받아요."
+    - 비율 얼마 뜻: "기부금은 구간별로 {donation_credit.rates}를 세액공제받아요."
     - 한도 종교: "일반 기부금은 소득금액의 {donation_credit.limit}, 종교단체 헌금은 {donation_credit.religious_limit}까지 공제 대상이에요."
+    - 부양가족 배우자 부모 자녀: "연 소득금액이 {basic_deduction.income_limit} 이하인 부양가족이 낸 기부금도 나이와 상관없이 합칠 수 있어요. 정치자금과 고향사랑기부는 본인 것만 돼요."
     - 이월 몇년: "한도를 넘은 기부금은 {donation_carryover.years}년 동안 이월할 수 있어요."
 
 고향사랑기부:
   example: 고향사랑기부 공제는 얼마야?
   when: 고향사랑
   says:
-    - 얼마 비율 뜻 공제 환급 기부금: "고향사랑기부금은 {hometown_credit.rates.starts[1]}까지 지방소득세를 합쳐 전액을 세액공제받아요."
-    - 한도: "전액 공제는 {hometown_credit.rates.starts[1]}까지이고, 넘는 금액은 {hometown_credit.rates.starts[2]}까지 {hometown_credit.rates[1]}예요. 기부는 연 {hometown_credit.rates.starts[-1]}까지 공제돼요."
+    - 얼마 뜻 공제 환급 기부금: "{hometown_credit.rates.starts[1]}까지는 소득세와 지방소득세를 합쳐 기부한 만큼 세금이 줄어요."
+    - 한도 비율: "{?hometown_credit.rates[2]}고향사랑기부금은 {hometown_credit.rates.starts[1]}까지는 전액, 넘는 금액은 {hometown_credit.rates.starts[2]}까지 {hometown_credit.rates[1]}, 그 위로 연 {hometown_credit.rates.starts[-1]}까지 {hometown_credit.rates[2]}를 세액공제받아요."
+    - 한도 비율: "{?not hometown_credit.rates[2]}고향사랑기부금은 {hometown_credit.rates.starts[1]}까지는 전액, 넘는 금액은 연 {hometown_credit.rates.starts[-1]}까지 {hometown_credit.rates[1]}를 세액공제받아요."
 
 정치자금 기부:
   example: 정치후원금 공제는 얼마야?
   when: 정치자금 공제
   says:
-    - 얼마 비율 한도 기부금 환급: "정치자금은 {political_donation.in_full}까지 지방소득세를 합쳐 전액을, 넘는 금액은 {political_donation.rates}를 세액공제받아요."
+    - 얼마 비율 한도 기부금 환급: "정치자금은 {political_donation.in_full}까지 지방소득세를 합쳐 전액을, 넘는 금액은 구간별로 {political_donation.rates}를 세액공제받아요."
 
 월세 세액공제:
   example: 월세 공제 조건이 뭐야?
@@ -130,6 +133,7 @@
   says:
     - 한도 비율 얼마 뜻 계산법: "월세는 연 {rent_credit.cap}까지 {rent_credit.rate}를, 총급여 {rent_credit.low_wage_limit} 이하이면 {rent_credit.low_income_rate}를 세액공제받아요."
     - 요건 무주택 총급여 연봉 소득 누가: "총급여 {rent_credit.wage_limit} 이하인 무주택 세대주가 월세 공제 대상이에요. 세대주가 주택 관련 공제를 받지 않으면 세대원도 돼요."
+    - 배우자: "{?rent_credit_for_spouse}세대주와 주소가 다른 배우자도 요건을 갖추면 부부 합쳐 {rent_credit.cap}까지 공제받아요."
     - 집 원룸: "전용 {rented_home.area}㎡ 이하이거나 기준시가 {rented_home.price_limit} 이하인 집(오피스텔, 고시원 포함)에 전입신고를 해야 해요."
 
 월세 공제 서류:
@@ -151,7 +155,7 @@
   when: 주담대 공제, 집 상환 공제
   says:
     - 한도 얼마 뜻 이자 상환: "상환 기간이 {mortgage_interest.years}년 이상인 주택담보대출의 이자는 연 {mortgage_interest.cap}까지, 고정금리나 비거치식이면 {mortgage_interest.cap_either}, 둘 다이면 {mortgage_interest.cap_both}까지 소득공제받아요."
-    - 요건 무주택 주택수: "살 때 기준시가가 {mortgage_interest.price_limit} 이하인 집이어야 하고, 연말에 세대의 집이 한 채뿐이어야 해요. 예전 대출은 기준이 다를 수 있어요."
+    - 요건 무주택 주택수: "세대주 본인 명의의 집과 대출이어야 하는 것이 원칙이에요. 살 때 기준시가가 {mortgage_interest.price_limit} 이하인 집이어야 하고, 연말에 세대의 집이 한 채뿐이어야 해요. 예전 대출은 기준이 다를 수 있어요."
 
 청약저축 공제:
   example: 청약 소득공제 한도가 얼마야?
@@ -161,3 +165,9 @@
     - 요건 무주택 총급여 연봉 서류 누가: "총급여 {housing_savings.wage_limit} 이하인 무주택 세대주가 대상이고, 은행에 무주택 확인서를 내야 해요."
     - 배우자: "{?housing_savings_for_spouse}세대주의 배우자도 청약 공제를 받을 수 있어요."
     - 배우자: "{?not housing_savings_for_spouse}세대주의 배우자는 청약 공제를 받지 못해요."
+
+청약저축 해지:
+  example: 청약통장 해지하면 공제받은 세금을 토해내?
+  when: 청약 해지 세금, 청약 해지 추가납부, 청약 해지 가산세
+  says:
+    - 공제 비율 몇년 요건: "소득공제를 받은 청약저축을 가입 {housing_savings_clawback.years}년 안에 해지하면 공제 대상으로 넣은 돈의 {housing_savings_clawback.rate}를 추징해요. 실제로 덜 낸 세금이 더 적었다면 그만큼만 내고, 국민주택 규모 이하의 집에 당첨돼 해지하면 내지 않아요."

@@ -202,7 +202,7 @@ isa:
   article: 조세특례제한법 제91조의18
   basis: statute
   checked: 2026-12-25
-  2024-01-01: {exempt: 2_000_000, low_income_exempt: 4_000_000, wage_limit: 50_000_000, rate: 9%, years: 3, yearly_payment: 20_000_000}
+  2024-01-01: {exempt: 2_000_000, low_income_exempt: 4_000_000, wage_limit: 50_000_000, rate: 9%, years: 3, yearly_payment: 20_000_000, total_payment: 100_000_000}
 
 isa_to_pension:
   article: 소득세법 제59조의3
@@ -306,7 +306,7 @@ simple_expenses:
   article: 소득세법 시행령 제143조
   basis: statute
   checked: 2026-12-25
-  2024-01-01: {revenue_below: 36_000_000}
+  2024-01-01: {revenue_below: 36_000_000, current_below: 75_000_000}
 
 health_settlement:
   article: 국민건강보험법 시행령 제39조
@@ -325,3 +325,90 @@ health_dependant:
   basis: unconfirmed
   checked: 2026-12-25
   2024-01-01: {income_limit: 20_000_000, property_limit: 540_000_000}
+
+pension_income_deduction:
+  article: 소득세법 제47조의2
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {in_full: 3_500_000, next_rate: 40%}
+
+public_pension:
+  article: 소득세법 제20조의3
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {since: 2002-01-01}
+
+pension_carryover:
+  article: 소득세법 시행령 제118조의3
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+irp_withdrawal:
+  article: 근로자퇴직급여 보장법 제24조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+interim_retirement:
+  article: 소득세법 제148조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+fund_income:
+  article: 소득세법 시행령 제26조의2
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+homecoming_account:
+  article: 조세특례제한법 제91조의26
+  basis: statute
+  checked: 2026-12-25
+  2026-01-01:
+    held_by: 2025-12-23
+    first: 100%
+    first_until: 2026-05-31
+    second: 80%
+    second_until: 2026-07-31
+    last: 50%
+    last_until: 2026-12-31
+    cap: 50_000_000
+    years: 1
+
+sme_hiring:
+  article: 조세특례제한법 제30조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {until: 2026-12-31}
+
+insured_pay:
+  article: 국민건강보험법 시행령 제33조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+condolence_money:
+  article: 소득세법 시행규칙 제10조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+exempt_tuition:
+  article: 소득세법 시행령 제11조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {long_months: 6}
+
+working_period:
+  article: 소득세법 제59조의4
+  basis: unconfirmed
+  checked: 2026-12-25
+  2024-01-01: {}
+
+housing_savings_clawback:
+  article: 조세특례제한법 제87조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {years: 5, rate: 6%}

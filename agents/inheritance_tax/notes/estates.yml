@@ -17,7 +17,7 @@
   when: 상속 자녀 공제, 상속 미성년 공제
   says:
     - 얼마 한도 자녀 개정: "상속세의 자녀 공제는 한 명당 {personal_deductions.child}이에요."
-    - 미성년 나이: "미성년자는 {personal_deductions.minor_until}세까지 남은 햇수마다 {personal_deductions.minor_per_year}을, {personal_deductions.elder_age}세 이상 동거 가족은 {personal_deductions.elder}을 공제해요."
+    - 미성년 나이: "미성년자는 {personal_deductions.minor_until}세까지 남은 햇수마다 {personal_deductions.minor_per_year}을, 배우자가 아닌 {personal_deductions.elder_age}세 이상 동거 가족은 {personal_deductions.elder}을 공제해요."
     - 일괄공제: "기초공제 {basic_deduction.amount}과 합쳐도 {lump_deduction.amount}이 안 되면 일괄공제를 받아요."
 
 배우자 상속공제:
@@ -42,7 +42,7 @@
   example: 동거주택 상속공제 조건이 뭐야?
   when: 동거주택 상속
   says:
-    - 요건 한도 얼마 뜻 몇년 공제 집 부모 자녀: "성인이 된 뒤 {shared_home_deduction.years}년 넘게 1세대 1주택에서 함께 산 무주택 자녀가 그 집을 물려받으면 {shared_home_deduction.most}까지 공제해요."
+    - 요건 한도 얼마 뜻 몇년 공제 집 부모 자녀: "성인이 된 뒤 {shared_home_deduction.years}년 이상 계속 1세대 1주택에서 함께 산 무주택 자녀가 그 집을 물려받으면 {shared_home_deduction.most}까지 공제해요."
 
 장례비와 채무:
   example: 상속세 장례비 공제는 얼마야?
@@ -62,7 +62,7 @@
   when: 상속세 언제, 상속 신고, 상속세 방법
   says:
     - 언제 방법 신고: "상속세는 돌아가신 달의 말일부터 {estate_deadline.months}개월 안에 홈택스나 세무서에 신고하고 내요."
-    - 외국: "돌아가신 분이나 상속인이 외국에 살면 {estate_deadline.months_abroad}개월이에요."
+    - 외국: "돌아가신 분 또는 상속인 전원의 주소가 외국이면 {estate_deadline.months_abroad}개월이에요."
     - 공제: "기한 안에 신고하면 세액의 {filing_credit.rate}를 빼 줘요."
 
 상속세를 내는 사람:

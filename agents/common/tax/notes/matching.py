@@ -9,9 +9,11 @@ from agents.common.tax.notes.notebook import Note, Notebook, Sentence
 from agents.common.tax.notes.vocabulary import Word, squeezed
 
 TAX, WORKPLACE, MONEY = "세금", "사내", "액수"
+_SPECIFIC = "특정세무"
 _ASKS_FOR_A_FIGURE = frozenset({"얼마", "계산"})
 _LEAST_BARE_SUM, _YEARS = 100, range(2001, 2100)
 _DENIAL = "[이가은는도]?(?:없|아닌|아니고|말고)"
+_YES_OR_NO = re.compile("(?<!어떻게)(?<!어케)(?<!어찌)(?:되[나요는죠]|돼|됨|가능|맞[아나죠]|있나|[내해]야|내나)")
 _NARROWING = 3
 _LONGEST_QUESTION = 300
 
@@ -35,10 +37,13 @@ class Inquiry:
     """Best first."""
     foreign: bool
     """It names a sum in another currency, which a calculator must ask about."""
+    yes_or_no: bool
 
     @property
     def wants_calculation(self) -> bool:
-        return self.foreign or (MONEY in self.terms and bool(self.terms & _ASKS_FOR_A_FIGURE))
+        """A question with a sum in it does, unless it plainly asks for something else."""
+        asks_otherwise = (self.aspects or self.yes_or_no) and not self.terms & _ASKS_FOR_A_FIGURE
+        return self.foreign or (MONEY in self.terms and not asks_otherwise)
 
     @property
     def settled_by(self) -> Note | None:
@@ -53,7 +58,7 @@ class Inquiry:
         """How much of the question a sentence answers. What narrows the question counts most."""
         broad = _ASKS_FOR_A_FIGURE.union(*(trigger for trigger in note.triggers if trigger <= self.terms))
         broad |= {word.terms[0] for word in self.words if TAX in word.terms and word.terms[0] not in self.aspects}
-        named = {word.terms[0] for word in self.words if word.terms} & sentence.answers
+        named = {note.term_for(word) for word in self.words} & sentence.answers
         quoted = {word.text for word in self.words if not word.terms and word.text in sentence.template}
         narrowing = (named | quoted) - broad
         return len(named) + _NARROWING * len(narrowing) + len(narrowing & self.aspects)
@@ -76,7 +81,7 @@ def inquire(notebook: Notebook, question: str) -> Inquiry:
     ]
     foreign = any(amount.unit == FOREIGN for amount in sums)
     matches.sort(key=lambda match: match.closeness, reverse=True)
-    return Inquiry(words, terms, terms & notebook.aspects, tuple(matches), foreign)
+    return Inquiry(words, terms, terms & notebook.aspects, tuple(matches), foreign, bool(_YES_OR_NO.search(letters)))
 
 
 def _is_a_sum(amount: Amount) -> bool:
@@ -94,13 +99,17 @@ def _match(
     spelt = {word.terms[0] for word in words if word.terms} - {TAX}
     missed_subjects = sum(not aspects.intersection(word.terms) for word in unexplained)
     named = max(len(trigger & spelt) for trigger in met)
-    return Match(note, unexplained, (-missed_subjects, -len(unexplained), named, len(note.terms & spelt)))
+    # Korean names the real subject last: 부모님이 낸 기부금 is about gifts.
+    subjects = frozenset().union(*met) - aspects
+    last = max((at for at, word in enumerate(words) if subjects & set(word.terms) and TAX not in word.terms), default=0)
+    return Match(note, unexplained, (-missed_subjects, -len(unexplained), named, len(note.terms & spelt), last))
 
 
 def _explains(note: Note, word: Word, aspects: frozenset[str]) -> bool:
     """An aspect must be one that the note declares; a subject may also just occur in its text."""
     if asked := aspects.intersection(word.terms):
         return bool(asked & note.terms)
-    if word.terms[:1] == (TAX,) or note.terms.intersection(word.terms):
+    covered = note.terms - {TAX} if _SPECIFIC in word.terms else note.terms
+    if word.terms[:1] == (TAX,) or covered.intersection(word.terms):
         return True
-    return len(word.text) > 1 and word.text in note.letters
+    return len(word.text) > 1 and note.has_word(word.text)

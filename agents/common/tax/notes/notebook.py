@@ -5,11 +5,10 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from agents.common.errors import ChangguError
 from agents.common.tax.notes.figures import PLACEHOLDER
-from agents.common.tax.notes.vocabulary import Vocabulary, squeezed
+from agents.common.tax.notes.vocabulary import Vocabulary, Word, letters_of, squeezed
+from agents.common.tax.rules import read_mapping
 
 _WORDS_FILE = "words.yml"
 
@@ -37,10 +36,19 @@ class Note:
     def terms(self) -> frozenset[str]:
         return frozenset().union(*self.triggers, *(sentence.answers for sentence in self.sentences))
 
+    def term_for(self, word: Word) -> str:
+        """The narrowest of the word's terms that the note lists, if any."""
+        return next((term for term in word.terms if term in self.terms), "")
+
+    def has_word(self, spelling: str) -> bool:
+        """A word of its text begins so: 정산 is no word of 연말정산."""
+        letters, starts = self._letters
+        return any(letters.startswith(spelling, start) for start in starts)
+
     @cached_property
-    def letters(self) -> str:
+    def _letters(self) -> tuple[str, set[int]]:
         written = " ".join([self.title, *(sentence.template for sentence in self.sentences)])
-        return squeezed(PLACEHOLDER.sub("", written))
+        return letters_of(PLACEHOLDER.sub(" ", written))
 
 
 class Notebook:
@@ -53,7 +61,7 @@ class Notebook:
     def notes(self) -> tuple[Note, ...]:
         notes = []
         for path in sorted(set(self.folder.glob("*.yml")) - {self.folder / _WORDS_FILE}):
-            for title, entry in _read(path).items():
+            for title, entry in read_mapping(path).items():
                 try:
                     notes.append(_note(title, entry))
                 except (AttributeError, KeyError, TypeError, ValueError) as error:
@@ -64,7 +72,7 @@ class Notebook:
     def vocabulary(self) -> Vocabulary:
         shared = _shared_words()
         terms: dict[str, list[str]] = {}
-        for group in (shared["aspects"], shared["terms"], _read(self.folder / _WORDS_FILE)):
+        for group in (shared["aspects"], shared["terms"], read_mapping(self.folder / _WORDS_FILE)):
             for term, spellings in group.items():
                 terms.setdefault(str(term), []).extend(map(squeezed, spellings.split(",")))
         for note in self.notes:
@@ -79,11 +87,7 @@ class Notebook:
 
 @cache
 def _shared_words() -> dict[str, Any]:
-    return _read(Path(__file__).with_name(_WORDS_FILE))
-
-
-def _read(path: Path) -> dict[str, Any]:
-    return dict(yaml.load(path.read_bytes(), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+    return read_mapping(Path(__file__).with_name(_WORDS_FILE))
 
 
 def _note(title: str, entry: dict[str, Any]) -> Note:

@@ -40,7 +40,7 @@ class Vocabulary:
 
     def words_in(self, text: str) -> list[Word]:
         """The words that bear on the question, in order."""
-        letters, starts = _letters(text)
+        letters, starts = letters_of(text)
         best: dict[int, tuple[int, list[Word]]] = {0: (0, [])}
         for start in range(len(letters)):
             if start not in best:
@@ -54,8 +54,11 @@ class Vocabulary:
     def _pieces(self, letters: str, start: int, starts: set[int]) -> Iterator[tuple[int, int, Word | None]]:
         """Each way to read on from `start`: where it ends, what it costs, and the word unless it is filler."""
         word_end = min(end for end in starts if end > start)
-        if letters[start] in self.endings and (start not in starts or letters[start - 1 : start or None].isascii()):
-            yield start + 1, _ENDING, None
+        if letters[start] in self.endings:
+            if start not in starts:
+                yield start + 1, _ENDING, None
+            elif start and letters[start - 1].isascii():
+                yield start + 1, _TERM, None  # IRP는 has an ending, but ISA 해지 has none
         if number := _NUMBER.match(letters, start):
             yield number.end(), _NUMERAL, Word(number[0], (AGE,)) if number["age"] else None
         for end in range(start + 1, min(start + _LONGEST_WORD, len(letters)) + 1):
@@ -104,10 +107,10 @@ class Vocabulary:
 
 def squeezed(text: str) -> str:
     """As spellings are compared: lower case, with no spaces or punctuation."""
-    return _letters(text)[0]
+    return letters_of(text)[0]
 
 
-def _letters(text: str) -> tuple[str, set[int]]:
+def letters_of(text: str) -> tuple[str, set[int]]:
     """The text's letters run together, and the places where a word starts or the last one ends."""
     letters, starts = "", {0}
     for word in _WORD.findall(unicodedata.normalize("NFC", text).lower()):

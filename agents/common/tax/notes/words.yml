@@ -3,7 +3,7 @@
 # What is asked about a subject. A note answers an aspect only if one of its sentences declares it.
 aspects:
   얼마: 얼만, 얼마나, 얼마임, 얼마냐, 금액, 얼맘, 몇만원, 몇억, 몇원, 액, how much, amount
-  한도: 얼마까지, 얼마까진, 어디까지, 최대, 최고, 상한, 상한액, 상한선, 맥스, 한도액, 제한, 몇억까지, limit, cap, maximum, max, ceiling, up to
+  한도: 납입한도, 얼마까지, 얼마까진, 어디까지, 최대, 최고, 상한, 맥스, 한도액, 제한, 몇억까지, limit, cap, maximum, max, ceiling, up to
   비율: 세율, 요율, 율, 률, 퍼센트, 퍼센티지, 프로, 퍼, %, 구간, 세율표, rate, percent, percentage, bracket
   나이: 몇살, 몇세, 연령, 연세, 나이제한, 나이기준, 나이조건, 나이요건, 몇이상, 년생, 몇년생, age, how old
   언제: 언제까지, 기한, 기간, 몇월, 며칠, 몇일, 날짜, 시기, 일정, 마감, 납기, 납부일, 납부기한, 시즌, 몇개월, 몇달, when, deadline, due, date
@@ -26,6 +26,10 @@ terms:
   세금: 세율, 공제, 비과세, 신고, 과세, 세법, 세액, 납세, 세무, 원천징수, 떼, 뗀, 뗄, 뜯, 택스, tax, taxes, taxed, taxable, taxation
   공제: 소득공제, 세액공제, 기본공제, 감면, 세제혜택, 세금혜택, deduction, deduct, deductible, credit, tax credit, relief, claim
   기본공제: basic deduction
+  # Taxes and procedures that a note on some tax does not speak to unless it says so.
+  특정세무: 양도세, 신고
+  상한: 상한액, 상한선
+  납입한도: 얼마까지넣, 입금한도, 불입한도
   비과세: 면세, 면제, 세금없, 세금안, non taxable, nontaxable, tax free, exempt, exemption
   신고: 확정신고, file, filing, report, tax return
   배우자: 아내, 와이프, 남편, 부인, 신랑, 집사람, 부부, 마누라, spouse, wife, husband, couple
@@ -34,6 +38,7 @@ terms:
   처부모: 장인, 장모, 장인어른, 시부모, 시어머니, 시아버지, 시댁, 처가, in law
   자녀: 자식, 아이, 애, 애들, 애기, 아기, 아들, 딸, 첫째, 둘째, 셋째, 직계비속, child, children, kid, son, daughter
   손주: 손자, 손녀, 손자녀, grandchild, grandson
+  친척: 친족, 기타친족, 삼촌, 외삼촌, 이모, 고모, 조카, 사촌, 사위, 며느리, 인척, relative
   형제: 형제자매, 형, 누나, 언니, 오빠, 동생, 남동생, 여동생, 자매, 남매, sibling, brother, sister
   결혼: 혼인, 혼인신고, 신혼, 신혼부부, marriage, married, wedding
   출산: 출생, 낳, 태어, 입양, 신생아, birth, newborn
