@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, TypeVar
 
-from pydantic import ConfigDict
-
 from agents.common.answer import Answer, Block, Bullets, Choice, Paragraph, Table
 from agents.common.arguments import Arguments, Year
 from agents.common.core import Scope, Tool
@@ -18,9 +16,6 @@ _MOST_CHOICES = 3
 
 
 class TaxArguments(Arguments):
-    # A process that answers one question needs one validator, not all of them.
-    model_config = ConfigDict(defer_build=True)
-
     year: Annotated[int | None, Year("귀속 연도", about="Leave it out for this year (올해).")] = None
 
 
