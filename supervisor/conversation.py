@@ -20,10 +20,10 @@ from supervisor.budget import Budget
 from supervisor.deadline import Stopped, run_until
 from supervisor.failures import Cause
 from supervisor.graph import Supervisor, set_tracing
-from supervisor.join import join
 from supervisor.memory import LONGEST_QUESTION, Entry, Memory
 from supervisor.model.gateway import Model
 from supervisor.reply import Part, Reply
+from supervisor.steps.join import join
 from supervisor.trace import Trace
 from supervisor.turn import Message, Options, Turn
 

@@ -24,13 +24,13 @@ from langgraph_supervisor import create_supervisor
 from langgraph_supervisor.handoff import METADATA_KEY_HANDOFF_DESTINATION
 
 from agents.common.core import Specialist
-from supervisor import plan
 from supervisor.budget import MOST_PARTS, MOST_STEPS
 from supervisor.model.gateway import ToolCall
 from supervisor.model.schemas import ask_schema
-from supervisor.schedule import next_round
+from supervisor.steps import plan
+from supervisor.steps.schedule import next_round
+from supervisor.steps.worker import work_on
 from supervisor.turn import Turn
-from supervisor.worker import work_on
 
 
 class State(TypedDict):

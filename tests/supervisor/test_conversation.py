@@ -42,7 +42,7 @@ def histories(monkeypatch):
         runner_up = call_to(specialists[-1].name)
         return Reading(tuple(Task(name, name, call_to(name), runner_up=runner_up) for name in text.split()), sure=True)
 
-    monkeypatch.setattr("supervisor.plan.read", read)
+    monkeypatch.setattr("supervisor.steps.plan.read", read)
     return seen
 
 

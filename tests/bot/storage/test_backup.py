@@ -2,10 +2,10 @@ import stat
 import threading
 
 import pytest
-from bot.demo.company import load_demo
 from sqlalchemy import select
 
 from bot.app import App
+from bot.demo.company import load_demo
 from bot.question import typed_question
 from bot.storage.schema import metadata_of
 from tests.commands import changgu

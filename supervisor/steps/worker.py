@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from agents.common.answer import Answer
 from agents.common.tasks import Call
-from supervisor.difference import with_difference
 from supervisor.failures import could_not_process
 from supervisor.model.filling import fill
 from supervisor.model.picking import pick
-from supervisor.schedule import is_final
+from supervisor.steps.difference import with_difference
+from supervisor.steps.schedule import is_final
 from supervisor.trace import Fields, Step
 from supervisor.turn import Job, Turn
 

@@ -1,0 +1,1 @@
+"""What the graph does, in order: plan, work, schedule what is left, join."""
