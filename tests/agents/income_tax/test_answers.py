@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from supervisor.difference import with_difference
 from supervisor.markdown import to_markdown
+from supervisor.steps.difference import with_difference
 
 SALARY = 50_000_000
 

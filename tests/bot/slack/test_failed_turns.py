@@ -31,7 +31,7 @@ def test_two_specialists_that_need_each_other_end_in_an_apology_beside_the_finis
         specialist("general"),
     )
     monkeypatch.setattr("agents.specialists", lambda: team)
-    monkeypatch.setattr("supervisor.plan.read", read)
+    monkeypatch.setattr("supervisor.steps.plan.read", read)
     serve()
     thread = slack.thread()
     reply = thread.ask("general hen")
