@@ -171,6 +171,7 @@ def _entries(turn: Turn, message: Message, number: int, now: datetime) -> list[E
             speaker=message.speaker,
             question=job.task.question[:LONGEST_QUESTION],
             call=job.task.call,
+            about=job.answer.about,
             awaiting=job.answer.awaiting,
             own=job.task.own,
             said_in_channel=turn.scope.shared,

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Literal, Self
 
+from pydantic import Field
+
 from agents.common.answer import Frozen
 from agents.common.core import Scope
 from agents.common.tasks import Call, Remembered
@@ -21,6 +23,7 @@ class Entry(Frozen):
     speaker: str
     question: str
     call: Call
+    about: dict[str, str] = Field(default_factory=dict)
     awaiting: str = ""
     own: bool = False
     said_in_channel: bool = False
@@ -49,7 +52,8 @@ class Memory(Frozen):
         return tuple(
             Remembered(
                 question=entry.question,
-                call=entry.call,
+                call=entry.call.model_copy(update={"arguments": {**entry.about, **entry.call.arguments}}),
+                found=tuple(name for name in entry.about if name not in entry.call.arguments),
                 awaiting=entry.awaiting,
                 own=entry.own,
                 turns_ago=self.turns + 1 - entry.turn,

@@ -87,6 +87,8 @@ class Answer(Frozen):
     needs: tuple[str, ...] = ()
     """Facts that another specialist may give. The rest of this answer stands only if they cannot be had."""
     gives: dict[str, str] = Field(default_factory=dict)
+    about: dict[str, str] = Field(default_factory=dict)
+    """Whom it named, as arguments, for the reader to point a follow-up (그분) at. A model never sees them."""
     excerpts: tuple[Excerpt, ...] = Field(default=(), exclude=True)
     """What a search found, best first, for a model to pick from."""
     declined: bool = False

@@ -18,6 +18,8 @@ class Remembered(Frozen):
 
     question: str
     call: Call
+    found: tuple[str, ...] = ()
+    """The arguments that came from the answer, not from the person."""
     awaiting: str = ""
     """The argument that the bot asked for, while that question is open."""
     own: bool = False

@@ -47,6 +47,7 @@ def with_history(turn: Turn, request: str) -> str:
     for earlier in turn.history[-EARLIER_SHOWN:]:
         call = earlier.call
         waiting = f"; the assistant then asked for {earlier.awaiting}" if earlier.awaiting else ""
-        understood = json.dumps(call.arguments, ensure_ascii=False)
+        said = {name: value for name, value in call.arguments.items() if name not in earlier.found}
+        understood = json.dumps(said, ensure_ascii=False)
         lines.append(f"- {earlier.question} [{call.agent}.{call.tool} {understood}{waiting}]")
     return "\n".join([*lines, request])
