@@ -20,6 +20,8 @@ _NEAR, _WITHOUT_FIGURE = 0.5, 0.7
 _LONGEST_QUOTE = 400
 _MOST_COMPARED = 60
 _OBTAINING = {"발급", "신청"}
+_ONE_ERRAND = ({"발급", "신청", "주문", "개설"}, {"신청", "등록"}, {"연결", "접속"})
+"""In an FAQ these ask for the same steps, though a rule book tells them apart."""
 _HOW = re.compile(r"어떻게|어디|방법|절차|how do|where", re.IGNORECASE)
 _NUMBERING = re.compile(r"\d+|(?<![a-z])[a-z](?=[가-힣])")  # 3층, B동
 _TURNS = {
@@ -132,6 +134,8 @@ def _alike(one: Concept, other: Concept) -> bool:
 
 def _identical(one: Concept, other: Concept) -> bool:
     """The answer about 대구 is not the answer about 부산, though the one about 결혼 is the one about 결혼식."""
+    if any(one.synonyms & errand and other.synonyms & errand for errand in _ONE_ERRAND):
+        return True
     if one.loose or other.loose:
         return one.word == other.word or one.proper == other.word or other.proper == one.word
     return _alike(one, other)

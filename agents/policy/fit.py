@@ -16,11 +16,16 @@ READY, NAMED, AT_MOST = 0.9, 0.7, 0.75
 
 _CANDIDATES = 5
 _FOUND, _HEADED = 0.45, 0.6
+_THINGS = {Sort.NOUN, Sort.EVERYDAY}
 
 _ASKS = re.compile(
     r"\?|몇|며칠|얼마|언제|어떻게|어떡|어디[서에로]|가능|[요죠]\W*$|나여|는지|[됨됩]|[되있][나냐니]|알려|궁금|문의|"
     r"규정|규칙|사규|지침|기준|절차|한도|조건|\b(?:what|how|when|can|do|is)\b",
     re.IGNORECASE,
+)
+# May I, must I, is it paid for?
+_ASKS_A_RULE = re.compile(
+    r"[도야] ?(?:돼요|되나[요여]|됨|됩니|되죠|하나요|해요|함)|나[오와]나?[요여]|나옴|주나요|줘요|수 ?있[나어]요"
 )
 # Thinking aloud, in plain speech: 이직해도 될까, 은퇴해야 하나.
 _MUSES = re.compile(r"(?:(?<!니)까|[야려] ?하나|끝나나|겠[다지어네]|[하지]지|더라|싶[다어네]|싫어|좋겠.|냐)\W*$")
@@ -56,10 +61,12 @@ def _at_work(query: Query, met: Sequence[float], in_heading: Sequence[float]) ->
     found = [concept for concept, strength in zip(query.concepts, met, strict=True) if strength >= _FOUND]
     headed = {each.sort for each, strength in zip(query.concepts, in_heading, strict=True) if strength >= _HEADED}
     at_work = any(concept.sort == Sort.WORKPLACE and not concept.implied for concept in found)
-    several = sum(not concept.implied for concept in found) + bool(query.wants) > 1
+    asks_a_rule = bool(query.wants or _ASKS_A_RULE.search(query.text))
+    several = sum(not concept.implied for concept in found) + asks_a_rule > 1
     if at_work:
         return 1 if several else 0.75 if Sort.WORKPLACE in headed else 0.45
-    return 0.7 if several and (query.wants or headed & {Sort.NOUN, Sort.EVERYDAY}) else 0.3
+    is_all_there = len(found) == len(query.concepts) > 1
+    return 0.7 if several and (query.wants or (asks_a_rule and is_all_there) or headed & _THINGS) else 0.3
 
 
 def _asking(query: Query) -> float:

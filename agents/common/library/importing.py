@@ -1,6 +1,5 @@
 """Putting files into the library, and taking documents out of it."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -18,11 +17,7 @@ from agents.common.library.files.model import Document, Section, Transcriber
 from agents.common.library.search.index import update_index
 from agents.common.library.store import Audience, Kind, StoredDocument
 from agents.common.library.tables import documents
-
-# A birth date, the digit for sex and century, and six more. The checksum is ignored: newer numbers may fail it.
-_RESIDENT_NUMBER = re.compile(
-    r"(?<!\d)(?<!\d,)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])[-‐‑–—−－.\s]{0,3}[1-8]\d{6}(?!\d|,\d|\s*원)"
-)
+from agents.common.resident_numbers import HIDDEN, RESIDENT_NUMBER
 
 
 @dataclass(frozen=True)
@@ -216,8 +211,8 @@ def _digest_of(path: Path) -> str:
 
 
 def _without_resident_numbers(read: Document) -> Document:
-    content, count = _RESIDENT_NUMBER.subn("[주민등록번호]", store.sections_json().dump_json(read.sections).decode())
-    title = _RESIDENT_NUMBER.sub("[주민등록번호]", read.title)
+    content, count = RESIDENT_NUMBER.subn(HIDDEN, store.sections_json().dump_json(read.sections).decode())
+    title = RESIDENT_NUMBER.sub(HIDDEN, read.title)
     if not count:
         return replace(read, title=title)
     warning = f"{count} resident registration number{'s were' if count > 1 else ' was'} masked"

@@ -22,6 +22,7 @@ from sqlalchemy import select
 from agents.common.errors import ChangguError
 from agents.common.knowledge import Knowledge, mark_changed
 from agents.common.library.language.letters import term_of, words_of
+from agents.common.library.language.typos import Typos
 from agents.common.library.tables import synonyms
 
 SUBJECT = "synonyms"
@@ -78,6 +79,8 @@ class Thesaurus:
                 if " " in word:
                     self._spaced.add(key_of(word))
         self.longest = max(map(len, self._entries))
+        at_work = (key for key, listed in self._entries.items() if listed[0].sort == Sort.WORKPLACE)
+        self.typos = Typos(at_work, self._entries)
         self.terms = lru_cache(4096)(self._terms)
 
     def __contains__(self, key: str) -> bool:

@@ -8,13 +8,13 @@ from itertools import accumulate, pairwise
 from agents.common.library.language.endings import is_ending, may_follow_one_syllable, stem_of
 from agents.common.library.language.labels import labels_in, without_labels
 from agents.common.library.language.letters import Letters, letters_of, term_of, words_of
+from agents.common.library.language.quantities import QUANTITY, Quantity, quantities_in
 from agents.common.library.language.wants import Want, wants_in
 from agents.common.library.thesaurus import SAME, Sort, Thesaurus, key_of
 
 _MOST_LETTERS = 600
 _MOST_CONCEPTS = 14
 _IMPLIED = 0.7
-_QUANTITY = re.compile(r"(\d+)\s*(급|년|개월|시간|주일?|일|박|세|살|회|톤|km)(?:차|째|간)?")  # 8주차 is not 주차
 _RULED_OUT = re.compile(r"[가-힣]{2,}?[은는이가]?\s*(?:아니고|아니라|말고)")  # 연차 말고
 
 
@@ -53,21 +53,36 @@ class Query:
     """Neighbouring words joined up. A line that has them side by side is more likely meant."""
     labels: tuple[str, ...]
     wants: tuple[Want, ...]
+    quantities: tuple[Quantity, ...]
 
 
 def parse_query(text: str, thesaurus: Thesaurus) -> Query:
     text = text[:_MOST_LETTERS]
     plain = _RULED_OUT.sub(" ", without_labels(text))
-    said = list(_scan(words_of(_QUANTITY.sub(r"\1\2 ", plain)), thesaurus))
+    words = map(thesaurus.typos.corrected, words_of(QUANTITY.sub(_set_apart, plain)))
+    said = list(_scan(list(words), thesaurus))
     meant = [concept for concept in said if concept.sort != Sort.FILLER]
     implied = [_listed(word, thesaurus, implied=True) for each in meant for word in thesaurus.others(key_of(each.word))]
-    counted = [_quantity(number, unit) for number, unit in _QUANTITY.findall(plain)]
+    quantities = tuple(quantities_in(plain))
+    counted = [_counted(each) for each in quantities if each.unit != "원"]
     concepts = sorted(_distinct([*meant, *implied, *counted]), key=lambda concept: -concept.weight)
-    pairs = [pair for pair in pairwise(said) if all(concept.sort != Sort.FILLER for concept in pair)]
-    phrases = dict.fromkeys(term_of(f"{first.word} {second.word}") for first, second in pairs)
+    labels = tuple(labels_in(text))
     return Query(
-        text, letters_of(text), tuple(concepts[:_MOST_CONCEPTS]), tuple(phrases), tuple(labels_in(text)), wants_in(text)
+        text, letters_of(text), tuple(concepts[:_MOST_CONCEPTS]), _phrases(said), labels, wants_in(text), quantities
     )
+
+
+def _set_apart(quantity: re.Match[str]) -> str:
+    """A figure such as 1년 or 1박 may be a listed word. A sum of money never is."""
+    return f"{quantity[1]}{quantity[3]} " if quantity[3] else " "
+
+
+def _phrases(said: list[Concept]) -> tuple[str, ...]:
+    """As they were said, and in a rule book's words: 연차 돈으로 is 연차수당."""
+    pairs = [pair for pair in pairwise(said) if all(concept.sort != Sort.FILLER for concept in pair)]
+    spoken = [f"{first.word} {second.word}" for first, second in pairs]
+    formal = [f"{first.proper or first.word} {second.proper or second.word}" for first, second in pairs]
+    return tuple(map(term_of, dict.fromkeys(spoken + formal)))
 
 
 def _distinct(concepts: list[Concept]) -> list[Concept]:
@@ -131,7 +146,8 @@ def _listed(word: str, thesaurus: Thesaurus, *, implied: bool = False) -> Concep
 
 def _unlisted(word: str, inside: bool) -> Concept:
     stem, is_verb = stem_of(word)
-    if len(stem) < 2 or stem[0].isdigit() or (inside and is_verb):
+    is_tail = inside and (is_verb or (len(word) == 2 and is_ending(word[1])))  # the 비도 of 견학비도
+    if len(stem) < 2 or stem[0].isdigit() or is_tail:
         return Concept(word, Sort.FILLER, {})
     terms = {term_of(stem): 1.0}
     if len(stem) > 2 and stem[0] >= "가":  # it may be a compound, or end in something that was not recognised
@@ -139,7 +155,8 @@ def _unlisted(word: str, inside: bool) -> Concept:
     return Concept(stem, Sort.VERB if is_verb else Sort.NOUN, terms)
 
 
-def _quantity(number: str, unit: str) -> Concept:
-    if unit == "급":
-        return Concept(number + unit, Sort.EVERYDAY, {term_of(number + unit): 1, "급이하": 0.6, "직원": 0.2})
-    return Concept(number + unit, Sort.VERB, {term_of(number + unit.replace("살", "세")): 1})
+def _counted(quantity: Quantity) -> Concept:
+    word = f"{quantity.value:g}{quantity.unit}"
+    if quantity.unit == "급":
+        return Concept(word, Sort.EVERYDAY, {term_of(word): 1, "급이하": 0.6, "직원": 0.2})
+    return Concept(word, Sort.VERB, {term_of(word): 1})

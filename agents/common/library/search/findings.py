@@ -11,17 +11,19 @@ from agents.common.library.search.bitsets import members
 from agents.common.library.search.naming import is_about_title
 from agents.common.library.search.quoting import Quoting
 from agents.common.library.search.ranking import CANDIDATES, Hit, Ranking
-from agents.common.library.thesaurus import Sort
+from agents.common.library.search.scoring import Strengths
+from agents.common.library.thesaurus import SAME, Sort
 
 MOST_PASSAGES = 3
 MOST_CHARACTERS = 1500
 MOST_EXCERPTS = 12
 
 _WHOLE_ROOM, _FIRST_ROOM, _LATER_ROOM, _LEAST_ROOM = 1000, 750, 500, 150
-_LEAST_SCORE, _LEAST_SCORE_IN_PART = 0.33, 0.45
-_ON_SUBJECT = 0.45
-_DOUBTFUL, _CLEAR, _CLEAR_WITH_FIGURE = 0.8, 1.25, 0.9
-_RIVAL_OF_DOUBTFUL, _RIVAL, _RIVAL_OF_CLEAR = 0.6, 0.72, 0.85
+_LEAST_SCORE, _LEAST_SCORE_IN_PART, _LEAST_SCORE_BY_ONE_WORD = 0.33, 0.42, 0.6
+_ON_SUBJECT, _PLAINLY = 0.45, 0.5
+_DOUBTFUL, _CLEAR, _CLEAR_LINE = 0.8, 1.25, 0.9
+_RIVAL_OF_DOUBTFUL, _RIVAL, _RIVAL_OF_CLEAR = 0.62, 0.75, 0.9
+_FIGURE, _SAYS_LESS, _CLEARLY = 0.1, 0.75, 0.33
 _PREAMBLES = ("목적", "적용범위", "정의")
 
 
@@ -96,37 +98,56 @@ class Findings:
         return list(dict.fromkeys(singles))[:most]
 
     def _is_relevant(self, hit: Hit) -> bool:
-        met = zip(self.ranking.query.concepts, hit.met, strict=True)
+        """It takes more if the documents lack a word of the question, and most if it then meets only one other."""
+        met = list(zip(self.ranking.query.concepts, hit.met, strict=True))
         subjects = [strength for concept, strength in met if concept.is_subject]
-        on_subject = max(subjects) >= _ON_SUBJECT if subjects else max(hit.in_heading, default=0) >= _ON_SUBJECT
-        return on_subject and hit.score >= (_LEAST_SCORE_IN_PART if self.ranking.lacking(0) else _LEAST_SCORE)
+        if max(subjects or hit.in_heading, default=0) < _ON_SUBJECT:
+            return False
+        if self._lacks_a_word and sum(strength >= _PLAINLY for concept, strength in met if not concept.implied) < 2:
+            return hit.score >= _LEAST_SCORE_BY_ONE_WORD
+        return hit.score >= (_LEAST_SCORE_IN_PART if self._lacks_a_word else _LEAST_SCORE)
+
+    @cached_property
+    def _lacks_a_word(self) -> bool:
+        return bool(self.ranking.lacking(SAME))
 
     def _next(self, shown: list[Hit], pending: list[Hit]) -> Hit | None:
         if not shown or self.wants_whole_document:
             return next(iter(pending), None)
+        best = max(pending, key=lambda hit: self._worth(hit, shown), default=None)
+        return best if best and self._worth(best, shown) >= self._bar(shown[0]) else None
+
+    def _bar(self, first: Hit) -> float:
+        """What a later passage must be worth. The surer the first is, the more."""
+        query, line = self.ranking.query, first.lines[0]
+        if first.score < _DOUBTFUL or (query.wants and not line.wanted):
+            return first.score * _RIVAL_OF_DOUBTFUL
+        is_clear = first.score >= _CLEAR or (line.wanted and line.score >= _CLEAR_LINE)
+        return first.score * (_RIVAL_OF_CLEAR if is_clear and len(query.concepts) > 1 else _RIVAL)
+
+    def _worth(self, hit: Hit, shown: list[Hit]) -> float:
+        """Its score: more for what the shown passages lack, and less if it only says a part of what they do."""
+        if hit.passage.role not in (Role.RULE, Role.ANNEX, shown[0].passage.role) or any(map(hit.repeats, shown)):
+            return 0
+        line, first = hit.lines[0], shown[0].lines[0]
         covered = [max(strengths) for strengths in zip(*(each.met for each in shown), strict=True)]
+        gain = self._margin(line.met, covered) + _FIGURE * (line.wanted and not any(s.lines[0].wanted for s in shown))
+        ahead = gain or self._margin(line.met, first.met)
+        behind = self._margin(first.met, line.met) or first.wanted > line.wanted
+        return hit.score * (_SAYS_LESS if behind and not ahead else 1) + gain
 
-        def worth(hit: Hit) -> float:
-            gain = [max(0, new - had) for new, had in zip(hit.lines[0].met, covered, strict=True)]
-            return hit.score + self.ranking.coverage(gain)
-
-        rules = [hit for hit in pending if hit.passage.role in (Role.RULE, Role.ANNEX, shown[0].passage.role)]
-        # A file that holds several rule books repeats its articles in each.
-        headings = {(each.document.id, each.passage.heading): each.passage.book for each in shown}
-        rules = [
-            hit for hit in rules if headings.get((hit.document.id, hit.passage.heading)) in (None, hit.passage.book)
-        ]
-        best = max(rules, key=worth, default=None)
-        first = shown[0]
-        clear = first.score >= _CLEAR or (first.lines[0].wanted and first.lines[0].score >= _CLEAR_WITH_FIGURE)
-        bar = first.score * (_RIVAL_OF_CLEAR if clear else _RIVAL if first.score >= _DOUBTFUL else _RIVAL_OF_DOUBTFUL)
-        return best if best and worth(best) >= bar else None
+    def _margin(self, more: Strengths, less: Strengths) -> float:
+        """The share of the question that `more` meets clearly better."""
+        return self.ranking.coverage([m - n if m - n > _CLEARLY else 0 for m, n in zip(more, less, strict=True)])
 
     def _annexes(self, hit: Hit, quotation: Excerpt) -> list[Hit]:
-        """The 별표 to which the quoted words leave the figures."""
+        """The 별표 to which the best line leaves the figures, or a nearby line, if the 별표 is on the subject."""
         labels = [label for label in labels_in(quotation.quote.text) if label[0] == "t" and label != hit.passage.label]
         annexes = [annex for label in dict.fromkeys(labels) for annex in self.ranking.labelled(label, hit.document)]
-        same_book = [annex for annex in annexes if annex.passage.book == hit.passage.book]
+        direct = labels_in(hit.passage.lines[hit.lines[0].place].text)
+        least = hit.score * _RIVAL_OF_DOUBTFUL
+        wanted = [each for each in annexes if each.passage.label in direct or each.score >= least]
+        same_book = [each for each in wanted if each.passage.book == hit.passage.book]
         return sorted(same_book, key=lambda annex: -annex.score)[:1]
 
     def _opening_rules(self) -> list[Hit]:

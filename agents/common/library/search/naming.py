@@ -31,7 +31,17 @@ _FEW_PEOPLE = (
 )
 _ABROAD, _AT_HOME = ("국외", "해외"), ("국내",)
 _OPENS_WITH_PLACE = re.compile(" (?:국내|국외|해외)(?!외)")
-_EARLY_PAYOUT = ("중간정산", "중도인출")
+# A heading with a word of one of these groups is about that, whatever other words it shares with the question.
+_SIDE_ISSUES = (
+    ("중간정산", "중도인출"),
+    ("교육",),
+    ("제외",),
+    ("원격근무", "재택근무"),
+    ("마일리지",),
+    ("사망",),
+    ("배우자", "남성"),
+)
+_ASIDE = 0.7
 _EXECUTIVES = ("임원", "기관장", "대표이사", "사장", "회장", "원장")
 
 
@@ -66,7 +76,7 @@ class SpecialCases:
             return () if any(word in said for word in words) else words
 
         self._factors = {word: 0.75 for word in _FEW_PEOPLE if word not in said}
-        self._factors |= dict.fromkeys(unsaid(_EARLY_PAYOUT), 0.8)
+        self._side_issues = [word for words in _SIDE_ISSUES for word in unsaid(words)]
         self._factors |= dict.fromkeys(unsaid(_EMERGENCY), 0.55)
         self._factors |= dict.fromkeys(_ABROAD, 0.8) if unsaid(_ABROAD) else dict.fromkeys(unsaid(_AT_HOME), 0.7)
         self._executives = tuple(f" {word}" for word in unsaid(_EXECUTIVES))
@@ -77,7 +87,8 @@ class SpecialCases:
         places = passage.heading.spaced + passage.setting.spaced
         if opening := _OPENS_WITH_PLACE.match(passage.lines[0].letters.spaced):
             places += opening[0]
-        return min((factor for word, factor in self._factors.items() if word in places), default=1)
+        aside = _ASIDE if any(word in passage.heading.joined for word in self._side_issues) else 1
+        return min([aside, *(factor for word, factor in self._factors.items() if word in places)])
 
     def of_line(self, line: Line) -> float:
         """A table by rank is asked about by staff."""

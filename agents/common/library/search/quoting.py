@@ -78,7 +78,8 @@ class Quoting:
             states_the_rule = line.place == 0 and (line.wanted or max(self.hit.in_heading, default=0) >= SAME)
             if line.score >= best.score * (_AS_GOOD_AN_OPENING if states_the_rule else _AS_GOOD_A_SENTENCE):
                 return True
-        return self.ranking.coverage(gain) >= _NEW_GROUND
+        brings_the_figure = line.wanted and not any(each.wanted for each in shown)
+        return self.ranking.coverage(gain) >= _NEW_GROUND or (brings_the_figure and line.score >= best.score / 2)
 
     def _with_context(self, place: int, room: int) -> set[int]:
         """The line with what leads into it and what limits it; and, if there is room, with the rest of its list."""

@@ -30,6 +30,11 @@ class Hit(Scored):
     asked_for: bool
     """The question names this very article, or an embedding finds it close."""
 
+    def repeats(self, other: "Hit") -> bool:
+        """A file that holds several rule books has the same articles in each."""
+        mine, theirs = self.passage, other.passage
+        return self.document == other.document and mine.heading == theirs.heading and mine.book != theirs.book
+
 
 class Ranking:
     def __init__(self, query: Query, view: View, similar: Mapping[int, float] | None = None) -> None:

@@ -8,21 +8,21 @@ from agents.common.library.language.letters import Letters
 from agents.common.library.language.query import Query
 from agents.common.library.search.naming import SpecialCases
 from agents.common.library.search.passages import Line, Passage
-from agents.common.library.thesaurus import SAME, Sort
+from agents.common.library.thesaurus import SAME
 
 _ROLE_FACTORS = {Role.COMMENTARY: 0.6, Role.FORM: 0.4, Role.ADDENDUM: 0.4, Role.DELETED: 0.2, Role.CONTENTS: 0.1}
-_LACKS_A_SUBJECT = 0.85
 
 # What a concept counts for when it is not in the line itself.
 _IN_HEADING = 0.9
 _IN_FRAME = 0.85
 _IN_SETTING = 0.75
-_ELSEWHERE = 0.5
+_ELSEWHERE = 0.6
 
 # Bonuses, beside the 1 that a line earns for having every concept.
 _HEADING = 0.35
 _WHOLE_HEADING = 0.12
 _WANTED = 0.2
+_IN_BRACKET = 0.15
 _PHRASE = 0.08
 _OPENING = 0.04
 
@@ -62,7 +62,6 @@ class Scorer:
         self._terms = terms
         self._shares = [weight / sum(weights) for weight in weights]
         self._special = SpecialCases(query)
-        self._subjects = {at for at, _, _ in terms if query.concepts[at].sort == Sort.WORKPLACE}
 
     def coverage(self, met: Strengths) -> float:
         """The share of the question that these strengths account for."""
@@ -83,7 +82,6 @@ class Scorer:
         met = list(map(max, heading, setting, body))
         score = lines[0].score + _HEADING * self.coverage(titled) + self._heading_bonus(passage.heading)
         score *= _ROLE_FACTORS.get(passage.role, 1) * self._special.of_passage(passage)
-        score *= 1 if all(met[subject] for subject in self._subjects) else _LACKS_A_SUBJECT
         return Scored(score, lines, titled, met)
 
     def _line(self, place: int, line: Line, terms: Sequence[Term], around: Strengths, floor: Strengths) -> ScoredLine:
@@ -96,6 +94,7 @@ class Scorer:
         score = self.coverage(list(map(max, framed, floor)))
         wanted = any(want.given.search(line.text) for want in self._query.wants)
         bonus = _WANTED * wanted + _PHRASE * (any(own) and self._has_phrase(line.letters))
+        bonus += _IN_BRACKET * any(quantity.falls_in(line.text) for quantity in self._query.quantities)
         if line.kind == "sentence":  # an article states its rule first, and the details after it
             bonus += _OPENING / (1 + place)
         score = (score + bonus * min(1, 2 * score)) / (1 + len(line.letters.joined) / 6000)

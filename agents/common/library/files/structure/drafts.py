@@ -1,7 +1,7 @@
 """A section while its lines are being gathered, and the finishing of it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from agents.common.library.files.blocks import Grid, Line
@@ -50,7 +50,7 @@ class Draft:
             yield replace(section, blocks=(Paragraph(self.heading),))
 
     def _section(self, blocks: list[Line | Grid]) -> Section:
-        parts = attach_surroundings([part for block in blocks for part in _parts(block)])
+        parts = attach_surroundings(list(_nested(part for block in blocks for part in _parts(block))))
         heading = self.heading
         if unit := UNIT.search(heading):
             heading = UNIT.sub("", heading).strip()
@@ -118,7 +118,7 @@ def _is_rest_of(item: str, text: str) -> bool:
         return False
     if re.match("다만|단[, ]|이 경우|또한|위 ", text):  # these may bear on the whole list
         return False
-    return text.startswith("(") or (len(item) >= SHORTEST_WRAPPED and is_sentence(text))
+    return text.startswith(("(", ":")) or (len(item) >= SHORTEST_WRAPPED and is_sentence(text))
 
 
 def _parts(block: Line | Grid) -> Iterator[Paragraph | Table]:
@@ -129,6 +129,17 @@ def _parts(block: Line | Grid) -> Iterator[Paragraph | Table]:
     for text in NEXT_CLAUSE.split(without_notes(block.text)):
         if text and not _is_deletion(text):
             yield Paragraph(close_up(text), item[0] if (item := item_of(text)) else 0)
+
+
+def _nested(parts: Iterable[Paragraph | Table]) -> Iterator[Paragraph | Table]:
+    """Dashes that follow a numbered item are its details, not its peers."""
+    under_number = False
+    for part in parts:
+        if isinstance(part, Paragraph) and part.depth == 1 and part.text.startswith("-"):
+            yield replace(part, depth=1 + under_number)
+        else:
+            under_number = isinstance(part, Paragraph) and part.depth == 1 and part.text[0].isdigit()
+            yield part
 
 
 def _is_deletion(text: str) -> bool:

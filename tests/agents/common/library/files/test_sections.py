@@ -136,3 +136,9 @@ def test_the_last_addendum_dates_a_book_with_no_list_of_revisions(read):
 def test_an_item_wrapped_by_hand_is_one_paragraph(read):
     document = read("제1조(징계) 다음과 같다.\n\n1. 감봉: 임금을 깎되 그 총액은 월 급여\n\n총액의 10분의 1로 한다.")
     assert document.sections[0].paragraphs[-1].text.endswith("월 급여 총액의 10분의 1로 한다.")
+
+
+def test_dashes_under_a_numbered_item_belong_to_it(read):
+    document = read("제1조(휴직) 다음과 같다.\n\n1. 육아\n\n: 1년\n\n- 한부모는 18개월\n\n2. 병역")
+    items = [(each.text, each.depth) for each in document.sections[0].paragraphs[1:]]
+    assert items == [("1. 육아 : 1년", 1), ("- 한부모는 18개월", 2), ("2. 병역", 1)]

@@ -30,6 +30,28 @@ def test_a_place_says_whether_a_trip_is_abroad(shelve, ask):
     assert sections(ask("베를린 호텔 얼마까지 돼요")) == ["제2조(국외 숙박비)"]
 
 
+def test_a_stated_figure_picks_its_bracket(shelve, ask):
+    rows = ["100만원 미만 | 팀장", "100만원 이상 1,000만원 미만 | 본부장", "1,000만원 이상 | 대표이사"]
+    shelve("구매 규정", "제1조(전결)\n\n| 금액 | 전결권자 |\n|---|---|\n" + "\n".join(f"| {row} |" for row in rows))
+    assert quoted(ask("500만원짜리는 누구 결재 받아요")) == "금액: 100만원 이상 1,000만원 미만 / 전결권자: 본부장"
+
+
+def test_a_heading_about_something_else_comes_later(shelve, ask):
+    shelve("휴가 규정", "제1조(배우자 출산휴가)\n20일을 준다.", "제2조(임산부의 보호)\n출산휴가는 90일을 준다.")
+    assert sections(ask("출산휴가 며칠이에요"))[0] == "제2조(임산부의 보호)"
+    assert sections(ask("와이프 출산하면 휴가 며칠이에요"))[0] == "제1조(배우자 출산휴가)"
+
+
+def test_a_passage_that_only_says_less_is_left_out(shelve, ask):
+    shelve("복무 규정", "제1조(수습)\n수습 중에는 급여의 90%를 준다.", "제2조(수습 기간)\n수습은 급여 산정에서 뺀다.")
+    assert sections(ask("수습 월급 몇 프로예요")) == ["제1조(수습)"]
+
+
+def test_one_stray_word_does_not_stand_in_for_a_subject_that_no_document_has(shelve, ask):
+    shelve("복지 규정", "제1조(어학)\n외국어 수강료는 월 15만원까지 지원한다.")
+    assert ask("해외출장 일비 얼마예요").status == "not_found"
+
+
 class TestNaming:
     @pytest.fixture(autouse=True)
     def books(self, shelve):
