@@ -12,22 +12,22 @@ people:
     name: [이름, [이름, 성명, 사원명, 직원명, 임직원명, 한글이름, 한글성명, 성명(한글), 이름(한글), 사원이름, 직원이름, 사원성명, 성함, 본명, 직원, 임직원, 구성원, full name, name, employee name, staff name, display name, employee]]
     first_name: [이름(성 제외), [first name, given name]]
     last_name: [성, [last name, family name, surname, 성]]
-    nickname: [영문명·닉네임, [닉네임, 영문명, 영문이름, 영어이름, 영문성명, 성명(영문), 이름(영문), 회사 내 이름, 별명, 호칭, nickname, english name, preferred name]]
+    nickname: [영문명·닉네임, [닉네임, 회사 내 이름, 영문명, 영문이름, 영어이름, 영문성명, 성명(영문), 이름(영문), 별명, 호칭, nickname, english name, preferred name]]
     email: [이메일, [회사 이메일, 회사 메일, 업무 이메일, 업무용 이메일, 사내 메일, 사내 이메일, work email, company email, business email, 이메일, 이메일 주소, 메일, 메일 주소, 전자우편, 전자메일, email, email address, mail]]
     division: [본부, [본부, 본부명, 소속 본부, 부문, 사업부, 상위 부서, 상위 조직, division, business unit]]
     department: [부서, [부서, 부서명, 소속 부서, 근무 부서, 소속, 소속명, 주조직, 본조직, 조직, 조직명, department, department name, dept, dept name, organization, org]]
-    team: [팀, [팀, 팀명, 소속 팀, team, team name]]
+    team: [팀, [팀, 팀명, 소속 팀, 스쿼드, team, team name]]
     concurrent: [겸직 부서, [겸직 부서, 겸조직, 겸직 조직, 겸임 부서, 겸직]]
-    rank: [직급, [직위, 직급, 직위명, 직급명, 직함, job title, title, position, rank]]
-    role: [직책, [직책, 직책명, 보직, role]]
-    duties: [담당 업무, [담당 업무, 주요 업무, 업무, 업무 내용, 업무 분장, 담당, 담당 직무, 직무, duties, responsibilities, responsibility, job]]
+    rank: [직급, [직위, 직급, 직위명, 직급명, 직위/직책, 직급/직책, 직함, job title, title, position, rank]]
+    role: [직책, [직책, 직책명, 주조직 직책, 보직, role]]
+    duties: [담당 업무, [담당 업무, 주요 업무, 업무, 업무 내용, 업무 분장, 담당, 담당 직무, 분장 업무, 직무, 본직무, 주직무, 직무명, duties, responsibilities, responsibility, job]]
     phone: [회사 전화, [내선, 내선 번호, 회사 전화, 회사 전화번호, 사내 전화, 사무실 전화, 직통, 직통 번호, 업무 전화, extension, ext, work phone, office phone]]
     manager: [상사, [상사, 상사 이름, 상사 성명, 직속 상사, 직속 상관, 상급자, 관리자, 매니저, 보고 대상, manager, manager name, supervisor, reports to, line manager]]
     manager_number: [상사 사번, [상사 사번, 직속 상사 사번, 상급자 사번, 관리자 사번, 매니저 사번, manager id, manager number, manager employee number, supervisor id]]
     manager_email: [상사 이메일, [상사 이메일, 상사 메일, 직속 상사 이메일, 상급자 이메일, 관리자 이메일, 매니저 이메일, manager email, supervisor email]]
     hired_on: [입사일, [입사일, 입사일자, 입사년월일, 입사연월일, 입사 날짜, 입사, 채용일, 임용일, 최초 입사일, hire date, date of hire, date hired, hired on, hired, start date, join date, joining date, joined]]
-    left_on: [퇴사일, [퇴사일, 퇴사일자, 퇴직일, 퇴직일자, 퇴사년월일, 퇴사연월일, 퇴사 날짜, 퇴사 예정일, termination date, leaving date, exit date, left on, end date]]
-    status: [재직 상태, [재직 상태, 재직 구분, 근무 상태, 재직 여부, 고용 상태, 인사 상태, 상태, 재직, employment status, status, active]]
+    left_on: [퇴사일, [퇴사일, 퇴사일자, 퇴직일, 퇴직일자, 퇴사년월일, 퇴사연월일, 퇴직년월일, 퇴직연월일, 퇴사 날짜, 최종 근무일, 퇴사 예정일, termination date, leaving date, exit date, last day, last working day, left on, end date]]
+    status: [재직 상태, [재직 상태, 재직 구분, 근무 상태, 재직 여부, 고용 상태, 인사 상태, 재직 현황, 근무 여부, 재직/퇴사, 재직/퇴직, 활성 여부, 활성 상태, 상태, 재직, employment status, status, active]]
     has_left: [퇴사 여부, [퇴사 여부, 퇴직 여부, 퇴사, 퇴직, terminated]]
 
 assets:
@@ -38,10 +38,10 @@ assets:
   fields:
     tag: [자산번호, [자산번호, 자산관리번호, 관리번호, 자산코드, 자산 태그, 자산 ID, 자산 No, 장비번호, 비품번호, 물품번호, 관리코드, asset tag, asset number, asset no, asset id, asset code, tag, 바코드]]
     name: [자산명, [자산명, 품명, 품목명, 장비명, 물품명, 비품명, 기기명, 제품명, 자산 이름, 명칭, asset name, item name, device name, product name, 자산, 장비, asset, item, device, name]]
-    category: [분류, [분류, 자산 분류, 카테고리, 자산 유형, 자산 종류, 장비 종류, 장비 유형, 종류, 유형, 소분류, 중분류, 자산 구분, 장비 구분, 구분, 대분류, category, asset type, device type, type]]
+    category: [분류, [분류, 자산 분류, 카테고리, 자산 유형, 자산 종류, 장비 종류, 장비 유형, 종류, 유형, 소분류, 중분류, 자산 구분, 장비 구분, 구분, 대분류, 계정과목, category, asset type, device type, type]]
     type: [품목, [품목]]
     model: [모델, [모델, 모델명, 모델/규격, 기종, model, model name, 규격, 사양, model number]]
-    maker: [제조사, [제조사, 제조원, 제조업체, 브랜드, 메이커, manufacturer, maker, brand]]
+    maker: [제조사, [제조사, 제조원, 제조업체, 브랜드, 메이커, manufacturer, maker, make, brand]]
     serial: [일련번호, [S/N, 시리얼, 시리얼 번호, 시리얼 넘버, 제조번호, serial, serial number, serial no, 일련번호]]
     quantity: [수량, [수량, 보유 수량, 대수, 개수, quantity, qty]]
     holder: [사용자, [사용자, 사용자 성명, 사용자 이름, 사용자명, 현 사용자, 현재 사용자, 실사용자, 보유자, 소지자, 지급 대상자, 수령자, 성명, 이름, 사원명, 직원명, 소유자, 담당자, 관리자, assigned to, checked out to, "checked out to: full name", assignee, holder, user, full name, employee name, employee, owner]]
@@ -53,7 +53,9 @@ assets:
     place: [지급 장소, ["checked out to: location"]]
     location: [위치, [위치, 설치 위치, 설치 장소, 보관 위치, 보관 장소, 사용 장소, 사용 위치, 장소, 소재지, location, default location]]
     acquired_on: [취득일, [취득일, 취득일자, 취득년월일, 구입일, 구입일자, 구매일, 구매일자, 도입일, 도입일자, purchase date, date of purchase, purchased, acquisition date, acquired on, acquired]]
-    disposed_on: [폐기일, [폐기일, 폐기일자, 처분일, 처분일자, 매각일, disposal date, disposed on]]
+    disposed_on: [폐기일, [폐기일, 폐기일자, 처분일, 처분일자, 매각일, 매각일자, 불용일, 불용일자, disposal date, disposed on]]
+    sold_on: [양도일, [양도일, 양도일자, sale date]]
+    is_disposed: [폐기 여부, [폐기 여부, 불용 여부, 처분 여부, 매각 여부, 폐기, disposed]]
     status: [상태, [상태, 자산 상태, 사용 상태, 사용 현황, 사용 여부, 현황, status, asset status, state]]
 
 projects:
@@ -71,14 +73,14 @@ projects:
     status: [상태, [상태, 진행 상태, 진행 상황, 진행 현황, 현황, status, state]]
     starts_on: [시작일, [시작일, 시작일자, 착수일, 기간 시작, 시작, 시작 예정일, start date, starts on, start]]
     ends_on: [종료일, [종료일, 종료일자, 마감일, 종료 예정일, 완료 예정일, 완료일, 목표일, 기간 종료, 종료, 마감, 기한, end date, due date, deadline, ends on, end, due]]
-    period: [기간, [기간, 수행 기간, 사업 기간, 프로젝트 기간, 일정, period]]
+    period: [기간, [기간, 수행 기간, 사업 기간, 프로젝트 기간, 추진 기간, 진행 기간, 계약 기간, 일정, 추진 일정, period, timeline]]
     audience: [공개 범위, [공개 범위, 공개 여부, 보안 등급, visibility]]
 
 leave:
   label: 연차 현황
-  needs: [[number, email, name], [remaining, granted], [remaining, used]]
-  telling: [remaining, granted]
-  never: 시간|hour|수당
+  needs: [[number, email, name], [remaining, granted, total], [remaining, used]]
+  telling: [remaining, granted, total]
+  never: 시간|hour|수당|보상|대체|대휴|경조|병가|특별|포상|리프레시|안식|여름|하계|보건|sick|^comp
   fields:
     number: [사번, [사번, 사원번호, 직원번호, 사원코드, 직번, employee number, employee no, employee id, emp no, emp id, staff id]]
     name: [이름, [이름, 성명, 사원명, 직원명, 직원, 구성원, employee name, full name, name, employee]]
@@ -86,9 +88,10 @@ leave:
     team: [부서, [팀, 팀명, 부서, 부서명, 소속, 조직, 본조직, team, department, dept]]
     year: [연도, [연도, 년도, 기준 연도, 기준 년도, 귀속 연도, 회계 연도, 적용 연도, year, leave year]]
     type: [휴가 종류, [휴가 종류, 휴가 유형, 휴가 구분, 휴가명, leave type]]
-    granted: [부여, [총 연차, 총 연차 일수, 총 일수, 총 휴가, 총 부여, 부여, 부여 일수, 부여 연차, 연차 부여, 발생, 발생 일수, 발생 연차, 연차 발생, 연차 일수, granted, total days, total, entitlement, entitled, accrued, allowance]]
-    carried: [이월, [이월, 이월 일수, 이월 연차, 전년 이월, carried over, carryover]]
-    used: [사용, [사용, 사용 일수, 사용 연차, 연차 사용, 사용 휴가, 사용일, 소진, used, used days, days used, taken, days taken]]
+    total: [총 연차, [총 연차, 총 연차 일수, 총 일수, 총 휴가, 총 부여, 총 발생, 연차 합계, 발생 합계, 발생 계, total days, total]]
+    granted: [부여, [부여, 부여 일수, 부여 연차, 연차 부여, 발생, 발생 일수, 발생 연차, 연차 발생, 연차 일수, granted, entitlement, annual entitlement, entitled, accrued, allowance]]
+    carried: [이월, [이월, 이월 일수, 이월 연차, 연차 이월, 전년 이월, 전년도 이월, carried over, carryover]]
+    used: [사용, [사용 합계, 사용 계, 총 사용, 총 사용 일수, 사용 누계, 사용, 사용 일수, 사용 연차, 연차 사용, 사용 휴가, 사용일, 소진, used, used days, days used, taken, days taken]]
     remaining: [잔여, [잔여, 잔여 일수, 잔여 연차, 연차 잔여, 잔여 연차 일수, 잔여 휴가, 잔여일, 남은 연차, 남은 일수, 남은 휴가, 미사용, 미사용 연차, remaining, remaining days, days remaining, days left, balance, leave balance]]
 
 faq:
@@ -100,4 +103,5 @@ faq:
     answer: [답변, [답변, 답변 내용, 답, 대답, 안내, 안내 내용, 응답, answer, answers, A, 내용]]
     owner: [담당, [담당, 담당자, 담당 부서, 담당 팀, 문의처, 부서, owner, contact, team]]
     link: [링크, [링크, 관련 링크, 참고 링크, 바로가기, link, url]]
-    audience: [공개 범위, [공개 범위, 공개 대상, 대상, 열람 범위, 열람 대상, 공개 여부, 공개, audience, visibility]]
+    audience: [공개 범위, [공개 범위, 공개 대상, 대상, 열람 범위, 열람 대상, audience, visibility]]
+    published: [공개 여부, [공개 여부, 게시 여부, 노출 여부, 공개, published]]

@@ -13,6 +13,7 @@ from agents.common.errors import ChangguError
 from agents.common.knowledge import Knowledge
 from agents.common.records import store
 from agents.common.records.index.linking import Unlinked
+from agents.common.records.index.managers import names_managers, with_managers
 from agents.common.records.kinds import KINDS, Record
 from agents.common.records.roster import employment
 from agents.common.records.understanding.duplicates import identity
@@ -117,6 +118,8 @@ def _review(kind: str, table: Understood, today: date, notes: Notes) -> None:
             notes.warn("the roster has 0 current staff")
         if records and not any(person["team"] for person in records):
             notes.warn("there is no department column, so questions about teams cannot be answered")
+        if not names_managers(records) and names_managers(with_managers(records)):
+            notes.warn("no manager is named, so each team's 팀장 counts as its members' manager and sees their leave")
         if unmatched := sum(not person["email"] for person in current):
             notes.warn(f"{unmatched:,} of the current staff have no e-mail, so they cannot ask about themselves")
         if shared := sum(count > 1 for count in Counter(filter(None, (each["email"] for each in current))).values()):

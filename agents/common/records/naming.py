@@ -16,6 +16,7 @@ LEVEL = " > "
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _BRACKET = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
+_AND_OTHERS = re.compile(r"\s외(?:\s*\d+\s*[명인]?)?$")
 _TITLED = re.compile(rf"(.{{2,}}?)\s*({TITLES})?\s*(?:님|(?<=...)씨)?", re.IGNORECASE)
 _UPPER_LEVEL = r"(?:(?<=본부)|(?<=부문)|(?<=사업부)|(?<=센터)|(?<=그룹)|(?<=연구소)|(?<=\w\w실))"
 _NEXT_LEVEL = re.compile(rf"\s*[>›»]+\s*|{_UPPER_LEVEL}(?:\s*[/-]\s*|\s+(?=[^>]{{2,}}(?:{TEAM_ENDINGS})\b))")
@@ -47,7 +48,7 @@ class WrittenName:
 @lru_cache(maxsize=2**14)
 def parse_name(text: str) -> WrittenName:
     hints = [hint.strip() for inside in _BRACKET.findall(text) for hint in inside.split(",")]
-    bare = _BRACKET.sub("", text).strip()
+    bare = _AND_OTHERS.sub("", _BRACKET.sub("", text)).strip()
     titled = _TITLED.fullmatch(bare)
     if not titled or (titled[2] and titled[2].isascii() and bare[titled.end(1)] != " "):
         return WrittenName(bare, tuple(hints))

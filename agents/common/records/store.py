@@ -11,6 +11,7 @@ from agents.common.knowledge import Knowledge, mark_changed
 from agents.common.records import tables
 from agents.common.records.faq import new_id
 from agents.common.records.index.linking import Unlinked, reference_of, relink
+from agents.common.records.index.managers import with_managers
 from agents.common.records.index.vocabulary import index_items, index_people, index_projects
 from agents.common.records.kinds import Record
 from agents.common.records.naming import key_of
@@ -90,8 +91,9 @@ def replace(connection: Connection, kind: str, records: list[Record], origin: Or
     if kind == "faq":
         tables.refill(connection, tables.faq, (record | {"id": new_id()} for record in records))
         return {}
+    referring = with_managers(records) if kind == "people" else records
     rows = (
-        record | extra | {"id": position, "reference": reference_of(kind, record)}
+        {**record, **extra, "id": position, "reference": reference_of(kind, referring[position])}
         for position, (record, extra) in enumerate(zip(records, _index(connection, kind, records), strict=True))
     )
     tables.refill(connection, TABLES[kind], rows)

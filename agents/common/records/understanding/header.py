@@ -19,7 +19,7 @@ _SENSITIVE = re.compile(
     "reason|rating|birth|^address|home|personal|emergency|spouse"
 )
 _BRACKETED = re.compile(r"[(\[（].*?[)\]）]")
-_YEAR = re.compile(r"20\d\d\s*(?:년도|년)?")
+_YEAR = re.compile(r"(20\d\d)\s*(?:년도|년)?")
 _OTHER_TIME = re.compile(r"이전|전년|작년|변경\s*전|\([전구]\)|previous|former|\bold\b", re.IGNORECASE)
 
 
@@ -32,6 +32,10 @@ class Label:
 
     def __str__(self) -> str:
         return " ".join(f"{self.group} {self.text}".split())
+
+    @property
+    def year(self) -> str:
+        return found[1] if (found := _YEAR.search(str(self))) else ""
 
     @property
     def sensitive(self) -> bool:
@@ -75,10 +79,14 @@ def column_letter(index: int) -> str:
 
 def _header(top: int, body: int, labels: list[Label], kind: TableKind, chosen: Mapping[str, str]) -> Header:
     picked = {field: _column_called(name, labels) for field, name in chosen.items()}
+    matches = {index: match for index, label in enumerate(labels) if (match := _field_of(label, kind))}
+    # Of several years' balances side by side, the latest year's columns are read.
+    year = max((labels[index].year for index, match in matches.items() if match[0] == "remaining"), default="")
     ranked = defaultdict(list)
-    for index, label in enumerate(labels):
-        if index not in picked.values() and (match := _field_of(label, kind)) and match[0] not in chosen:
-            ranked[match[0]].append((match[1], index))
+    for index, (field, rank) in matches.items():
+        other_year = year and labels[index].year not in ("", year) and field != "carried"
+        if index not in picked.values() and field not in chosen and not other_year:
+            ranked[field].append((rank, index))
     columns = {field: min(found)[1] for field, found in ranked.items()}
     rivals = {
         field: index for field, found in ranked.items() for rank, index in sorted(found)[1:2] if rank == min(found)[0]
@@ -103,7 +111,7 @@ def check_chosen(header: Header, chosen: Mapping[str, str]) -> None:
 
 def _field_of(label: Label, kind: TableKind) -> tuple[str, tuple[int, int]] | None:
     """The field, and how well the label names it: lower is better."""
-    whole = str(label)
+    whole = re.sub(r"(?<=\w)\s*#$", " no", str(label))
     if exact := kind.vocabulary.get(key_of(whole)):
         return exact[0], (0, exact[1])
     if label.sensitive or _OTHER_TIME.search(whole) or (kind.never and re.search(kind.never, key_of(whole))):
@@ -128,6 +136,8 @@ def _continues(sheet: Sheet, header: Header, kind: TableKind) -> bool:
     if header.body >= len(sheet.rows) or not any(sheet.rows[header.body]):
         return False
     below = sheet.rows[header.body]
+    if not any(below[1:]):  # the first section's heading
+        return False
     cells = [(header.labels[index].text, below[index]) for index in header.columns.values() if index < len(below)]
     return all(
         not key_of(_BRACKETED.sub("", cell)) or {key_of(cell), key_of(above + cell)} & kind.vocabulary.keys()

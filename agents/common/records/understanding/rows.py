@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from agents.common.records.naming import key_of
+from agents.common.records.naming import TEAM_ENDINGS, key_of
 from agents.common.records.sheets.model import Sheet
 from agents.common.records.understanding.header import Header
 from agents.common.records.understanding.notes import Notes
+from agents.common.resident_numbers import RESIDENT_NUMBER
 
 _DITTO = {"〃", '"', "''", "”", "″", "상동", "同上", "위와 같음", "위와 동일"}
 _NOTHING = {"-", "--", "–", "—", "ㅡ", ".", "?", "n/a", "#n/a", "null", "none", "nan", "없음", "해당없음", "해당 없음"}
@@ -23,8 +24,13 @@ _TIDY = re.compile(r"(?:[-.@0-9A-Za-z가-힣]++(?: (?!$))?)*+")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 _ESCAPES = re.compile(r"_x000D_|\x1b\[[\d;]*m")
 _TEXT_FORMULA = re.compile(r"""^="(.*)"$|^'(\d+)$""")
-_RESIDENT_NUMBER = re.compile(r"(?<![\dA-Za-z])\d{6}\s?[-–—]\s?\d[\d*]{6}(?![\d*])")
-_BARE_RESIDENT_NUMBER = re.compile(r"(?<![\dA-Za-z])\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01]) ?[1-8]\d{6}(?!\d)")
+_HYPHENATED_NUMBER = re.compile(r"(?<![\dA-Za-z])\d{6}\s?[-–—]\s?\d[\d*]{6}(?![\d*])")
+"""A resident number even if it is half hidden or mistyped. A barcode has no such hyphen."""
+_TEAM_HEADING = re.compile(
+    rf"\W*(?:\d+[.)]\s*)?([\w &]{{2,}}?(?:{TEAM_ENDINGS}))[\s\])>】]*(?:\(?\d+\s*[명건대]\)?)?\W*"
+)
+_TEAM_FIELDS = {"division", "department", "team"}
+_LONE_CELL = "a single cell, such as a heading or a note"
 _BARCODES = ("tag", "serial")
 _LEADING_CELLS = 3
 _RESIDENT_DIGITS = 13
@@ -52,6 +58,7 @@ def read_rows(sheet: Sheet, header: Header, notes: Notes) -> Iterator[Row]:
     _fill_merged(sheet, header)
     width = max(len(sheet.rows[index]) for index in range(header.top, header.body))
     above: dict[str, str] = {}
+    section: dict[str, str] = {}
     for number, raw in enumerate(sheet.rows[header.body :], header.body + 1):
         tidy = [*map(_tidy, raw), *[""] * (width - len(raw))]
         filled = list(filter(None, tidy))
@@ -60,6 +67,8 @@ def read_rows(sheet: Sheet, header: Header, notes: Notes) -> Iterator[Row]:
         cells = {field: tidy[index] for field, index in header.columns.items()}
         if reason := _not_a_record(filled, cells, header):
             notes.skip(number, reason)
+            if reason == _LONE_CELL and _TEAM_FIELDS.isdisjoint(cells):
+                section = {"team": heading[1]} if (heading := _TEAM_HEADING.fullmatch(filled[0][:80])) else {}
         elif sheet.delimited and any(tidy[width:]):
             notes.skip(number, "more cells than the header has: put quotes around a value that holds the separator")
         else:
@@ -69,11 +78,12 @@ def read_rows(sheet: Sheet, header: Header, notes: Notes) -> Iterator[Row]:
                 field: above.get(field, "") if text in _DITTO else _value(text, field, number, notes)
                 for field, text in cells.items()
             }
+            above |= section
             yield Row(number, above)
 
 
 def without_resident_numbers(text: str) -> str:
-    return _BARE_RESIDENT_NUMBER.sub("", _RESIDENT_NUMBER.sub("", text))
+    return RESIDENT_NUMBER.sub("", _HYPHENATED_NUMBER.sub("", text))
 
 
 def _fill_merged(sheet: Sheet, header: Header) -> None:
@@ -98,7 +108,7 @@ def _not_a_record(filled: list[str], cells: dict[str, str], header: Header) -> s
     if any(_TOTAL.fullmatch(text) for text in leading if len(text) < 40):
         return "a total"
     if len(filled) == 1 and (len(cells) > 2 or filled[0].startswith(("#", "※", "*", "■", "[", "<"))):
-        return "a single cell, such as a heading or a note"
+        return _LONE_CELL
     if all(key_of(text) == key_of(header.labels[header.columns[field]].text) for field, text in cells.items()):
         return "a repeated header"
     return ""
@@ -112,7 +122,7 @@ def _value(text: str, field: str, number: int, notes: Notes) -> str:
         return ""
     if len(text) < _RESIDENT_DIGITS:
         return text
-    safe = _RESIDENT_NUMBER.sub("", text) if field in _BARCODES else without_resident_numbers(text)
+    safe = _HYPHENATED_NUMBER.sub("", text) if field in _BARCODES else without_resident_numbers(text)
     if safe != text:
         notes.warn(f"what looks like a resident number was removed from {field}", number)
         return safe.replace("()", "").strip()

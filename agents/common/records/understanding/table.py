@@ -31,6 +31,7 @@ _READERS: dict[str, Callable[[Row, Context], Record]] = {
 _OFTEN_MERGED = ("category", "department", "team", "phase")
 _DATE = r"20\d\d\s*[-./년]\s*\d\d?\s*[-./월]\s*\d\d?"
 _AS_OF = re.compile(rf"(?:기준일자?|as of)\s*[:：]?\s*({_DATE})|({_DATE})[.일\s]*(?:기준|현재)", re.IGNORECASE)
+_NO_CATEGORY = re.compile(r"\d|sheet|table|asset|시트|자산|대장|현황|목록|전체", re.IGNORECASE)
 _NAMED_YEAR = re.compile(r"(?<![\d./-])(20\d\d)(?![\d./-]|\s*년\s*\d)")
 
 
@@ -69,7 +70,7 @@ def _read(
     _report_gaps(rows, notes)
     dated = [field for field in found.header.columns if field.endswith("_on") or field == "period"]
     dates = ((row.number, part.strip()) for row in rows for field in dated for part in row[field].split("~"))
-    context = Context(notes, date_order or settle_order(dates, notes), found.former, _year(found))
+    context = Context(notes, date_order or settle_order(dates, notes), found.former, _year(found), _category(found))
     records = []
     for row in rows:
         try:
@@ -124,6 +125,11 @@ def _title(found: Found) -> str:
 def _as_of(found: Found) -> str:
     stated = _AS_OF.search(_title(found))
     return (stated and read_date(stated[1] or stated[2], "ymd")) or ""
+
+
+def _category(found: Found) -> str:
+    described = {"name", "category", "type"} & found.header.columns.keys()
+    return "" if described or found.former or _NO_CATEGORY.search(found.sheet.name) else found.sheet.name
 
 
 def _year(found: Found) -> int | None:

@@ -6,12 +6,12 @@ from agents.common.records.kinds import Record
 from agents.common.records.naming import key_of
 from agents.common.records.understanding.notes import Rejected
 from agents.common.records.understanding.rows import Row
-from agents.common.records.understanding.values.cells import NO, YES, Context, classifier, person_name, team_text
+from agents.common.records.understanding.values.cells import NO, Context, classifier, is_yes, person_name, team_text
 
 _STATES = {
     "unreturned": "미반납|미회수|unreturned|notreturned",
     "planned": "(폐기|매각|반납|교체)(예정|대기)",
-    "disposed": "폐기|매각|불용|처분|기증|말소|disposed|retired|archived|scrapped|sold",
+    "disposed": "폐기|매각|불용|처분|기증|양도|말소|disposed|retired|archived|scrapped|sold|writtenoff",
     "lost": "분실|도난|lost|stolen|missing",
     "repair": "수리|고장|파손|점검|불량|사용불가|^as|repair|broken|diagnostic|maintenance|undeployable",
     "spare": "재고|유휴|보관|미사용|미지급|미배정|예비|여분|반납|회수|대기|사용가능|"
@@ -20,7 +20,21 @@ _STATES = {
 }
 _state_in = classifier(_STATES)
 _QUANTITY = re.compile(r"(\d{1,7})(?:\.0+)?\s*[^\W\d]{0,4}")
-_WORDS_FOR_NOBODY = ("재고", "유휴", "미지급", "미배정", "예비", "창고", "폐기", "분실")
+_WORDS_FOR_NOBODY = (
+    "재고",
+    "유휴",
+    "미지급",
+    "미배정",
+    "예비",
+    "창고",
+    "폐기",
+    "분실",
+    "미사용",
+    "반납",
+    "보관",
+    "unassigned",
+    "spare",
+)
 
 
 def read_asset(row: Row, context: Context) -> Record:
@@ -29,20 +43,21 @@ def read_asset(row: Row, context: Context) -> Record:
     if not any((name, category, row["model"], row["tag"])):
         raise Rejected("no tag, name, model or category")
     holder = person_name(row, "holder")
+    nobody = holder.lower() in _WORDS_FOR_NOBODY
     asset = {
         "tag": context.code(row, "tag"),
         "name": name,
-        "category": category or row["type"],
+        "category": category or row["type"] or context.category,
         "model": row["model"],
         "maker": row["maker"],
         "serial": context.code(row, "serial"),
-        "holder": "" if "@" in holder or holder in _WORDS_FOR_NOBODY else holder,
+        "holder": "" if "@" in holder or nobody else holder,
         "holder_number": context.code(row, "holder_number"),
         "holder_email": context.email(row, "holder" if "@" in holder else "holder_email"),
         "team": team_text(row, "team"),
         "location": row["place"] or row["location"],
         "acquired_on": context.date(row, "acquired_on"),
-        "status": row["status"] or (holder if holder in _WORDS_FOR_NOBODY else ""),
+        "status": row["status"] or (holder if nobody else ""),
     }
     return asset | {"state": _state(asset, row, context), "quantity": _quantity(row)}
 
@@ -56,13 +71,17 @@ def _quantity(row: Row) -> int:
 
 def _state(asset: dict[str, str], row: Row, context: Context) -> str:
     state = _state_in(asset["status"])
-    if context.former or (state in (None, "in_use") and context.date(row, "disposed_on")):
+    marked = row["is_disposed"] and (is_yes(row["is_disposed"]) or _state_in(row["is_disposed"]) == "disposed")
+    dated = state in (None, "in_use") and (context.date(row, "disposed_on") or context.date(row, "sold_on"))
+    if context.former or marked or dated:
         return "disposed"
     if state and state != "planned":
         return state
     key = key_of(asset["status"])
-    if key in YES | NO:
-        return "in_use" if key in YES else "spare"
+    if key in NO:
+        return "spare"
+    if is_yes(asset["status"]):
+        return "in_use"
     if key and not state:
         context.notes.warn(
             "the status is not a known one (사용중, 재고, 수리중, 폐기, 분실); counted as owned", row.number

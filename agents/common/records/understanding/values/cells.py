@@ -10,15 +10,16 @@ from agents.common.records.understanding.notes import Notes
 from agents.common.records.understanding.rows import Row
 from agents.common.records.understanding.values.dates import read_date
 
-YES = frozenset({"y", "yes", "true", "1", "o", "예", "네"})
+YES = frozenset({"y", "yes", "true", "1", "o", "v", "예", "네"})
 NO = frozenset({"n", "no", "false", "0", "x", "아니오", "아니요"})
 
+_TICKS = frozenset("○◯●⭕✓✔√")
 _EMAIL = re.compile(r"[\w.+'%-]+@[\w-]+(?:\.[\w-]+)+")
 _SPACED_NAME = re.compile(r"[가-힣]{1,2}(?: [가-힣]){1,3}|[가-힣] [가-힣]{2}")
 _PRIVATE_REMARK = re.compile(r"\s*[(\[][^()\[\]]*(?:휴직|병가|출산|임신|퇴사|퇴직|사직|징계|정직)[^()\[\]]*[)\]]")
 _ROUNDED = re.compile(r"\d(?:\.\d+)?E\+\d+", re.IGNORECASE)
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,. ]\d{3})+")
-_NO_DATE = ("미정", "tbd", "상시", "재직", "재직중", "현재", "0", "00000000", "99991231")
+_NO_DATE = ("", "미정", "미상", "불명", "tbd", "상시", "재직", "재직중", "현재", "0", "00000000", "99991231")
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Context:
     """The sheet lists leavers, or disposed assets."""
     year: int | None = None
     """The year that the sheet's title names."""
+    category: str = ""
+    """The sheet's name, where a ledger keeps a sheet for each kind of asset."""
 
     def date(self, row: Row, field: str) -> str:
         text = row[field]
@@ -62,6 +65,10 @@ class Context:
         return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
 
 
+def is_yes(text: str) -> bool:
+    return key_of(text) in YES or text in _TICKS
+
+
 def without_private_remarks(text: str) -> str:
     """`박지은(육아휴직)` is 박지은."""
     return _PRIVATE_REMARK.sub("", text)
@@ -73,7 +80,7 @@ def person_name(row: Row, field: str) -> str:
     if not name or (not name.startswith(last) and not row["first_name"]):
         first = row["first_name"] or name
         name = last + first if re.fullmatch("[가-힣]+", last + first) else f"{first} {last}".strip()
-    name = without_private_remarks(name)
+    name = without_private_remarks(name).rpartition("→")[2].strip()  # a hand-over names the new holder last
     return name.replace(" ", "") if _SPACED_NAME.fullmatch(name) else name
 
 

@@ -1,10 +1,13 @@
 """An FAQ sheet's rows as entries."""
 
+import re
+
 from agents.common.records.faq import is_web_address
 from agents.common.records.kinds import Record
+from agents.common.records.naming import key_of
 from agents.common.records.understanding.notes import Rejected
 from agents.common.records.understanding.rows import Row
-from agents.common.records.understanding.values.cells import Context, classifier
+from agents.common.records.understanding.values.cells import NO, Context, classifier, is_yes
 
 # 전체 may mean the whole staff, so it does not make an entry public.
 _AUDIENCES = {
@@ -13,13 +16,19 @@ _AUDIENCES = {
     "employees": "^(employees?|staff|internal|all|전?임?직원|전?사원|구성원|사내|내부|전사|전체)(용|전용|공개)?$|^$",
 }
 _audience_in = classifier(_AUDIENCES)
+_MARK = re.compile(r"^[QA]\d*\s*[.:)]\s+")
 
 
 def read_entry(row: Row, context: Context) -> Record:
-    question, answer = row.cells["question"], row.cells["answer"]
+    question, answer = (_MARK.sub("", row.cells[field]) for field in ("question", "answer"))
     if not question or not answer:
         raise Rejected("no answer" if question else "no question")
-    audience = _audience_in(row["audience"])
+    published = key_of(row["published"])
+    if published in NO | {"비공개", "미게시"}:
+        raise Rejected("marked as not published")
+    # Under 공개 여부, a plain yes means shown to staff, not to the world.
+    shown = is_yes(row["published"]) or published in ("공개", "게시")
+    audience = _audience_in(row["audience"] or ("" if shown else row["published"]))
     if audience is None:
         raise Rejected("the audience is not employees (임직원), public (외부 공개) or hr (인사팀)")
     link = f"https://{row['link']}" if row["link"].startswith("www.") else row["link"]

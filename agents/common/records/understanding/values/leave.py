@@ -25,11 +25,9 @@ def read_balance(row: Row, context: Context) -> Record:
         raise Rejected("no employee number, name or e-mail")
     if row["type"] and not _ANNUAL.search(row["type"]):
         raise Rejected("not annual leave")
-    granted, carried, used, remaining = (_days(row, field) for field in ("granted", "carried", "used", "remaining"))
+    used, remaining = _days(row, "used"), _days(row, "remaining")
+    granted = _granted(row, None if used is None or remaining is None else used + remaining)
     if granted is not None and used is not None:
-        # A total may already hold the days that were carried over.
-        if remaining is None or abs(granted + (carried or 0) - used - remaining) < _ROUNDING:
-            granted += carried or 0
         if remaining is None:
             remaining = round(granted - used, 3)
             context.notes.warn("remaining is not given and was worked out as granted minus used", row.number)
@@ -37,10 +35,26 @@ def read_balance(row: Row, context: Context) -> Record:
             context.notes.warn("remaining is not granted minus used; it is answered as written", row.number)
     if remaining is None:
         raise Rejected("no remaining days")
-    if (granted is None and "granted" in row.cells) or (used is None and "used" in row.cells):
+    if (granted is None and row.cells.keys() & {"granted", "total"}) or (used is None and "used" in row.cells):
         context.notes.warn("granted or used is empty; only the remaining days are known", row.number)
     days = {"granted": granted, "used": used, "remaining": remaining}
     return who | {"team": team_text(row, "team"), "year": _year(row, context)} | days
+
+
+def _granted(row: Row, implied: float | None) -> float | None:
+    """All the days that could be taken. A total may or may not hold those that were carried over."""
+    total, accrued, carried = _days(row, "total"), _days(row, "granted"), _days(row, "carried") or 0
+    written = [days for days in (total, accrued) if days is not None]
+    if not written:
+        return None
+    if implied is not None:
+        sums = (days + extra for days in written for extra in (0, carried))
+        return next((days for days in sums if abs(days - implied) < _ROUNDING), written[0])
+    if total is None:
+        return written[0] + carried
+    if carried and not row["remaining"] and (accrued is None or abs(accrued + carried - total) > _ROUNDING):
+        raise Rejected("no remaining days, and the total may or may not hold the days carried over")
+    return total
 
 
 def _days(row: Row, field: str) -> float | None:

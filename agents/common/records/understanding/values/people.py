@@ -11,6 +11,7 @@ from agents.common.records.understanding.values.cells import (
     YES,
     Context,
     classifier,
+    is_yes,
     person_name,
     team_text,
     without_private_remarks,
@@ -23,9 +24,11 @@ _STATUSES = {
     "left": "퇴사|퇴직|사직|해고|면직|만료|종료|해지|사망|취소|비활성|비재직|"
     "terminated|resigned|inactive|former|retired|^left",
     "present": "재직|재임|근무|휴직|휴가|병가|복직|수습|파견|정상|정규|계약|인턴|활성|"
-    "active|employed|leave|current|probation",
+    "active|employed|leave|current|probation|fulltime|parttime|contract|intern",
 }
 _status_in = classifier(_STATUSES)
+_VACANCY = re.compile("공석|미정|결원|(채용|충원|입사)(중|예정)|vacant|tbd|tbh")
+_BULLET = re.compile(r"^(?:[-*•·▪○]|\d[.)])\s+")
 _LEFT_REMARK = re.compile(r"[(\[]\s*(?:퇴사|퇴직)자?\s*[)\]]")
 
 
@@ -33,17 +36,19 @@ def read_person(row: Row, context: Context) -> Record:
     written = parse_name(name) if "(" in (name := person_name(row, "name")) else None
     if not key_of(name):
         raise Rejected("no name")
+    if _VACANCY.fullmatch(key_of(name)):
+        raise Rejected("a vacancy")
     hired_on, left_on = context.date(row, "hired_on"), context.date(row, "left_on")
     rehired = bool(left_on) and left_on < hired_on[: len(left_on)]
     return {
         "number": context.code(row, "number"),
-        "name": written.name if written else name,
+        "name": written.name if written and written.name else name,
         "nickname": row["nickname"] or (", ".join(written.hints) if written else ""),
         "email": context.email(row, "email"),
         "team": _teams(row),
         "rank": without_private_remarks(row["rank"]),
         "role": without_private_remarks(row["role"]),
-        "duties": without_private_remarks(", ".join(row.lines("duties"))),
+        "duties": without_private_remarks(", ".join(_BULLET.sub("", line) for line in row.lines("duties"))),
         "phone": row["phone"],
         "manager": "" if "@" in row["manager"] else without_private_remarks(row["manager"]),
         "manager_number": context.code(row, "manager_number"),
@@ -61,7 +66,7 @@ def _teams(row: Row) -> str:
 
 
 def _status(row: Row, context: Context) -> str:
-    marked = key_of(row["has_left"]) in YES or _status_in(row["has_left"]) == "left" or row["has_left"] == "○"
+    marked = is_yes(row["has_left"]) or _status_in(row["has_left"]) == "left"
     if context.former or marked or key_of(row["status"]) in NO or _LEFT_REMARK.search(row["name"]):
         return "left"
     if row["has_left"] and key_of(row["has_left"]) not in NO and not _status_in(row["has_left"]):
@@ -69,7 +74,7 @@ def _status(row: Row, context: Context) -> str:
     status = _status_in(row["status"])
     if status is None and _status_in(row["left_on"]) == "left":
         return "left"
-    if status is None and row["status"] and key_of(row["status"]) not in YES:
+    if status is None and row["status"] and not is_yes(row["status"]):
         context.notes.warn(
             "the status is not a known one (재직, 휴직, 퇴사, 입사예정); counted as employed", row.number
         )

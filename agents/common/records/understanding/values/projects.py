@@ -9,7 +9,7 @@ from agents.common.records.understanding.rows import Row
 from agents.common.records.understanding.values.cells import NO, Context, classifier, person_name, team_text
 
 _STATES = {
-    "cancelled": "취소|폐기|드랍|드롭|cancel|dropped",
+    "cancelled": "취소|폐기|드랍|드롭|cancel|^drop|wontdo",
     "paused": "보류|중단|중지|hold|paused|suspended",
     "late": "지연|위험|delayed|^late|risk|overdue",
     "running": "미완료|(완료|종료)예정|incomplete",
@@ -29,7 +29,7 @@ def read_project(row: Row, context: Context) -> Record:
     state = _state_in(row["status"])
     if row["status"] and not state:
         context.notes.warn("the status is not a known one (예정, 진행중, 보류, 완료); shown as written", row.number)
-    start, _, end = re.sub(r"\s[-–]\s|[∼〜]", "~", row["period"]).partition("~")
+    start, _, end = re.sub(r"\s[-–]\s|[∼〜→]", "~", row["period"]).partition("~")
     period = Row(row.number, {"starts_on": row["starts_on"] or start.strip(), "ends_on": row["ends_on"] or end.strip()})
     return {
         "name": row["name"],
