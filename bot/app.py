@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from supervisor.model.gateway import Model
     from supervisor.reply import Reply
 
+OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the default of 700, every turn pays for several collections
+
 
 class App:
     """Each part is opened on first use, so that a command pays only for what it needs."""
@@ -90,6 +92,7 @@ class App:
         scope = Scope(self.knowledge, self.settings.today(), inside=True)
         read(" ".join(each.examples[0] for each in specialists() if each.examples), specialists(), (), scope)
         gc.freeze()  # later collections need not walk what was imported
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, 5, 5)
 
     def answer(self, question: Question, stop: threading.Event | None = None) -> "Reply":
         """Answer and log one turn. Setting `stop` ends it early."""

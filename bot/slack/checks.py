@@ -22,7 +22,7 @@ def check_slack(settings: Settings) -> list[Finding]:
 
 def _findings(settings: Settings) -> Iterator[Finding]:
     if not is_configured(settings):
-        yield Finding("ok", "Slack", "not set up")
+        yield Finding("warn", "Slack", "not set up", "put SLACK_BOT_TOKEN and SLACK_APP_TOKEN in .env, in this folder")
         return
     api = SlackApi(settings.slack_api_url, reveal(settings.slack_bot_token))
     identity = api.identify()
