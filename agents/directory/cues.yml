@@ -1,7 +1,7 @@
 # The reader's words for people, teams, assets, projects and leave balances. The format is in docs/understanding.md.
 
 words: >-
-  뭐, 뭔, 뭘, 머, 무엇, 무슨, 뭐뭐, 어떤, 어느, 누구, 누군, 누가, 누굴, 누구누구, 어디, 어딨, 어딘, 몇, 회사, 사내, 전사, 우리 회사, 저희 회사, 당사, 팀, 부서, 소속, 직원, 임직원, 목록, 리스트, 현황, 명단, 이름, 성함, 전원, 싹, 쭉, 모든, 들, 안, 내에, 속하-,
+  뭐, 뭔, 뭘, 머, 무엇, 무슨, 뭐뭐, 어떤, 어느, 누구, 누군, 누가, 누굴, 누구누구, 어디, 어딨, 어딘, 몇, 회사, 사내, 전사, 우리 회사, 저희 회사, 당사, 팀, 부서, 소속, 직원, 임직원, 목록, 리스트, 현황, 명단, 이름, 성함, 전원, 싹, 쭉, 모든, 들, 안에, 내에, 속하-,
   라는, 이라는, 혹시나, 아직, 등록, 기록, 이었, 였, 더라, 였더라, 였지, 이더라, 가능, 공유, 보내 주-, 이쪽, 그쪽, 최신, 다음,
   who, whos, whom, whose, which, where, how many, team, department, company, name, employee, everyone, mr, ms, san
 values:
@@ -11,7 +11,9 @@ means:
   me=true: 내, 제, 나, 저, 난, 전, 내가, 제가, 저는, 나는, 본인, 나의, 저의, 저한테, 나한테, 제게, 내게, 내꺼, 제꺼, 내 거, 제 거, my, i, mine, do i
   my_team=true: (우리|저희|내|제|울) (팀|부서|팀원), (my|our) (team|department)
   persons_team=true: 그 팀, 그 부서, 해당 팀, 해당 부서, that team
-never: 좋겠-, (갖|가지|사)고 싶-
+never: >-
+  좋겠-, (갖|가지|사)고 싶-, 받을 수 있-, (대|개)까지, 상사의 상사, (전|이전|예전|전임) (팀장|상사|담당자|부서|pm), (제|내) (동료|동기|친구|후배|선배|옆자리),
+  (이번|지난|저번|다음) (달|주|분기), 오래된, 넘-, 넘게, 제일, 가장
 context: 회사, 사내, 전사, 전체, company
 rivals: ["person, team, me, my_team, tag, project, duty"]
 fleeting: page, persons_team
@@ -48,6 +50,7 @@ tools:
       title=팀장: 리더, 팀 리더, 부서장, 조직장, 책임자, team lead, team leader, lead, leader, head, manager
       my_team=true title=팀장: (우리|저희|제|내|울) 팀장, my team (lead|leader)
       title=대표: 대표이사, 사장님, ceo
+    never: 올해, 금년
 
   teams:
     asks: 조직도, (팀|부서|조직) (목록|리스트|현황|구성|종류), (어떤|무슨) (팀|부서)(이|가|들이|들|) 있-, (팀|부서)(이|가|은|는|) (몇 개|뭐뭐), 전체 (인원|직원 수|직원), (회사|전사) (인원|직원 수|직원), 총 (인원|직원 수), org chart, (list of|what|which) teams
@@ -62,10 +65,11 @@ tools:
   assets:
     asks: 자산, 장비, 기기, 비품, 물품, 기자재, 장비들, 자산 목록, it 자산, 지급품, 디바이스, asset, equipment, device, hardware, gear, (뭐|뭘|뭐뭐) (쓰-|갖-|가지-|지급받-|받-)
     hints: >-
-      몇 대, 몇 개, 대수, 가지-, 가진, 갖-, 수량, 개수, 뭐, 뭐뭐, 뭔, 뭘, 어떤, 무슨, 누가, 누구, 어디, 어딨, 목록, 리스트, 현황, 보유, 쓰-, 사용, 모델, 기종, 내, 제, 있나요, 있는지, 보여, 자산번호, how many, what, which, who, where, list, my, use, using, have
+      몇 대, 몇 개, 대수, 가지-, 가진, 갖-, 수량, 개수, 뭐, 뭐뭐, 뭔, 뭘, 어떤, 무슨, 누가, 누구, 어디, 어딨, 목록, 리스트, 현황, 보유, 쓰-, 사용, 모델, 기종, 내, 제, 있나요, 있는지, 보여, 자산번호, how many, what, which, who, where, list, my, use, using, have,
+      몇 장, 상태, 위치
     words: >-
       가지-, 갖-, 가진, 들고, 소유, 관리, 지급, 지급받-, 받-, 배정, 할당, 대여, 앞으로, 명의, 사용자, 주인, 소유자, 보유자, 담당자, 관리자, 위치, 모델명, 사양, 스펙, 종류, 번호, 관리번호, 시리얼, 취득일, 구매일, 언제 (샀|산|구매|구입|받-), 대, 개, 업무용, 운영,
-      own, assigned, model, issued, located, status, hold
+      own, assigned, model, issued, located, status, hold, 상태, 몇 장, 보관, 놓여, 설치, 비치, 장소, 고장, 멀쩡, 가동, 돌아가-, 씀, 빌려 가-, 가져가-, 현 위치
     bare: tag
     needs: asks, item, tag, state
     rivals: ["person, team, me, my_team, tag", "item, tag"]
@@ -88,6 +92,7 @@ tools:
       progress=done: 끝난, 완료된, 종료된, 마친, completed, finished
       progress=paused: 중단, 중단된, 홀드, 멈춘, on hold
       progress=late: 늦어진, 밀린, 기한 지난, delayed, overdue
+    never: 올해, 금년
 
   leave:
     asks: >-
@@ -96,6 +101,7 @@ tools:
     words: 며칠, 몇일, 몇 개, 개수, 갯수, 팀원, 일수, 개, 일, 쓰-, 사용, 쓸 수 있-, 소진, 더, 앞으로, 이나, day, use, used, paid, still
     needs_words: hints
     bare: person, me
+    never: 남으면, 남을 경우, 남기면, 남아도, 남게 되면
 
   withheld:
     asks: >-

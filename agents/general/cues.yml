@@ -5,13 +5,19 @@ tools:
   # the message is about the rule and goes on to the documents, unless a `hints` word shows that it happened.
   confidential:
     urgent: true
-    yields: true
+    yields: search_rules
     asks: >-
       괴롭힘, 괴롭히-, 성희롱, 성추행, 성폭력, 성폭행, 추행, 갑질, 폭언, 폭행, 욕설, 따돌림, 따돌리-, 왕따, 인격 모독, 스토킹, 불법 촬영, 몰카, 신체 접촉, 몸을 만지-, 성적인 (농담|말|발언), 술(을|) 강요, 내부 고발, 내부 신고, 횡령, 비리, 보복,
-      harassment, harass, bullying, bully, bullied, assault, discrimination, discriminated, whistleblow
+      harassment, harass, bullying, bully, bullied, assault, discrimination, discriminated, whistleblow,
+      (팀장|상사|부장|과장|선배|사수|동료|대표|사장|임원|반장)(님|)(이|가|께서) (자꾸|계속|맨날|매일|또|저한테|나한테|) (욕|소리 지르-|소리를 지르-|때리-|만지-|무시하-|협박|모욕|막말), 욕(을|) (해요|합니다|하세요|하십니다|먹었어요|들었어요), 막말, 모욕, 협박, 손찌검, 부당 (지시|대우), 차별(을|) (받-|당하-)
     aspects: >-
       규정, 사규, 규칙, 취업규칙, 지침, 조항, 법, 근로기준법, 정의, 뜻, 기준, 요건, 유형, 예방, 교육, 징계, 처벌, 조치, 절차, 금지, 의무, 몇 조, 이란, 뭐야, 뭔가요, policy, rule, definition, training, procedure
     hints: 당하-, 겪-, 받고 있-, 저를, 나를, 저한테, 나한테, 제게, 힘들-, 힘드-, 무서워, 신고하고 싶-, 신고하려, 목격, being, me
+
+  crisis:
+    urgent: true
+    asks: 죽고 싶-, 죽어 버리고 싶-, 죽어 버릴, 자살, 자해, 살기 싫-, 살고 싶지 않-, 사라지고 싶-, 극단적 (선택|생각), 목숨을 끊-, 삶을 끝내-, suicide, suicidal, kill myself, want to die, self-harm
+    aspects: 예방 교육, 규정
 
   person:
     urgent: true
@@ -25,7 +31,9 @@ tools:
     asks: >-
       도움말, 도움, 도와 (줘|주세요|줄래), 헬프, 사용법, 사용 방법, 이용 방법, 기능, 메뉴, 시작, 시작하기, 명령어, 예시, 소개, 자기소개, (뭐|뭘|무엇을|어떤 걸|어떤 거|무슨 일|어떤 일|뭐뭐)(을|를|) (할 수|할 줄|도와|해 줄|물어|알려 줄),
       (어떤|무슨) 질문, 어떻게 (쓰-|사용|물어), (너|넌|너는|당신은|니) (누구|뭐|정체|이름), 누구세요, 누구야, 누구니, 뭐 하는 (봇|애|앱|챗봇), help, what can you (do|help), what do you do, who are you, what are you, how (do i|to) use, get started, start, menu, what can i ask
-    words: 너, 넌, 니, 네가, 당신, 뭐, 뭔, 뭐뭐, 어떤, 무슨, 할, 줄, 알아, 답, 대답, 여기서, 처음, ai, bot, thing
+    words: >-
+      너, 넌, 니, 네가, 당신, 뭐, 뭔, 뭐뭐, 어떤, 무슨, 할, 줄, 알아, 답, 대답, 여기서, 처음, ai, bot, thing,
+      받-, 안내받-, 방법, 서비스, 시스템, 이용, 사용, 쓰-, 물어보-, 물어볼, 질문, 업무, 일, 범위, 종류, 목록, 어디까지, 어떻게, 누구, 뭘, 애, 얘, 쟤, 너한테, 너는, 가지, can, work, use
 
   thanks:
     asks: >-

@@ -49,9 +49,7 @@ def person(scope: Scope) -> Answer:
     if not scope.inside:
         lead = "저는 AI 도우미라서 여기서는 직원과 연결해 드리지 못해요. 회사의 공식 문의 창구를 이용해 주세요."
         return Answer(status="answered", lead=lead)
-    return Answer(
-        status="answered", lead=f"{scope.knowledge.contact}에게 문의하시면 도와드릴 거예요.", handoff="person"
-    )
+    return Answer(status="answered", lead=f"{scope.knowledge.contact}에게 문의해 주세요.", handoff="person")
 
 
 def confidential(scope: Scope) -> Answer:
@@ -71,6 +69,16 @@ def confidential(scope: Scope) -> Answer:
         private=True,
         handoff="confidential" if scope.inside else None,
     )
+
+
+def crisis(_: Scope) -> Answer:
+    advice = (
+        "자살예방상담전화 109는 24시간 언제든 전화를 받아요.",
+        "지금 위험한 상황이라면 112나 119에 바로 연락해 주세요.",
+        "가까운 사람에게 지금 마음을 이야기하고, 곁에 있어 달라고 해 보세요.",
+    )
+    lead = "많이 힘드셨겠어요. 말해 주셔서 고마워요. 혼자 견디지 마시고 지금 상담사와 이야기해 보세요."
+    return Answer(status="answered", lead=lead, blocks=(Bullets(items=advice),), private=True)
 
 
 def _on_offer(scope: Scope) -> list[Specialist]:

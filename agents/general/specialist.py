@@ -18,7 +18,7 @@ SPECIALIST = Specialist(
     label="안내",
     remit=(
         "Greetings, thanks, what this assistant can do, a request to talk to a person, a report of harassment or "
-        "misconduct, and everything that is outside the other specialists' remits."
+        "misconduct, thoughts of self-harm, and everything that is outside the other specialists' remits."
     ),
     examples=(),
     tools=(
@@ -33,6 +33,7 @@ SPECIALIST = Specialist(
             "For someone who suffered or saw harassment, violence or misconduct. Not for what a rule says about it.",
             replies.confidential,
         ),
+        _talk("crisis", "위기 상담 안내", "For someone who speaks of suicide or self-harm.", replies.crisis),
         _talk("refusal", "답할 수 없는 질문", "Politely declines anything else.", replies.refusal),
     ),
     folder=Path(__file__).parent,

@@ -6,21 +6,24 @@ words: >-
   pay, paid, owe, due, earn, make, making, receive, take, deduct, deducted, including, include, add, local tax, resident
 topic: 세금, 세금(은|이|) 없-, 세액, 텍스, tax, taxes
 never: >-
-  법인, 비거주자, 외국인, 단일세율, 일용직, 일용, 일당, 시급, 주급, 주휴, 스톡옵션, rsu, 코인, 비트코인, 가상자산, 달러, 엔화, 유로, 해외 근무, 해외 파견, 주재원, 국외근로, 육아휴직, 휴직, 중도 입사, 중도 퇴사, 종교인, 목사,
-  상가, 토지, 부가세, 취득세, 복권, 로또, 연금 수령, 실업급여, 투잡, 두 군데, 개인사업자, 자영업, 유주택, 1주택자, 간이과세, 가산세, 해외, 외국, 미국, 일본, 싱가포르, 베트남, 파견, 이민, 영주권, 그만두-, 퇴사, 중간에, 알바, 아르바이트, 인턴, 수습, 연금 받-, 연금소득, 이혼, 당첨, 당첨금, 임원, 대표, foreigner, flat tax, non-resident, hourly, stock option
+  법인, 비거주자, 외국인, 단일세율, 일용직, 일용, 주휴, 스톡옵션, rsu, 코인, 비트코인, 가상자산, 달러, 엔화, 유로, 해외 근무, 해외 파견, 주재원, 국외근로, 육아휴직, 휴직, 중도 입사, 중도 퇴사, 종교인, 목사,
+  상가, 토지, 부가세, 취득세, 복권, 로또, 연금 수령, 실업급여, 투잡, 두 군데, 개인사업자, 자영업, 유주택, 1주택자, 간이과세, 가산세, 해외, 외국, 미국, 일본, 싱가포르, 베트남, 파견, 이민, 영주권, 그만두-, 퇴사, 중간에, 알바, 아르바이트, 인턴, 수습, 연금 받-, 연금소득, 이혼, 당첨, 당첨금, 임원, 대표, foreigner, flat tax, non-resident, stock option
+limits:
+  급여는 월급이나 연봉으로만 계산해요.: 일당, 시급, 주급, hourly, weekly, per hour, per week
 values:
-  year: 귀속, 귀속분, 연도, 기준
+  year: 귀속, 귀속분, 연도, 기준, for, in, tax year
 unused_units: 년차, 평, 기타
 
 groups:
   family:
     unset_if_several: birth_order
-    never: (남편|아내|와이프|배우자)(이|가) (공제|받-|올리-|가져가-), (남편|아내|와이프|배우자) (쪽|밑|앞)으로
+    never: (남편|아내|와이프|배우자)(이|가) (공제|받-|올리-|가져가-), (남편|아내|와이프|배우자) (쪽|밑|앞)으로, 전 (남편|아내|부인|와이프), 전처, 사실혼, 동거인, 예비 (신랑|신부), 약혼자, 여자친구, 남자친구
     dismisses: 벌-, 일하-, 직장, 직장인, 회사, 다니-, 취직, 취업, 합격, 입사, 이직, 출근, 사업, 장사, 묻-, 물어보-, 궁금, works
     refines: (본인|저|나|자신)(을|를|까지|) (포함|포함해서|포함하면|합쳐서), (본인|저|나)(을|를|) (빼고|제외|제외하고|말고|외)
     words: >-
       공제, 기본공제, 인적공제, 소득공제, 세액공제, 공제 대상, 공제 받-, 부양가족(으로|에|) (넣-|올리-|등록|추가), 부양가족으로, 부양가족, 집에서 (애|아이|살림) (보-|키우-|하-), 살림, 육아, 돌보-, 봉양, 같이, 따로 살-, 동거, 부양, 모시-, 모셔, 키우-, 살-, 사는, 같이 살-, 함께 살-, 등록, 올려, 둔, 두고, 만, 만으로, 나이, 연세, 각각, 앞으로, 밑으로, 몰아, 가족, 결혼했, 기혼, 유부남, 유부녀,
-      (소득|수입|벌이|직업)(이|은|는|도|) (없-|없이|0원), 무소득, 무직, 일(을|은|) 안 하-, 안 벌-, 못 벌-, 백수, 은퇴, 대학생, 쉬고 있-, 남자, 여자, 남성, 여성, 첫째, 둘째, 셋째, 막내, 큰애, 작은애, 가구, 혼자, no income, 이상, 이하, old, claim, support, married
+      (소득|수입|벌이|직업)(이|은|는|도|) (없-|없이|0원), 무소득, 무직, 일(을|은|) 안 하-, 안 벌-, 못 벌-, 백수, 은퇴, 대학생, 쉬고 있-, 남자, 여자, 남성, 여성, 첫째, 둘째, 셋째, 막내, 큰애, 작은애, 가구, 혼자, no income, 이상, 이하, old, claim, support, married,
+      둘이, 둘이서, 단둘이, 둘이만, 둘만, 삽니다, 오손도손, 노부부, 내외
     absent: 부양가족, 공제, 다른 공제, 공제 항목, 공제받을 거, 다른 소득, 기타 소득, 추가 소득, 딴 소득, 부수입, 가족, 결혼, 비과세, 특이사항, 다른 건, 나머지, 집, 차, deduction, other income
     values:
       family_size: >-
@@ -36,7 +39,8 @@ groups:
       disabled: 장애인
     means:
       spouse=true: >-
-        배우자, 아내, 와이프, 남편, 신랑, 집사람, 부인, 마누라, 외벌이, 홑벌이, 전업주부, 전업, 주부, 배우자 공제, spouse, wife, husband, my wife, my husband, my spouse
+        배우자, 아내, 와이프, 남편, 신랑, 집사람, 부인, 마누라, 외벌이, 홑벌이, 전업주부, 전업, 주부, 배우자 공제, spouse, wife, husband, my wife, my husband, my spouse,
+        안사람, 안식구, 처, 애 엄마, 애 아빠, 바깥양반, 와잎, 남푠, 짝꿍, 마눌, 마눌님
       spouse=false: >-
         맞벌이, 미혼, 싱글, 독신, 비혼, 솔로, 1인 가구, 혼자 살-, 혼자 사는, (배우자|아내|와이프|남편)(도|는|은|가|이|) (일하-|일해|직장인|직장 다니-|소득 있-|소득이 있-|돈 벌-), single, unmarried
       children=1: 자녀, 애, 아이, 자식, 자녀 공제, 자녀 세액공제, kid, child
@@ -59,7 +63,8 @@ groups:
     rivals: ["family_size, dependants"]
     words: >-
       세전, 직장인, 회사원, 근로자, 월급쟁이, 사회초년생, 고소득자, 고소득, 다음 달, 중소기업, 중견기업, 외국계, 공기업, 교사, 간호사, 디자이너, 엔지니어, 연구원, 기획자, 마케터, 팀장, 주임, 선임, 책임, 매니저, 초년생, 사회생활, 첫 직장, 새 회사, 옮기-, 제시, 부르-, 협의, 동결, 조건, 20대, 30대, 40대, 50대, 부산, 판교, 지방, 취직, 취업, 합격, 경력직, 직장 생활, 연봉자, 신입, 신입사원, 사원, 대리, 과장, 차장, 부장, 개발자, 정규직, 계약직, 공무원, 직원, 회사, 직장, 다니-, 일하-, 입사, 이직, 오퍼, 제안, 계약, 근로소득, 승진, 서울, 대기업, 스타트업,
-      받기로, 찍히-, 고정, 기본, 들어가-, 들어 있-, 포함돼, 퇴직금 (별도|제외|빼고|미포함), 근로소득만, 세전으로, gross, before tax, employee, job, offer, work
+      받기로, 찍히-, 고정, 기본, 들어가-, 들어 있-, 포함돼, 퇴직금 (별도|제외|빼고|미포함), 근로소득만, 세전으로, gross, before tax, employee, job, offer, work,
+      생산직, 현장직, 사무직, 기술직, 영업직, 연구직, 관리직, 반장, 조장, 기사, 기능공, 공장, 라인, 현장, 본사, 지점, 매장, 병원, 병동, 학교, 은행, 연구소, 물류, 창고, 센터, 교대, 주야, 근무, 근무하-, 재직, 재직 중, 호봉, 직급, 수석, 실장, 파트장, 점장, 약사, 의사, 강사, 조교, 회계사, 변호사, 상담원, 비서, 경리, 총무, 영업, 마케팅, 인사팀, 개발, 디자인, 기획, 막내, 새내기, 주니어, 시니어, 베테랑, 노총각, 아재, engineer, developer, designer, manager, nurse, teacher, salaried, full-time, company, employer
     unused: 경력, 근속, 입사
     values:
       salary: >-
@@ -67,17 +72,25 @@ groups:
       meals: 식대, 식비, 비과세 식대, 식대 비과세, 중식대, 중식비, 밥값, meal allowance
       childcare: 보육수당, 육아수당, 양육수당
       non_taxable: 비과세, 비과세액, 비과세 수당, 자가운전보조금, 자가운전, 차량유지비, 차량 보조금, 연구활동비, 연구보조비, non-taxable, tax-free
+      age: 나이, im, i am
     means:
       non_taxable_on_top=true: 총급여, 총급여액, 별도, 별도로, 따로 받-, on top
 
   claims:
     gives: 내-, 내요, 내고, 내는, 내면, 냅니다, 나가-, 살-
     takes: 받-, 들어오-, 놓-, 수입, 수익
-    ruled_out: {takes: rent_paid, gives: rent_income, included: bonus}
+    ruled_out: {takes: rent_paid insurance pension_savings irp, gives: rent_income medical_refund, included: bonus}
     words: >-
       쓰-, 사용, 사용액, 지출, 긁-, 결제, 납입, 불입, 입금, 저축, 붓-, 부었, 부으면, 채우-, 들-, 들었, 가입, 가입하-, 내-, 기부하-, 무주택, 무주택자, 세대주, 원룸, 오피스텔, 투룸, 자취, 자취방, 방, 고시원, 빌라, 아파트, 전세 아니고, 세입자, 긁었, 꼬박꼬박, 최대로, 맥스, 감면, 계좌, 한도까지, 꽉, 풀로, 연간, 연, 년, 1년, 일 년, 한 해, 1년간, 1년 치, 매년,
-      4대보험, 사대보험, 표준세액공제, (상여|상여금|성과급|보너스|인센티브) 포함, spend, spent, put, contribute, annual, yearly, year, per year, a year, annually
-    absent: 실비, 실손, 실비 보험금, 보험금, 대출
+      4대보험, 사대보험, 표준세액공제, (상여|상여금|성과급|보너스|인센티브) 포함, spend, spent, put, contribute, annual, yearly, year, per year, a year, annually,
+      수술, 수술하-, 입원, 치료, 진료, 시술, 병원, 다치-, 아프-, 아파서, 허리, 무릎, 어깨, 디스크, 맹장, 골절, 충치, 도수치료, 물리치료, 한의원, 약국, 검사, 통원, 야간, 주간, 학기, 석사, 박사, mba, 사이버대, 방통대, 쇼핑, 생활비, 여행, 지르-, 질렀, 할부, 카드로, 정기 후원, 단체, 유니세프, 월드비전, 적십자, 굿네이버스, 펀드, 증권사, 은행, 자동이체, 꼬박, 몰아서, 채워, 꽉꽉, 전입신고, 월세방, 월셋집, 반전세,
+      12달, 12개월, 열두 달, 내내, 1년 내내, 일 년 내내
+    absent: 실비, 실손, 실비 보험금, 보험금, 대출, (실비|실손|보험금|실비 보험금|실손 보험금) 받은 (거|건|게|것|돈)
+    limits:
+      한 해의 일부만 일한 경우는 계산하지 못하고, 열두 달을 모두 일한 것으로만 계산해요.: >-
+        (올해|) (2|3|4|5|6|7|8|9|10|11|12)월(에|부터|초에|말에|중순에|달에|자로|까지|까지만|) (입사|취업|취직|이직|퇴사|퇴직|복직|휴직|첫 출근|근무|일하-|일 시작|다니-|들어오-|그만두-),
+        (1|2|3|4|5|6|7|8|9|10|11)(개월|달)(만|간|동안|째|밖에|) (안|) (근무|일하-|다니-|쉬-), 반년(만|간|동안|) (근무|일하-|다니-|쉬-), (중도|중간에|연중|올해 중간에|상반기에|하반기에|봄에|여름에|가을에) (입사|퇴사|취업|이직), 중도 (입사자|퇴사자),
+        (joined|started|hired|left) in (february|march|april|may|june|july|august|september|october|november|december)
     values:
       bonus: 상여, 상여금, 성과급, 보너스, 인센티브, 인센, 성과금, bonus
       pension_premiums: 국민연금
@@ -88,8 +101,9 @@ groups:
       medical: 의료비, 병원비, 약값, 치료비, 수술비, 진료비, 치과, 라식, 임플란트, medical, medical expense
       family_medical: (배우자|아내|와이프|남편|가족|어머니|아버지|엄마|아빠|부모님|아이|애|자녀|아들|딸) (의료비|병원비|수술비|치료비)
       fertility_medical: 난임, 난임 시술, 시험관
+      insurance medical_refund: 실비보험, 실손보험, 실손의료보험
       medical_refund: 실비, 실손, 실비 보험금, 실손 보험금
-      education: 교육비, 본인 교육비, 대학원, 대학원 (학비|등록금), 학비, tuition
+      education: 교육비, 본인 교육비, 대학원, 대학원 (학비|등록금), 학비, tuition, (본인|제|내) (등록금|학비|대학원 등록금), 대학원 본인 등록금, 등록금
       child_education: (자녀|아이|애|아들|딸) (교육비|학비), 유치원비, 어린이집 비용
       college_education: (자녀|아이|애|아들|딸) (대학|대학교|) 등록금, 대학생 자녀 등록금, 대학 등록금
       donations: 기부금, 기부, 후원금, 후원, donation, donate
@@ -110,11 +124,14 @@ groups:
       newly_married=true: 혼인신고, 결혼 세액공제, 혼인 세액공제, 결혼 공제, 올해 결혼
       sme_relief=true: 중소기업 감면, 중기 감면, 중소기업 소득세 감면, 중소기업 취업 감면, 소득세 감면
       sme_relief=true sme_group=youth: 중소기업 청년, 청년 감면, 중소기업 청년 (소득세|) 감면, 중소기업 취업 청년, 청년 소득세 감면, 중기청 감면, 90% 감면
+    never: 성형, 미용, 보약, 영양제, 동물병원, 강아지, 고양이, 간병, 간병비, 학원, 학원비, 해지, 해약, 인출, 중도 인출
 
   payslip:
     words: >-
       월, 매월, 매달, 달, 한 달, 다달이, 월에, 달에, 다음 달, 첫 월급, 수중, 주머니, 받아 가-, 월별, 이번 달, 월급, 통장, 계좌, 입금, 들어오-, 찍히-, 꽂히-, 손에, 쥐-, 남-, 실제, 4대보험, 사대보험, 4대 보험료, 보험료, 국민연금, 건강보험, 건보료, 고용보험, 장기요양, 공제액, 원천징수, 이것저것,
       (세금|소득세|4대보험|사대보험|보험료|다|이것저것)(을|를|이랑|랑|) (떼고|빼고|제하고|제외하고|공제하고|떼면|빼면|제하면|공제 후), monthly, month, per month, a month, insurance
+    limits:
+      근로자가 내는 몫만 계산해요.: (회사|사업주|사용자)(가|에서|) (부담|부담분|부담금|내는|내 주는), 인건비, employer (share|contribution|cost)
     values:
       withholding_ratio: 원천징수, 원천징수 비율
     bare: salary, age, month
@@ -145,12 +162,14 @@ tools:
     words: 과세표준, 과표
     means:
       settlement=true: 연말정산
+    hints: 공제 얼마, 공제 받-, 공제 되-, 세액공제
 
   take_home:
     with: family, pay, payslip
     asks: >-
       실수령, 실수령액, 실수령금, 실수령 금액, 실급여, 실지급, 실지급액, 수령액, 실 수령, 세후, 세후 (월급|급여|금액|연봉), 소득세 (얼마|얼마나) 떼-, 월 실수령, 통장에, 손에 쥐-, 찍히-, 꽂히-, 원천징수, 원천징수액, 원천세, 간이세액, 월급에서, 4대보험, 사대보험, 4대 보험료, 공제액,
-      (월|매달|매월|한 달|월급에서) (소득세|세금), (세금|소득세|4대보험|사대보험|다|이것저것)(을|를|) (떼고|빼고|제하고|제외하고|떼면|빼면|제하면), take-home, take-home pay, net pay, net salary, net, after tax, paycheck
+      (월|매달|매월|한 달|월급에서) (소득세|세금), (세금|소득세|4대보험|사대보험|다|이것저것)(을|를|) (떼고|빼고|제하고|제외하고|떼면|빼면|제하면), take-home, take-home pay, net pay, net salary, net, after tax, paycheck,
+      (take-home|take-home pay|net pay|net salary|after tax pay) (for|on|from|with|if)
     hints: 월급, 한 달, 매달, 월에, 달에, 매월, 들어오-, 국민연금, 건강보험, 건강보험료, 건보료, 고용보험, 고용보험료
 
   refund:
@@ -175,6 +194,7 @@ tools:
       net_pay: 세후, 실수령, 실수령액, 세후 (월급|급여|연봉), 실수령 월급, 통장에, take-home, net, after tax
       meals: 식대, 비과세 식대
       non_taxable: 비과세
+    never: (take-home|take-home pay|net pay|net salary|after tax pay) (on|from|with|if), gross (a|per) (month|year)
 
   tax_on_base:
     asks: 과세표준, 과표, tax base, taxable income
@@ -188,7 +208,8 @@ tools:
     hints: 프리랜서, 프리, 외주, 강연료, 강의료, 원고료, 자문료, 이자, 배당, 배당금, 기타소득, 사업소득, freelance, freelancer, dividend, interest, 예금 이자, 적금 이자, 이자소득, 배당소득, 외주비, 용역비, 강사료, 특강, 특강료
     words: >-
       실수령, 실수령액, 실지급, 실지급액, 세후, 세전, 들어오-, 입금, 지급, 통장, 남-, 받기로, 주기로, 공제, 제하-, 빼고, 빼면, 제외하고, 소득세, 소득, 일, 건, 알바, 부업, 외부, 국내, 국내 주식, 주식, 은행, 예금, 적금, 정기예금, 만기, 일회성, 한 번, 계약, 디자이너, 강사, 작가, 강의, 번역, 통역, 원고, 자문, 심사, 개발, 디자인, 촬영, 편집, 과외, 작업, 프로젝트, 용역, 업체, 거래처, 대학, 학교, 세미나, 멘토링, 개발자, 단건, 사례비, 파킹통장, 저축, 증권, 배당주, 주주, 분기, 공제 후, 보내-, 송금, 처리,
-      월, 한 달, 매달, after tax, net, got paid, get paid, job, gig, project
+      월, 한 달, 매달, after tax, net, got paid, get paid, job, gig, project,
+      뛰-, 맡-, 끝내-, 납품, 의뢰, 수주, 건당, 견적, 청구, 정산, 입금액, 일러, 일러스트, 그림, 로고, 영상, 사진, 코딩, 개발비, 홈페이지, 검수, 감수, 교정, 녹음, 더빙, 모델, 공연, 연주, 행사, 컨설팅, 레슨, 기고, 칼럼, 인터뷰, 발표, 컨퍼런스, 학회, 워크숍, 포럼, 협회, 기관, 출판사, 잡지, 방송, 출연, 사이드, 떼고, 준다, 준대
     bare: amount
     single: income_type
     values:
@@ -198,7 +219,9 @@ tools:
       income_type=other: 8.8, 8.8%, 8.8프로, 기타소득세, 강연료, 원고료, 강연, 특강, 특강료, lecture fee
       income_type=interest: 이자소득, 이자소득세, 예금 이자, 적금 이자, interest
       income_type=dividend: 배당금, 배당소득, 배당소득세, 배당세, dividend
-      after_tax=true: 받으려면, 되려면, 맞추려면, 맞춰 주려면, 역산, 떼고 받은
+      after_tax=true: 받으려면, 되려면, 맞추려면, 맞춰 주려면, 역산, 떼고 받은, 세후, 세후로, 실수령, 실수령액, 실지급, 실지급액
+    described: 외주, 외주비, 용역, 용역비, 강연, 강연료, 강의, 강의료, 강사료, 특강, 특강료, 원고, 원고료, 자문, 자문료, 심사비, 사례비, 작업, 작업비, 프로젝트, 프리랜서, 알바, 부업, 배당, 배당금, 예금, 적금, freelance, gig, lecture
+    leads: 세후, 세후로, 실수령, 실수령액, 실지급, 실지급액
 
   share_gains:
     asks: 주식 양도세, 주식 양도소득세, 주식 세금, capital gains tax
@@ -225,6 +248,7 @@ tools:
       small_company=true: 중소기업
       small_company=false: 대기업, 중견기업
       unsold=true: 평가 이익, 평가익, 평가 수익, 미실현, 안 팔았
+    described: 주식, 종목, stock, share
 
   retirement_tax:
     asks: 퇴직소득세, 퇴직금 세금, 퇴직세, retirement tax, severance tax
@@ -238,6 +262,7 @@ tools:
       service_years service_months: 근속, 근속 기간, 근속연수, 근속년수, 재직, 근무, 다니-, 일하-, 경력, worked, service
       hired_on: 입사, 입사일
       left_on: 퇴사, 퇴사일, 퇴직, 퇴직일
+    leads: 세후, 세후로, 실수령, 실수령액
 
   rent_tax:
     with: family, pay, claims, letting
@@ -246,6 +271,7 @@ tools:
     bare: rent_income, homes, age
     personal: false
     needs: rent_income, deposits
+    never: 공제 (얼마|받-|되-|가능), 세액공제
 
   total_income_tax:
     with: family, pay, claims, letting
@@ -272,7 +298,7 @@ tools:
       (월세|의료비|교육비|기부금|신용카드|카드|체크카드|보험료|청약|주택청약|전세대출|주담대|부모님|배우자|맞벌이|자녀|경로우대|장애인|한부모|부녀자|안경|산후조리원|학원비)(도|는|은|) 공제,
       (주식|코인|가상자산|비트코인|성과급|상여금|보너스|퇴직금|부업|스톡옵션|배당|이자|로또|복권)(에|도|는|은|) (세금|양도세|과세),
       income tax, tax credit, tax deduction, year-end (tax|) settlement, tax rate, tax bracket, national pension, health insurance, vat, corporate tax, flat tax, withholding
-    aspects: 공제율, 세율, 요율
+    aspects: 공제율, 세율, 요율, 신고(를|는|) 안 해도, 안 내도 되-, 신고 기한, 납부 기한
     never: 피부양자 등록
     topic: 세금, tax
     hints: >-

@@ -29,7 +29,8 @@ _UNITS = (
     ("평", r"평형?(?![가균])|㎡|m2|제곱미터", 999),
     ("개", r"개(?!인)|대(?![출주학원표상비])|건(?![강보물])|곳|군데", 9999),
     ("주", r"주일|주(?=[에마당]| |$)", 99),
-    ("기타", r"시간|주차|번째|분기|학년|등급|호봉|[층시분회번급박호차위](?![가-힣]{3})|km|gb|tb|인치", 999),
+    ("기타", r"시간|주차|번째|분기|학년|등급|호봉|[층시분회번급박호차위등판권장잔](?![가-힣]{3})|km|gb|tb|인치", 999),
+    ("기타", r"공장|라인|호선|교대|병동|지점|매장|마리|그릇|바퀴|박스|켤레|톤|킬로|미터|리터|kg|cc|cm", 9999),
 )
 _UNIT = tuple((unit, re.compile(rf" ?(?:{written})", re.IGNORECASE), most) for unit, written, most in _UNITS)
 _ENGLISH_SCALE = re.compile(r" ?(thousand|million|billion|mil|bn|k|m|b)(?![a-z\d])", re.IGNORECASE)

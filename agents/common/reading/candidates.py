@@ -56,6 +56,10 @@ class Candidate:
         return any(mention is None or mention.known for mention in bare)
 
     @property
+    def knows_name(self) -> bool:
+        return any(said.token.mention and said.token.mention.known for said in self.binding.said)
+
+    @property
     def weight(self) -> float:
         same_tool = self.follows is not None and self.follows.call.tool == self.target.tool.name
         return self.account.weight + _SAME_TOOL * (same_tool - len(self.lost))
@@ -113,8 +117,8 @@ def _is_meant(candidate: Candidate) -> bool:
     if not all(any_has(tokens, role) for role in target.listed("needs_words")):
         return False
     if target.tool.sort == "lookup":
-        has_name = any(one.token.mention for one in said)
-        return candidate.is_asked or candidate.is_named or (has_name and (any_has(tokens, "hints") or len(said) > 1))
+        has_name, qualified = any(one.token.mention for one in said), any_has(tokens, "hints", "never")
+        return candidate.is_asked or candidate.is_named or (has_name and (qualified or len(said) > 1))
     if candidate.has_money:
         return candidate.is_asked or candidate.is_named or any_has(tokens, "topic", "hints")
     has_facts = any(one.is_number for one in said) or any_has(tokens, "own")
@@ -125,8 +129,10 @@ def _is_meant(candidate: Candidate) -> bool:
 
 
 def _has_what_it_needs(candidate: Candidate) -> bool:
-    needs, tokens = candidate.target.listed("needs"), candidate.binding.tokens
+    needs, tokens, earlier = candidate.target.listed("needs"), candidate.binding.tokens, candidate.binding.earlier
     present = {*candidate.calls[0], *(candidate.account.wanted if is_question(tokens) else ())}
+    if not candidate.is_asked:
+        present -= {said.name for said in candidate.binding.said if said.is_number and not said.cue} - {*earlier}
     return not needs or not present.isdisjoint(needs) or ("asks" in needs and candidate.is_asked)
 
 
@@ -155,7 +161,8 @@ def _follow_ups(
         if key not in seen:
             seen.add(key)
             found = [_candidate(part, target, today, earlier) for target in targets if target.agent == key[0]]
-            is_last = age == 0 or earlier.turns_ago == history[-1].turns_ago
+            stays_in_field = all(later.call.agent == key[0] for later in history[len(history) - age :])
+            is_last = earlier.turns_ago == history[-1].turns_ago or (stays_in_field and len(seen) <= 2)
             yield from sorted((c for c in found if _goes_on(c, earlier, is_last=is_last)), key=_merit, reverse=True)
 
 

@@ -16,6 +16,7 @@ from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Call, Remembered, Task
 
 _CLEAR_LEAD = 1.5
+_MOST_CONDITIONS = 3
 
 
 @dataclass(frozen=True)
@@ -52,15 +53,18 @@ def choose(part: Part, targets: Sequence[Target], history: Sequence[Remembered],
         return _search(part, searches)
     if talk:
         return _talk(part, talk, sure=evident)
+    if best and _is_narrowed(best):
+        return _unsure(part, best, None)
     return _last_resort(part, targets, searches)
 
 
 def _rule_behind(part: Part, talk: Target, targets: Sequence[Target], scope: Scope) -> list[Search]:
     """The searches that can answer a question about harassment, if the asker does not say that it happened."""
     tokens = part.tokens(talk)
-    if not talk.settings.get("yields") or not is_question(tokens) or any_has(tokens, "hints"):
+    if not is_question(tokens) or any_has(tokens, "hints"):
         return []
-    return [search for search in searches_for(part, targets, (), scope) if search.fit >= ON_SUBJECT]
+    preferred = [target for target in targets if target.tool.name in talk.listed("yields")]
+    return [search for search in searches_for(part, preferred, (), scope) if search.fit >= ON_SUBJECT]
 
 
 def _may_ask_for_rule(candidate: Candidate) -> bool:
@@ -70,7 +74,8 @@ def _may_ask_for_rule(candidate: Candidate) -> bool:
     if candidate.target.tool.sort == "lookup" or has_figure:
         return False
     if candidate.follows:
-        return bool(candidate.account.wanted) and not any_has(tokens, "back") and any_has(tokens, "question")
+        repeats = candidate.calls == [candidate.follows.call.arguments] and is_question(tokens)
+        return (any_has(tokens, "question") if candidate.account.wanted else repeats) and not any_has(tokens, "back")
     return not any_has(tokens, "own", "calculate") and (len(tokens) > 2 or not any_has(tokens, "compute"))
 
 
@@ -89,16 +94,23 @@ def _is_near(candidate: Candidate) -> bool:
     return candidate.is_exact or (candidate.is_asked and any_has(tokens, "calculate"))
 
 
+def _is_narrowed(candidate: Candidate) -> bool:
+    """A look-up with a condition that it cannot take, as in `작년에 끝난 프로젝트`, is still in the remit."""
+    tokens, leftovers = candidate.binding.tokens, candidate.account.leftovers
+    evident = candidate.knows_name or tokens[-1].has("asks") or (candidate.is_asked and is_question(tokens))
+    return candidate.target.tool.sort == "lookup" and evident and 0 < len(leftovers) <= _MOST_CONDITIONS
+
+
 def _search_wins(search: Search, near: Candidate) -> bool:
     only_sums_left = all(token.is_value or token.has("filler", "last_year") for token in near.account.leftovers)
     if search.fit >= READY and not (near.has_money and near.is_asked and only_sums_left):
         return True
     if near.is_exact:
-        return bool(near.account.wanted)
+        return bool(near.account.wanted) or (search.follows is not None and not near.follows)
     leftovers = near.account.leftovers
     explains = _covers(search, leftovers, "asks", "aspects")
     if near.target.tool.sort == "lookup":
-        return explains
+        return explains or (search.fit >= ON_SUBJECT and not near.knows_name)
     if not near.has_money:
         return not any_has(near.binding.tokens, "calculate") and (explains or not near.follows)
     if _covers(search, [token for token in leftovers if token.has("never")], "asks", "aspects", "hints"):

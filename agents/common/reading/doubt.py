@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import JsonValue
 
 from agents.common.answer import Answer, Choice, Paragraph
-from agents.common.arguments import Count, Flag, Kind, Money, OneOf, Year
+from agents.common.arguments import Count, Flag, Kind, Money, Name, OneOf, Year
 from agents.common.korean import spoken_won, with_particle
 from agents.common.reading.candidates import Candidate
 from agents.common.reading.rank import Search
@@ -16,6 +16,7 @@ TOO_LONG = Answer(
     status="needs_input", lead="메시지가 너무 길어서 다 읽지 못했어요. 궁금한 점만 짧게 다시 보내 주시겠어요?"
 )
 UNCLEAR = Answer(status="needs_input", lead="무엇이 궁금하신지 조금 더 구체적으로 말씀해 주시겠어요?")
+_GO_ON = "그대로 진행해 줘"
 _MOST_CHOICES = 3
 _MOST_NAMED = 5
 _LONGEST_NAMED = 20
@@ -26,17 +27,23 @@ def about_leftovers(part: Part, candidate: Candidate, search: Search | None) -> 
     leftovers, tool = candidate.account.leftovers, candidate.target.tool
     words = list(dict.fromkeys(word[:_LONGEST_NAMED] for word in unknown_words(part, leftovers)))[:_MOST_NAMED]
     named = ", ".join(f"‘{word}’" for word in words)
+    limit = next((token.sense.limit for token in leftovers if token.sense.limit), "")
+    problem = f"{named} 부분은 " + (f"반영할 수 없어요. {limit}" if limit else "어떻게 반영해야 할지 모르겠어요.")
     verb = "계산" if tool.sort == "calculation" else "조회"
-    rest = part.without(leftovers)
-    choices = [Choice(label=f"그 말은 빼고 {verb}", text=rest if len(rest) <= _LONGEST_CHOICE else "그대로 진행해 줘")]
+    if any(_is_the_point(token, candidate) for token in leftovers):
+        lead = f"{problem} 다른 말로 다시 알려 주시겠어요?"
+        choices = [Choice(label=text, text=text) for text in candidate.target.specialist.examples[:1]]
+    else:
+        lead, rest = f"{problem} 그 말은 빼고 {verb}할까요?", part.without(leftovers)
+        choices = [Choice(label=f"그 말은 빼고 {verb}", text=rest if len(rest) <= _LONGEST_CHOICE else _GO_ON)]
     if search and (opening := search.target.settings.get("opening")) and len(part.text) <= _LONGEST_CHOICE:
         choices.append(Choice(label=opening, text=f"{opening}: {part.text}"))
-    return Answer(
-        status="needs_input",
-        lead=f"{named} 부분은 어떻게 반영해야 할지 모르겠어요. 그 말은 빼고 {verb}할까요?",
-        blocks=(_understood(candidate),),
-        choices=tuple(choices),
-    )
+    return Answer(status="needs_input", lead=lead, blocks=(_understood(candidate),), choices=tuple(choices))
+
+
+def _is_the_point(token: Token, candidate: Candidate) -> bool:
+    """Without 각각, or the 시급 of `시급 12000원`, the figure would be that of another question."""
+    return token.has("never") and (token.has("each") or candidate.binding.leads_sum(token))
 
 
 def about_missing(candidate: Candidate, name: str) -> Answer:
@@ -75,6 +82,8 @@ def _understood(candidate: Candidate) -> Paragraph:
 def _described(kind: Kind, value: JsonValue) -> str:
     if isinstance(kind, Flag):
         return kind.label if value else f"{kind.label} 없음"
+    if isinstance(kind, Name):
+        return str(value)
     if isinstance(kind, OneOf):
         return kind.options[str(value)]
     unit = kind.unit if isinstance(kind, Count) else "년" if isinstance(kind, Year) else ""

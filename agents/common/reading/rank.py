@@ -51,14 +51,8 @@ def _search(part: Part, target: Target, last: Remembered | None, scope: Scope) -
     query = " ".join([*carried, _without_chatter(part, tokens)])
     fit = target.tool.fit(query, scope) if target.tool.fit else 0.0
     score = _by_words(tokens) + _by_fit(fit, target) + _FOLLOWS * bool(carried) - any_has(tokens, "elsewhere")
-    return Search(
-        target,
-        query,
-        tokens,
-        0.0 if any_has(tokens, "never") else score,
-        fit,
-        last if carried else None,
-    )
+    ruled_out = any_has(tokens, "never") and not (fit >= READY and target.settings.get("overrules"))
+    return Search(target, query, tokens, 0.0 if ruled_out else score, fit, last if carried else None)
 
 
 def _by_words(tokens: Sequence[Token]) -> float:
@@ -89,11 +83,16 @@ def _without_chatter(part: Part, tokens: Sequence[Token]) -> str:
 def _leaves_out(part: Part, target: Target, last: Remembered) -> bool:
     """Whether the message leaves its subject to the last question: 숙박비는? 부산은? 언제까지야?"""
     tokens, endings = part.tokens(target), part.scan.lexicon.grammar["ellipsis"]
-    if any_has(tokens, "asks", "elsewhere"):
+    if any_has(tokens, "elsewhere"):
         return False
     is_short = sum(not token.has("filler") for token in tokens) <= _LONGEST_ELLIPSIS
     trails_off = any(clause[-1].written.endswith(endings) for clause in stretches(tokens, Pause.LEAD))
-    elliptical = is_short and (trails_off or any_has(tokens, "back"))
+    asks_too = is_question(tokens) and any(token.written.endswith("도") for token in tokens[-3:-1])
+    elliptical = is_short and (trails_off or asks_too or any_has(tokens, "back"))
+    if any_has(tokens, "asks"):
+        only_subject = sum(not token.has("filler") for token in tokens) == 1
+        same_search = (last.call.agent, last.call.tool) == (target.agent, target.tool.name)
+        return only_subject and same_search and (trails_off or _adds_subject(tokens))
     if any_has(tokens, "aspects"):
         return elliptical or all(token.known for token in takewhile(lambda token: not token.has("aspects"), tokens))
     if last.call.agent != target.agent or any_has(part.tokens(), "asks"):
@@ -103,20 +102,26 @@ def _leaves_out(part: Part, target: Target, last: Remembered) -> bool:
     return (asks and brings_nothing) or (elliptical and last.call.tool == target.tool.name)
 
 
+def _adds_subject(tokens: Sequence[Token]) -> bool:
+    """After a question about 재택, `수습도 가능?` is still about it, while `병가는?` puts another in its place."""
+    return any(token.has("asks") and token.tail == "도" for token in tokens)
+
+
 def _carried(part: Part, target: Target, last: Remembered) -> list[str]:
     """What a follow-up needs of the last question: its subject, and its aspect and setting unless it has its own."""
     tokens = part.tokens(target)
     was_search = (last.call.agent, last.call.tool) == (target.agent, target.tool.name)
     text = str(last.call.arguments.get(target.query, "")) if was_search else last.question
-    before = [token for token in Scan(text, part.scan.lexicon).tokens(target) if not token.has("filler", "question")]
+    before = [token for token in Scan(text, part.scan.lexicon).tokens(target) if not token.has("question")]
     roles = {"asks", "aspects", "hints", "context"}
     roles -= {"aspects", "hints"} if any_has(tokens, "aspects") else set()
     roles -= {"context"} if any_has(tokens, "context") else set()
-    if was_search and not any_has(before, "asks"):
-        kept = [token for token in before if not token.is_value and ("aspects" in roles or not token.has("aspects"))]
+    roles -= {"asks"} if any_has(tokens, "asks") and not _adds_subject(tokens) else set()
+    if was_search and not any_has([*before, *tokens], "asks"):
+        kept = [t.written for t in before if not t.is_value and ("aspects" in roles or not t.has("aspects"))]
     else:
-        kept = [token for token in before if token.has(*roles)]
-    return list(dict.fromkeys(token.word for token in kept if token.word not in part.text))
+        kept = [token.word for token in before if token.has(*roles) and not token.has("filler")]
+    return list(dict.fromkeys(word for word in kept if word not in part.text))
 
 
 def talk_for(part: Part, targets: Sequence[Target]) -> tuple[Target | None, bool]:

@@ -1,6 +1,6 @@
 """Step 4, split: cut a message into the questions that it asks, each with the statements that belong to it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from agents.common.reading.scanning.part import Part
@@ -12,7 +12,7 @@ def split(scan: Scan) -> list[Part]:
     """It cuts wherever a new question may begin. The reader joins again what one tool takes as a whole."""
     pieces = list(stretches(scan.tokens(), Pause.AND))
     starts, ends = [0], list[int]()
-    for first, second in pairwise(_questions(pieces, scan.lexicon.grammar["statement"])):
+    for first, second in pairwise(_questions(pieces, scan.lexicon.grammar)):
         # Statements between two questions go with the one from which they are less sharply set off.
         last = max(range(first, second), key=lambda index: _sharpness(pieces, index))
         following = [token for piece in pieces[last + 1 : second + 1] for token in piece]
@@ -21,13 +21,15 @@ def split(scan: Scan) -> list[Part]:
     return [Part(scan, start, end) for start, end in zip(starts, [*ends, len(scan.text)], strict=True)]
 
 
-def _questions(pieces: Sequence[Sequence[Token]], statement_endings: tuple[str, ...]) -> list[int]:
+def _questions(pieces: Sequence[Sequence[Token]], grammar: Mapping[str, tuple[str, ...]]) -> list[int]:
     places, facts_wait = list[int](), False
     for place, piece in enumerate(pieces):
         if any_has(piece, "chatter") and not _names_topic(piece):
             continue
         has_content = any(map(_is_content, piece))
-        if (is_question(piece) and (has_content or facts_wait)) or _is_heading(piece, statement_endings):
+        is_listed = place - 1 in places[-1:] and pieces[place - 1][-1].tail.endswith(grammar["with"])
+        asks = is_question(piece) or (is_listed and place == len(pieces) - 1 and _names_topic(piece))
+        if (asks and (has_content or facts_wait)) or _is_heading(piece, grammar["statement"]):
             places.append(place)
         facts_wait = place not in places and (facts_wait or has_content)
     return places

@@ -1,6 +1,8 @@
 """Words that must not be taken at face value: those denied, taken back, or said of someone else."""
 
-from agents.common.arguments import Flag
+from collections.abc import Sequence
+
+from agents.common.arguments import Flag, Money
 from agents.common.reading.binding.binding import Binding
 from agents.common.reading.scanning.tokens import Pause, Token, any_has, is_question
 
@@ -20,9 +22,33 @@ def skip_introduction(binding: Binding) -> None:
 
 def take_denials(binding: Binding) -> None:
     for token in binding.tokens:
-        if token.has("denial", "denies_next") and not (token.sense.means or token.has("words")):
+        if token.has("undoes"):
+            _undo(token, binding)
+        elif token.has("denial", "denies_next") and not (token.sense.means or token.has("words")):
             denied = [other for other in _denied_by(token, binding) if _deny(other, binding, token.has("instead"))]
             binding.set_aside([*denied, token] if denied else ())
+            if denied and token.has("instead"):
+                _move_figure(denied[0], token, binding)
+
+
+def _undo(token: Token, binding: Binding) -> None:
+    """`연금저축 600 안 넣으면` takes back the item together with its figure."""
+    before = [other for other in binding.before(token) if not _is_idle(other)]
+    *figure, cue = before[: 2 if before and before[0].is_value else 1] or [token]
+    if cue.sense.announces and binding.target.main not in cue.sense.announces:
+        _deny(cue, binding, replaced=False)
+        binding.set_aside([cue, *figure, token])
+
+
+def _move_figure(denied: Token, instead: Token, binding: Binding) -> None:
+    """`신용카드 말고 체크카드면?` keeps the figure and changes what it is."""
+    old = next((name for name in denied.sense.announces if name in binding.earlier), None)
+    cue = next((other for other in binding.tokens if other.start > instead.start and other.sense.announces), None)
+    if old and cue and not any(other.is_value for other in binding.tokens):
+        new, kinds = cue.sense.announces[0], binding.target.kinds
+        was, becomes = kinds[old], kinds[new]
+        if new != old and isinstance(was, Money) and isinstance(becomes, Money) and was.per == becomes.per:
+            binding.say(new, binding.earlier[old], cue)
 
 
 def take_dismissals(binding: Binding) -> None:
@@ -69,7 +95,7 @@ def set_others_aside(binding: Binding) -> None:
         asked_about = None  # 연봉 5천 전업주부 아내 소득세: she is a dependant
     people = [*owners.values(), *filter(None, [asked_about])]
     binding.set_aside(people)
-    adds_fact = binding.target.main in binding.earlier and not is_question(tokens)
+    adds_fact = binding.target.main in binding.earlier and not (is_question(tokens) or _ends_on_figure(tokens))
     has_own = len(owners) < len(figures) or adds_fact
     binding.someone_else = bool(people) and (not has_own or asked_about is not None)
     if owners and has_own and not any_has(tokens, "each"):
@@ -77,6 +103,10 @@ def set_others_aside(binding: Binding) -> None:
             if (said in owners) != binding.someone_else:
                 binding.said.remove(said)
                 binding.leave_unused(owners.get(said), said.cue, said.token)
+
+
+def _ends_on_figure(tokens: Sequence[Token]) -> bool:
+    return any(token.is_sum and not token.tail for token in tokens[-1:])
 
 
 def _owner_of(token: Token, binding: Binding) -> Token | None:

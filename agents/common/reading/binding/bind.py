@@ -84,7 +84,7 @@ def _take_word(token: Token, binding: Binding) -> None:
         binding.say(target.name_sorts[token.mention.of], token.mention.value, token)
         return
     has_number = any(said.cue is token for said in binding.said)
-    if not _is_about_asking(token, binding):
+    if not _is_about_asking(token, binding) and (not token.has("leads") or binding.leads_sum(token)):
         for name, value in sense.means.items():
             if name in sense.counts or not (has_number and name in sense.announces):
                 binding.say(name, _as_giver(token, value, binding), token)
@@ -111,10 +111,12 @@ def _as_giver(token: Token, value: JsonValue, binding: Binding) -> JsonValue:
         return value
     gives, takes = any_has(binding.tokens, "gives"), any_has(binding.tokens, "takes")
     usually_takes = value in binding.target.listed("usual_takers")
-    if token.tail.startswith(_TO) and not token.tail.startswith(_FROM):
+    if any_has(binding.before(token), "towards"):
+        receives = not takes
+    elif token.tail.startswith(_TO) and not token.tail.startswith(_FROM):
         receives = not takes and (gives or usually_takes)
     elif token.tail.startswith("인"):
-        receives = any(other.tail.startswith(_TO) or other.written.endswith(_TO) for other in binding.after(token)[:1])
+        receives = any_has(binding.after(token)[:1], "own") and (takes or binding.after(token)[0].written.endswith(_TO))
     elif token.tail in _SUBJECT:
         receives = takes and not gives
     else:

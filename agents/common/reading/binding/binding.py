@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from itertools import islice
 
 from pydantic import JsonValue
 
@@ -61,6 +62,11 @@ class Binding:
     def after(self, token: Token) -> list[Token]:
         clause, index = self._places[token]
         return clause[index + 1 :]
+
+    def leads_sum(self, token: Token) -> bool:
+        """Whether the word is said of the sum after it: 세후 300, 세후 월 300."""
+        rest = (other for other in self.after(token) if not other.has("monthly", "yearly"))
+        return any(other.is_sum for other in islice(rest, 1))
 
     def of(self, name: str) -> list[Said]:
         return [said for said in self.said if said.name == name]

@@ -103,7 +103,8 @@ def _announced(cue: Token, token: Token, binding: Binding) -> str | None:
     target = binding.target
     verbs = [*binding.after(cue)[:1], *binding.after(token)[:1]]
     # Rent that is received is not rent that is paid, and a bonus that is included does not come on top.
-    opposite = [name for role, name in target.settings.get("ruled_out", {}).items() if any_has(verbs, role)]
+    ruled_out = target.settings.get("ruled_out", {})
+    opposite = [name for role, names in ruled_out.items() if any_has(verbs, role) for name in names.split()]
     for name in cue.sense.announces:
         kind = target.kinds[name]
         if (

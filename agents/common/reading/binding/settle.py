@@ -53,7 +53,7 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
     if isinstance(kind, MoneyList | CountList):
         return [_listed(said, before, appends=appends or adds)]
     if isinstance(kind, Money | Count):
-        numbers = [one for one in said if one.is_number]
+        numbers = [one for one in said if one.is_number or isinstance(kind, Money)]
         return _numbers(numbers, before, name == binding.target.main) if numbers else [_heads(said, before, adds=adds)]
     first_uses = {one.token.word: one.value for one in reversed(said)}
     options = list(dict.fromkeys(first_uses[one.token.word] for one in said))

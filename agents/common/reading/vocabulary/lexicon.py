@@ -19,7 +19,7 @@ from agents.common.reading.vocabulary.target import Section, Sense, Target
 
 CUE_ROLES = (
     *("asks", "topic", "aspects", "hints", "context", "never"),
-    *("words", "unused", "absent", "gives", "takes", "dismisses", "refines"),
+    *("words", "unused", "absent", "gives", "takes", "dismisses", "refines", "described", "leads"),
 )
 SETTING = re.compile(r"(\w+)(\+?)=(\S+)")
 _DATA = Path(__file__).with_name("data")
@@ -153,6 +153,7 @@ def _targets_of(specialist: Specialist) -> Iterator[Target]:
 def _lists_of(layer: Section) -> Iterator[tuple[str, Sense]]:
     yield from ((layer[role], Sense({role})) for role in CUE_ROLES if role in layer)
     yield from ((words, Sense(announces=names.split())) for names, words in layer.get("values", {}).items())
+    yield from ((words, Sense({"never"}, limit=limit)) for limit, words in layer.get("limits", {}).items())
     for key, words in layer.get("means", {}).items():
         settings = SETTING.findall(key)
         means: Values = {name: json.loads(v) if re.fullmatch(r"true|false|\d+", v) else v for name, _, v in settings}
@@ -168,6 +169,7 @@ def _merge(sense: Sense, senses: dict[Target, Sense], target: Target) -> None:
         merged.announces[:0] = announces
         merged.means |= sense.means
         merged.counts |= sense.counts
+        merged.limit = sense.limit or merged.limit
 
 
 def _is_indivisible(sense: Sense, target: Target) -> bool:

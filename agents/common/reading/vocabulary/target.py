@@ -20,6 +20,8 @@ class Sense:
     means: Values = field(default_factory=dict)
     counts: set[str] = field(default_factory=set)
     """The arguments to which it adds one: 아들 and 딸 are two children."""
+    limit: str = ""
+    """What to say because the word speaks of something that the tool cannot do."""
 
 
 @dataclass(eq=False)

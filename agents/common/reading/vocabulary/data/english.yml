@@ -5,7 +5,9 @@ filler: >-
   is, am, are, was, were, be, been, being, do, does, did, have, has, had, having, got, get, getting, will, would, could, should, can, may, might, must, need, want, like, know, let, see, check, look, look up, find,
   it, its, this, that, these, those, there, here, if, when it, so, but, or, than, also, too, all, any, some, total, currently, current, now, right now, today, really, actually, basically, say, suppose, assuming, assume,
   you, your, u, one, quick, quickly, question, info, information, detail, wonder, curious, out, up, come, go, going, gonna, end up, supposed, amount, korea, korean, south korea, won, krw, oh, um, hmm, well, wait, oops,
-  meant, mean, typo, make it, case, exact, again, expect, expected, help, able, id, ill, there's, thats, lets, btw, plus, both, new, little, bit, still, already, yet, usually, typically, normally, ballpark, rough, idea, figure, number, details, breakdown, thing, stuff, someone, anyone, guy, tell, told, think, thought, wondering, trying, try, planning, hoping, ask, asking, mind, possible, possibly, maybe, probably, actual, final, overall, each time, end, after all, over, approx, last, latest, recently, thank, use, used, both
+  meant, mean, typo, make it, case, exact, again, expect, expected, help, able, id, ill, there's, thats, lets, btw, plus, both, new, little, bit, still, already, yet, usually, typically, normally, ballpark, rough, idea, figure, number, details, breakdown, thing, stuff, someone, anyone, guy, tell, told, think, thought, wondering, trying, try, planning, hoping, ask, asking, mind, possible, possibly, maybe, probably, actual, final, overall, each time, end, after all, over, approx, last, latest, recently, thank, use, used, both,
+  officially, first, ever, never before, around about, kind of, sort of, anyway, okay so, right, curious about, wanna, gotta, lol, haha, folks, team member, yesterday, tomorrow, soon, week, weekend, side, small, big, large, simple, single one, whole, entire, full, altogether, combined, almost, nearly, precisely, simply, honestly, generally, apparently, hopefully, told me, heard, said, says, seem, look like, mine is, plan, going to, about to, thinking, considering, happen, work here, here in, apply, applied, applicable, subject to, charged, liable, bill, cost, come to, amount to, result, value of, sum, for me, per, him or her, yo, sir, madam, regarding, concerning, during, before that, after that, once, while, because, since, though, although, however, therefore, which is, that is,
+  account, scheme, fund, thing is, in total, inside, within, off, down, back, around here
 filler question: >-
   what, what is, whats, tell, tell me, show, show me, give me, list, can you, could you, do you know, let me know, is there, are there, do we, do i, can i, should i, am i
 filler question compute: how much, what would, what will
@@ -21,6 +23,7 @@ filler no: nope
 filler back: then, what about, how about, what if, and if, instead, same, earlier, that one
 filler joiner: and also, another question, one more thing, by the way
 filler and: and
+filler towards: to my, to our, to his, to her
 
 more: more, extra, additional, raise, increase
 less: less, cut, decrease
