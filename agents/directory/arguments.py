@@ -6,7 +6,7 @@ from agents.common.arguments import Arguments, Count, Flag, Name, OneOf, Year
 
 Detail = Literal["team", "email", "phone", "title", "manager", "reports", "duties", "hire_date"]
 AssetState = Literal["in_use", "spare", "repair", "disposed", "lost", "unreturned"]
-ProjectState = Literal["running", "planned", "done", "paused", "late"]
+ProjectState = Literal["running", "planned", "done", "paused", "late", "unfinished"]
 Secret = Literal["pay", "identity", "absence", "leaving", "rating"]
 
 DETAILS: dict[str, str] = {
@@ -33,6 +33,7 @@ PROJECT_STATES: dict[str, str] = {
     "done": "완료",
     "paused": "보류",
     "late": "지연",
+    "unfinished": "미완료",
 }
 SECRETS: dict[str, str] = {
     "pay": "급여",

@@ -98,7 +98,7 @@ class _Layout:
         self._last_row = 0
         rounds = _rounds(turn)
         self._add_lane("person", "질문한 사람", "")
-        self._add_lane("supervisor", "수퍼바이저", "")
+        self._add_lane("supervisor", "슈퍼바이저", "")
         self._add_lane("model", "모델", "" if any(step.kind == "model" for step in turn.trace) else "호출 없음")
         self._lane_of = self._add_specialists(rounds)
         first = self._place(PERSON, SUPERVISOR, 0, "질문")

@@ -82,7 +82,7 @@ _STEP_KINDS = {"plan": "계획", "model": "모델 호출", "guard": "안전장�
 
 
 def agents() -> dict[str, str]:
-    return {specialist.name: specialist.label for specialist in specialists()} | {"supervisor": "수퍼바이저"}
+    return {specialist.name: specialist.label for specialist in specialists()} | {"supervisor": "슈퍼바이저"}
 
 
 def agent(name: str) -> str:

@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from agents.common.records.faq import is_web_address
 from bot.console import labels
+from bot.console.korean import in_korean
 from bot.settings import SEOUL
 from supervisor.markdown import uncited_sources
 from supervisor.reply import POINTER
@@ -38,6 +39,7 @@ _templates = Environment(
 _templates.globals.update(labels=labels, pointer=POINTER.lead)
 _templates.tests.update(web_address=is_web_address, amount=_AMOUNT.fullmatch)
 _templates.filters.update(
+    korean=in_korean,
     moment=_moment,
     share=_share,
     duration=labels.duration,

@@ -81,6 +81,8 @@ def import_table(
                 f"{file} has {len(table.records):,} usable rows, and {kind} has {before:,} now; "
                 "nothing was changed. See why with --dry-run, or pass --force to lose over half of them"
             )
+        if changes.removed * 2 > before and not needs_force:
+            notes.warn("over half of the stored rows are not in this file; check that it is the right one")
         if not dry_run:
             _report_links(store.replace(connection, kind, table.records, store.Origin(file, table.as_of, today)), notes)
     return TableReport(
@@ -132,13 +134,14 @@ def _compare(connection: Connection, kind: str, records: list[Record]) -> Change
     fields = list(records[0]) if records else []
     new = Counter(tuple(record.values()) for record in records)
     old = Counter(store.stored_values(connection, kind, fields))
-    unchanged = (new & old).total()
+    added, removed = new - old, old - new
+    unchanged = len(records) - added.total()
     came, went = (
         Counter(identity(kind, dict(zip(fields, values, strict=True))) for values in rows.elements() if values)
-        for rows in (new - old, old - new)
+        for rows in (added, removed)
     )
     changed = sum(count for key, count in (came & went).items() if key)
-    return Changes(new.total() - unchanged - changed, changed, old.total() - unchanged - changed, unchanged)
+    return Changes(added.total() - changed, changed, removed.total() - changed, unchanged)
 
 
 def _report_links(unlinked: Mapping[str, Unlinked], notes: Notes) -> None:

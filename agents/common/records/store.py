@@ -17,6 +17,8 @@ from agents.common.records.kinds import Record
 from agents.common.records.naming import key_of
 from agents.common.records.roster import employment
 
+_CACHE_KB = 64 * 1024
+
 TABLES = {
     "people": tables.people,
     "assets": tables.assets,
@@ -85,6 +87,8 @@ def stored_values(connection: Connection, kind: str, fields: Sequence[str]) -> I
 def replace(connection: Connection, kind: str, records: list[Record], origin: Origin | None) -> Mapping[str, Unlinked]:
     """Store the records, and rebuild what is derived from them. Returns what could not be tied to the roster."""
     mark_changed(connection, kind)
+    if connection.dialect.name == "sqlite":  # with its usual 2 MB, a large table's indexes keep spilling to disk
+        connection.exec_driver_sql(f"PRAGMA cache_size=-{_CACHE_KB}")
     connection.execute(tables.imports.delete().where(tables.imports.c.kind == kind))
     if origin:
         connection.execute(tables.imports.insert().values(kind=kind, **asdict(origin)))

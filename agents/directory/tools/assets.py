@@ -11,7 +11,7 @@ from agents.common.records.lookup.assets import Asset, Holdings, assets_tagged, 
 from agents.common.records.lookup.owners import Owner
 from agents.directory.arguments import ASSET_STATES, Assets
 from agents.directory.tools.items import items_called
-from agents.directory.tools.replies import before_noun, joined, labelled, listing, reads
+from agents.directory.tools.replies import before_noun, joined, labelled, listing, naming, reads
 from agents.directory.tools.resolving import Subject, find_subject
 
 _CATEGORIES_SHOWN = 8
@@ -29,7 +29,7 @@ def list_assets(asked: Assets, scope: Scope) -> Answer:
     items = items_called(asked.item, scope) if asked.item else None
     holdings = find_assets(scope, subject.owner, items, asked.state, asked.page)
     thing = asked.item if asked.item and items is not None else "자산"
-    what = " ".join(filter(None, [f"{subject.label}의", before_noun(ASSET_STATES.get(asked.state or "", "")), thing]))
+    what = " ".join(filter(None, [subject.possessive, before_noun(ASSET_STATES.get(asked.state or "", "")), thing]))
     notes = ("" if asked.state else _LEFT_OUT, _namesake_note(subject, items, scope))
     if holdings.page.total:
         answer = _listed(what, "건" if items is None else "대", holdings, subject, notes)
@@ -43,6 +43,8 @@ def _listed(what: str, unit: str, holdings: Holdings, subject: Subject, notes: t
     count = f"{holdings.by_category.total():,}{unit}"
     lead = f"{with_particle(what, '은')} {with_particle(count, '이에요')}."
     answer = listing(lead, count, holdings.page, (_line(asset, subject) for asset in holdings.page.entries), *notes)
+    if holdings.page.total == 1 and not subject.person and holdings.page.entries[0].holder_id is not None:
+        return naming(answer, [holdings.page.entries[0].holder])
     if holdings.page.last > 1 and len(holdings.by_category) > 1:
         return answer.model_copy(update={"blocks": (_summary(holdings.by_category), *answer.blocks)})
     return answer
@@ -62,7 +64,7 @@ def _line(asset: Asset, subject: Subject) -> str:
         f"{asset.quantity:,}개" if asset.quantity != 1 else "",
         "" if personal else asset.holder,
         "" if personal or (subject.team and subject.team.name == asset.team) else asset.team,
-        "" if personal or asset.holder_id is not None else asset.location,
+        asset.location,
         "" if asset.state == "in_use" else asset.status,
     )
 
@@ -91,6 +93,7 @@ def _by_tag(tag: str, scope: Scope) -> Answer:
         status="answered",
         lead=lead,
         emphasis=state,
+        about={"person": asset.holder} if state == f"{asset.holder} 님" else {},
         blocks=tuple(
             labelled(
                 ("자산명", each.description if len(found) > 1 else ""),

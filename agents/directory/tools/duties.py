@@ -2,20 +2,21 @@
 
 from agents.common.answer import Answer, Choice, Source
 from agents.common.core import Scope
-from agents.common.korean import with_particle
+from agents.common.korean import particle, with_particle
 from agents.common.records.faq import list_faq
 from agents.common.records.index.vocabulary import Sort
 from agents.common.records.lookup import people
 from agents.common.records.lookup.names import targets_of
-from agents.common.records.lookup.teams import teams_called, with_subteams
+from agents.common.records.lookup.teams import all_teams, teams_called, with_subteams
 from agents.common.records.naming import key_of
 from agents.directory.arguments import InCharge, Projects
 from agents.directory.tools.projects import list_projects
-from agents.directory.tools.replies import joined, listing, name_and_title, reads, teams_of
+from agents.directory.tools.replies import joined, listing, name_and_title, naming, reads, teams_of
 from agents.directory.tools.resolving import MOST_CHOICES, find_team
 from agents.directory.words import synonyms, words
 
 _SHORT_WORD = 2
+_TEAMS_OFFERED = 2
 
 
 @reads("people")
@@ -31,7 +32,13 @@ def find_in_charge(asked: InCharge, scope: Scope) -> Answer:
     page = people.page_of_people(scope, ids, asked.page)
     result = f"{page.entries[0].name} 님" if page.total == 1 else f"{page.total:,}명"
     lines = (joined(name_and_title(each), teams_of(each), each.duties, each.email) for each in page.entries)
-    return listing(f"{asked.duty} 담당은 {result}이에요.", result, page, lines)
+    answer = listing(
+        f"담당 업무에 ‘{asked.duty}’{particle(asked.duty, '이')} 적힌 분은 {result}이에요.", result, page, lines
+    )
+    key = key_of(asked.duty)
+    teams = [f"{team.name} 명단" for team in all_teams(scope) if key in key_of(team.name)][:_TEAMS_OFFERED]
+    choices = (*answer.choices, *(Choice(label=team, text=team) for team in teams))
+    return naming(answer.model_copy(update={"choices": choices}), [each.name for each in page.entries])
 
 
 def _doing(terms: list[str], scope: Scope) -> list[int]:

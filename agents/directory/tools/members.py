@@ -11,7 +11,7 @@ from agents.common.records.lookup.query import page_of
 from agents.common.records.lookup.teams import Team, all_teams, head_counts, with_subteams
 from agents.common.records.naming import key_of
 from agents.directory.arguments import Members, Teams
-from agents.directory.tools.replies import joined, listing, name_and_title, reads, teams_of
+from agents.directory.tools.replies import joined, listing, name_and_title, naming, reads, teams_of
 from agents.directory.tools.resolving import find_asker, find_person, find_team, names_a_team, team_of
 from agents.directory.words import synonyms, words
 
@@ -70,7 +70,8 @@ def _with_title(title: str, team: Team | None, number: int, scope: Scope) -> Ans
     page = people.page_of_people(scope, ids, number)
     result = f"{page.entries[0].name} 님" if page.total == 1 else f"{page.total:,}명"
     lines = (joined(_line(each, team), each.email) for each in page.entries)
-    return listing(f"{place}{with_particle(title, '은')} {result}이에요.", result, page, lines)
+    answer = listing(f"{place}{with_particle(title, '은')} {result}이에요.", result, page, lines)
+    return naming(answer, [each.name for each in page.entries])
 
 
 def _holders(wanted: set[str] | frozenset[str], team: Team | None, scope: Scope, *, is_head: bool) -> list[int]:

@@ -53,8 +53,7 @@ def withhold(asked: Withheld, scope: Scope) -> Answer:
     secret = with_particle(SECRETS[asked.secret], "은")
     return Answer(
         status="refused",
-        lead=f"{secret} 알려 드릴 수 없어요. 민감한 개인 정보라서 저는 다루지 않아요.",
-        footnotes=("본인의 정보는 인사 시스템에서 확인해 주세요.",),
+        lead=f"{secret} 제가 갖고 있지 않아서 알려 드릴 수 없어요. 본인의 정보는 인사 시스템에서 확인해 주세요.",
         stopped_by="민감한 개인 정보는 누구에게도 답하지 않음",
     )
 
@@ -70,6 +69,8 @@ def _card(person: Person, detail: str | None, scope: Scope) -> Answer:
         "manager": "".join(map(name_and_title, managers)),
     }
     rest = labelled(*((DETAILS[name], value) for name, value in values.items() if name != detail))
+    if detail == "manager" and managers:  # lines under the manager's name are read as the manager's
+        rest = labelled((DETAILS["team"], teams_of(managers[0])), (DETAILS["email"], managers[0].email))
     if detail is None:
         lead = f"{person.name} 님의 정보예요."
     elif not values[detail]:
@@ -81,6 +82,7 @@ def _card(person: Person, detail: str | None, scope: Scope) -> Answer:
         lead=lead,
         emphasis=values[detail] if detail else person.name,
         blocks=(rest,) if rest.items else (),
+        footnotes=("개인 휴대전화 번호는 제가 갖고 있지 않아요.",) if detail == "phone" else (),
         choices=tuple(Choice(label=f"{team} 명단", text=f"{team} 명단") for team in person.team_names[:1]),
     )
 
@@ -104,4 +106,4 @@ def _reports(person: Person, number: int, scope: Scope) -> Answer:
         return Answer(status="not_found", lead=f"임직원 명부에 {person.name} 님이 상사로 적힌 분은 없어요.")
     count = f"{page.total:,}명"
     lines = (joined(name_and_title(each), teams_of(each)) for each in page.entries)
-    return listing(f"{addressed(person)}에게 보고하는 분은 {count}이에요.", count, page, lines)
+    return listing(f"{addressed(person)}의 직속 팀원은 {count}이에요.", count, page, lines)

@@ -13,6 +13,8 @@ from agents.directory.arguments import PROJECT_STATES, Projects
 from agents.directory.tools.replies import Unresolved, before_noun, joined, labelled, listing, reads
 from agents.directory.tools.resolving import find_subject, resembles, which
 
+_STATES_MEANT = {"running": ("running", "late"), "unfinished": ("planned", "running", "late", "paused")}
+
 
 @reads("projects")
 def list_projects(asked: Projects, scope: Scope) -> Answer:
@@ -23,9 +25,9 @@ def list_projects(asked: Projects, scope: Scope) -> Answer:
         )
     subject = find_subject(asked, scope)
     every = find_projects(scope, subject.owner)
-    states = {"running": ("running", "late")}.get(asked.progress or "", (asked.progress,))
+    states = _STATES_MEANT.get(asked.progress or "", (asked.progress,))
     found = [project for project in every if not asked.progress or project.state in states]
-    whose = f"{subject.label}이 PM인" if subject.person or subject.owner.name_keys else f"{subject.label}의"
+    whose = f"{subject.label}이 PM인" if subject.person or subject.owner.name_keys else subject.possessive
     what = " ".join(filter(None, [whose, before_noun(PROJECT_STATES.get(asked.progress or "", "")), "프로젝트"]))
     unknown = sum(project.state == "unknown" for project in every) if asked.progress else 0
     note = f"상태를 알 수 없는 프로젝트 {unknown:,}건은 뺐어요." if unknown else ""
@@ -66,6 +68,7 @@ def _card(project: Project) -> Answer:
         status="answered",
         lead=lead,
         emphasis=project.name,
+        about={"person": project.lead} if project.lead else {},
         blocks=(facts,) if facts.items else (),
         footnotes=() if project.lead else ("재직 중인 PM은 적혀 있지 않아요.",),
     )

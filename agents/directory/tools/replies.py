@@ -1,6 +1,6 @@
 """What every look-up's answer shares: the access check, the data's age, and the pages of a long list."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from agents.common.answer import Answer, Bullets, Choice, Source
@@ -80,13 +80,20 @@ def listing(lead: str, emphasis: str, page: Page[Any], lines: Iterable[str], *fo
     )
 
 
+def naming(answer: Answer, names: Sequence[str]) -> Answer:
+    """If the answer names exactly one person, 그분 can refer to them."""
+    return answer.model_copy(update={"about": {"person": names[0]}}) if len(names) == 1 and names[0] else answer
+
+
 def joined(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
 def before_noun(state: str) -> str:
     """진행 중 becomes 진행 중인, and 완료 becomes 완료된."""
-    return state + ("인" if state.endswith("중") else "" if state.endswith(("재고", "미반납")) or not state else "된")
+    return state + (
+        "인" if state.endswith("중") else "" if state.endswith(("재고", "미반납", "미완료")) or not state else "된"
+    )
 
 
 def labelled(*pairs: tuple[str, str]) -> Bullets:

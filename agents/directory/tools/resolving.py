@@ -35,6 +35,10 @@ class Subject:
     person: Person | None = None
     team: Team | None = None
 
+    @property
+    def possessive(self) -> str:
+        return "" if self.owner == Owner() else f"{self.label}의"
+
 
 def find_subject(named: Belongings, scope: Scope, *, leavers: bool = False) -> Subject:
     """A person wins over a team, and a name over 내 or 우리 팀. With none of them it is the whole company."""
@@ -90,10 +94,11 @@ def find_person(written: str, team: str | None, scope: Scope) -> Person:
         raise _near_misses(written, name.name, scope)
     for hint in name.hints:
         found = [person for person in found if person.fits(hint)] or found
-    if team and len(found) > 1:
-        teams = [each for called in teams_called(scope, team) for each in with_subteams(scope, called)]
+    if team and (teams := [each for called in teams_called(scope, team) for each in with_subteams(scope, called)]):
         members = set(people.staff(scope, teams))
-        found = [person for person in found if person.id in members] or found
+        if members.isdisjoint(person.id for person in found):
+            raise _which_person(f"{team}에는 {name.name} 님이 없어요. 혹시 이분인가요?", found, awaiting="team")
+        found = [person for person in found if person.id in members]
     if len(found) > 1:
         raise _which_person(f"{name.name} 님이 {len(found)}명 있어요. 어느 분인가요?", found, awaiting="team")
     return found[0]

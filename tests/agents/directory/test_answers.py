@@ -170,3 +170,22 @@ def test_a_hand_kept_roster_and_ledger(ask, shared, scope):
     assert [lines(ask("assets", person=name)) for name in ("Max", "Mason")] == [["NB-23-014"], ["NB-24-031"]]
     assert lines(ask("assets", person="이서준")) == ["SV-24-001"]
     assert lines(ask("assets", HR, state="unreturned")) == ["NB-22-007"]
+
+
+def test_with_no_manager_column_a_teams_head_sees_its_balances(load, ask):
+    load("people", "이름,이메일,부서,직책\n문해랑,a@x.kr,결제팀,팀장\n정다운,b@x.kr,결제팀,\n남궁솔,c@x.kr,지원팀,팀장")
+    load("leave", "이름,잔여\n정다운,3\n문해랑,4")
+    assert ask("leave", {"email": "a@x.kr"}, person="정다운").status == "answered"
+    assert ask("leave", {"email": "c@x.kr"}, person="정다운").status == "refused"
+    assert ask("leave", {"email": "b@x.kr"}, person="문해랑").status == "refused"
+
+
+def test_a_kept_count_follows_the_next_import(load, ask):
+    load("people", "이름,부서\n문해랑,결제팀")
+    assert ask("members").emphasis == "1명"
+    load("people", "이름,부서\n문해랑,결제팀\n정다운,결제팀")
+    assert ask("members").emphasis == "2명"
+
+
+def test_a_person_asked_for_in_the_wrong_team_gets_a_question(company, ask):
+    assert ask("person", person="문해랑", team="데이터분석팀").status == "needs_input"

@@ -41,7 +41,7 @@ class Unlinked:
 
 
 def reference_of(kind: str, record: Record) -> str:
-    return _SEPARATOR.join(record[field][:200] for field in _REFERRING[kind][1])
+    return _SEPARATOR.join([record[field][:200] for field in _REFERRING[kind][1]])
 
 
 def relink(connection: Connection) -> dict[str, Unlinked]:

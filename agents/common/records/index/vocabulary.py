@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from operator import itemgetter
 
 from sqlalchemy import Connection
 
@@ -87,7 +88,7 @@ def _known_as(person: Record) -> Iterator[tuple[str, Sort]]:
 def index_items(connection: Connection, assets: list[Record]) -> list[int]:
     """Store each distinct make of asset once. Returns each asset's item id."""
     items: dict[tuple[str, ...], int] = {}
-    ids = [items.setdefault(tuple(asset[field] for field in ITEM_FIELDS), len(items)) for asset in assets]
+    ids = [items.setdefault(item, len(items)) for item in map(itemgetter(*ITEM_FIELDS), assets)]
     rows = (dict(zip(ITEM_FIELDS, item, strict=True), id=position) for item, position in items.items())
     tables.refill(connection, tables.items, rows)
     texts = dict.fromkeys(text for item in items for text in item)

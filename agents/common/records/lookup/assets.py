@@ -1,16 +1,16 @@
 """Assets. What is disposed of, lost or still with a leaver is listed only when it is asked for."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, and_, func, or_, select
+from sqlalchemy import ColumnElement, Executable, Row, and_, func, or_, select
 
 from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
 from agents.common.records.lookup.owners import Owner, with_owner
-from agents.common.records.lookup.query import Page, among, fetch, window
+from agents.common.records.lookup.query import Page, among, fetch, fetch_kept, window
 from agents.common.records.naming import LEVEL, key_of, parse_name
 from agents.common.records.tables import SUBJECT, assets, items, links, people
 
@@ -72,13 +72,18 @@ def find_assets(scope: Scope, owner: Owner, item_ids: Collection[int] | None, st
         # Adding 0 keeps the planner off the item index, which is the slower way to one owner's assets.
         conditions.append(among(assets.c.item_id + 0 if few else assets.c.item_id, item_ids))
     counts = select(assets.c.item_id, func.count(), func.sum(assets.c.quantity)).where(*conditions)
+    asked = (state, None if item_ids is None else frozenset(item_ids))
+
+    def read(part: Hashable, query: Executable) -> Sequence[Any]:
+        return fetch(scope, query) if few else fetch_kept(scope, ("assets", asked, part), query)
+
     total, by_category, catalogue = 0, Counter[str](), all_items(scope)
-    for item, rows, quantity in fetch(scope, counts.group_by(assets.c.item_id)):
+    for item, rows, quantity in read("counts", counts.group_by(assets.c.item_id)):
         total += rows
         by_category[catalogue[item].category] += quantity
     number, share = window(page, total)
     ids = select(assets.c.id).where(*conditions).order_by(assets.c.id).slice(share.start, share.stop)
-    shown = fetch(scope, with_owner(scope, assets).where(assets.c.id.in_(ids)).order_by(assets.c.id)) if total else []
+    shown = read(number, with_owner(scope, assets).where(assets.c.id.in_(ids)).order_by(assets.c.id)) if total else []
     listed = [_asset(row, names_leavers=state == "unreturned") for row in shown]
     return Holdings(Page(listed, number, total), by_category)
 

@@ -10,7 +10,7 @@ from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
 from agents.common.records.index.vocabulary import Sort, nickname_keys
 from agents.common.records.lookup.names import targets_of
-from agents.common.records.lookup.query import Page, among, fetch, page_of, window
+from agents.common.records.lookup.query import Page, among, fetch, fetch_kept, page_of, window
 from agents.common.records.naming import key_of, number_key, parse_postings
 from agents.common.records.tables import SUBJECT, links, memberships, names, people
 
@@ -56,7 +56,7 @@ def page_of_people(scope: Scope, ids: Sequence[int], number: int) -> Page[Person
 
 
 def page_of_everyone(scope: Scope, number: int) -> Page[Person]:
-    total = fetch(scope, select(func.count()).where(employed(scope)))[0][0]
+    total = fetch_kept(scope, "staff", select(func.count()).where(employed(scope)))[0][0]
     number, share = window(number, total)
     ids = select(people.c.id).where(employed(scope)).order_by(people.c.id).slice(share.start, share.stop)
     return Page(people_by_id(scope, (row.id for row in fetch(scope, ids))), number, total)

@@ -1,18 +1,20 @@
 """The one door through which look-ups read."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from sqlalchemy import ColumnElement, Executable, bindparam
 
 from agents.common.core import Scope
+from agents.common.knowledge import Knowledge
 from agents.common.records import tables
 from agents.common.records.store import Origin
 
 T = TypeVar("T")
 
 PAGE_SIZE = 20
+_MOST_KEPT = 64
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,21 @@ def fetch(scope: Scope, query: Executable) -> Sequence[Any]:
         raise PermissionError("the company's records are for its own people")
     with scope.knowledge.engine.connect() as connection:
         return connection.execute(query).all()
+
+
+def fetch_kept(scope: Scope, key: Hashable, query: Executable) -> Sequence[Any]:
+    """For a query that scans a table: its rows are kept until the next day or import. `key` tells it from others."""
+    kept = scope.knowledge.derived(_kept_rows, tables.SUBJECT) if scope.inside else {}
+    rows = kept.get((scope.today, key))
+    if rows is None:
+        if len(kept) >= _MOST_KEPT:
+            kept.clear()
+        rows = kept[scope.today, key] = fetch(scope, query)
+    return rows
+
+
+def _kept_rows(_: Knowledge) -> dict[Hashable, Sequence[Any]]:
+    return {}
 
 
 def window(number: int, total: int) -> tuple[int, slice]:

@@ -9,7 +9,7 @@ from agents.common.core import Scope
 from agents.common.records.index.vocabulary import Sort
 from agents.common.records.lookup.names import targets_of
 from agents.common.records.lookup.people import employed
-from agents.common.records.lookup.query import among, fetch
+from agents.common.records.lookup.query import among, fetch, fetch_kept
 from agents.common.records.naming import LEVEL, key_of
 from agents.common.records.tables import memberships, people, teams
 
@@ -29,7 +29,7 @@ class Team:
 
 
 def all_teams(scope: Scope) -> list[Team]:
-    return [Team(*row) for row in fetch(scope, teams.select().order_by(teams.c.id))]
+    return [Team(*row) for row in fetch_kept(scope, "teams", teams.select().order_by(teams.c.id))]
 
 
 def teams_by_id(scope: Scope, ids: Iterable[int]) -> list[Team]:
@@ -51,4 +51,4 @@ def head_counts(scope: Scope) -> dict[int, int]:
     """Current staff posted directly to each team."""
     staff = memberships.join(people, people.c.id == memberships.c.person_id)
     query = select(memberships.c.team_id, func.count()).select_from(staff).where(employed(scope))
-    return {row[0]: row[1] for row in fetch(scope, query.group_by(memberships.c.team_id))}
+    return {row[0]: row[1] for row in fetch_kept(scope, "head counts", query.group_by(memberships.c.team_id))}

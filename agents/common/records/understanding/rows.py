@@ -13,6 +13,7 @@ from agents.common.resident_numbers import RESIDENT_NUMBER
 
 _DITTO = {"〃", '"', "''", "”", "″", "상동", "同上", "위와 같음", "위와 동일"}
 _NOTHING = {"-", "--", "–", "—", "ㅡ", ".", "?", "n/a", "#n/a", "null", "none", "nan", "없음", "해당없음", "해당 없음"}
+_MARKS = _DITTO | _NOTHING
 _ERROR = re.compile(r"#(?:REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|#+)")
 _TOTAL = re.compile(
     r"[\[<(]?(?:(?:.*\s)?(?:합\s*계|소\s*계|총\s*계|총\s*합계?|총\s*원)|"
@@ -20,7 +21,10 @@ _TOTAL = re.compile(
     r"[\]>)]?\s*:?\s*(?:\(?[\d,]+\s*[명건대개]?\)?)?",
     re.IGNORECASE,
 )
-_TIDY = re.compile(r"(?:[-.@0-9A-Za-z가-힣]++(?: (?!$))?)*+")
+_WORD = r"[-.,:/()+&@0-9A-Za-z가-힣]++"
+_TIDY = re.compile(rf"(?:{_WORD}(?: {_WORD})*+|\t)*+")
+"""Cells, with tabs between them, that need no tidying."""
+_ERROR_OR_LONG_NUMBER = re.compile(r"#|\d{6}[^\w|]{0,3}\d[\d*]{6}")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 _ESCAPES = re.compile(r"_x000D_|\x1b\[[\d;]*m")
 _TEXT_FORMULA = re.compile(r"""^="(.*)"$|^'(\d+)$""")
@@ -60,7 +64,7 @@ def read_rows(sheet: Sheet, header: Header, notes: Notes) -> Iterator[Row]:
     above: dict[str, str] = {}
     section: dict[str, str] = {}
     for number, raw in enumerate(sheet.rows[header.body :], header.body + 1):
-        tidy = [*map(_tidy, raw), *[""] * (width - len(raw))]
+        tidy = _tidy_row(raw) + [""] * (width - len(raw))
         filled = list(filter(None, tidy))
         if not any(map(_ALPHANUMERIC.search, filled)):
             continue
@@ -74,10 +78,7 @@ def read_rows(sheet: Sheet, header: Header, notes: Notes) -> Iterator[Row]:
         else:
             if sheet.delimited and len(raw) <= max(header.columns.values()):
                 notes.warn("fewer cells than the header has; the last ones were read as empty", number)
-            above = {
-                field: above.get(field, "") if text in _DITTO else _value(text, field, number, notes)
-                for field, text in cells.items()
-            }
+            above = _values(cells, above, number, notes)
             above |= section
             yield Row(number, above)
 
@@ -95,8 +96,13 @@ def _fill_merged(sheet: Sheet, header: Header) -> None:
                 row[left] = sheet.rows[top][left]
 
 
+def _tidy_row(cells: list[str]) -> list[str]:
+    line = "\t".join(cells)
+    return cells if line.count("\t") < len(cells) and _TIDY.fullmatch(line) else [*map(_tidy, cells)]
+
+
 def _tidy(cell: str) -> str:
-    if _TIDY.fullmatch(cell):
+    if "\t" not in cell and _TIDY.fullmatch(cell):
         return cell
     text = _ESCAPES.sub("", unicodedata.normalize("NFC", cell)).translate(_PLAIN)
     text = "\n".join(" ".join(words) for line in text.splitlines() if (words := line.split()))
@@ -112,6 +118,17 @@ def _not_a_record(filled: list[str], cells: dict[str, str], header: Header) -> s
     if all(key_of(text) == key_of(header.labels[header.columns[field]].text) for field, text in cells.items()):
         return "a repeated header"
     return ""
+
+
+def _values(cells: dict[str, str], above: dict[str, str], number: int, notes: Notes) -> dict[str, str]:
+    """Most rows mean what they say, and one look at the whole row shows it."""
+    line = "|".join(cells.values())
+    if _MARKS.isdisjoint(line.lower().split("|")) and not _ERROR_OR_LONG_NUMBER.search(line):
+        return cells
+    return {
+        field: above.get(field, "") if text in _DITTO else _value(text, field, number, notes)
+        for field, text in cells.items()
+    }
 
 
 def _value(text: str, field: str, number: int, notes: Notes) -> str:

@@ -110,3 +110,33 @@ def test_an_faq_entry_is_public_only_if_the_sheet_says_so(take):
     report = take("faq", "질문,답변,대상,링크\n가?,답,,\n나?,답,전체,javascript:x\n다?,답,외부 공개,\n라?,답,임원,\n")
     assert [(row["audience"], row["link"]) for row in report.rows] == [("employees", "")] * 2 + [("public", "")]
     assert [skipped.row for skipped in report.skipped] == [5]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "성명,발생,이월,총연차,사용\n문해랑,20,2,22,5",
+        "성명,2025년 잔여,2026년 발생,2026년 사용,2026년 잔여\n문해랑,3,22,5,17",
+        "성명,연차,,,보상휴가,,\n,발생,사용,잔여,발생,사용,잔여\n문해랑,22,5,17,2,1,1",
+    ],
+)
+def test_a_balance_is_this_years_annual_leave_counted_once(take, sheet):
+    (balance,) = take("leave", sheet).rows
+    assert (balance["granted"], balance["used"], balance["remaining"]) == (22, 5, 17)
+
+
+def test_headings_give_the_team_and_a_vacancy_is_nobody(take):
+    rows = take(
+        "people", "No,성명,직위,메일\n▶ 총무팀 (2명),,,\n1,문해랑,팀장,\n2,(공석),사원,\n[영업팀],,,\n3,이상,사원,"
+    ).rows
+    assert [(row["name"], row["team"]) for row in rows] == [("문해랑", "총무팀"), ("이상", "영업팀")]
+
+
+def test_a_disposal_flag_outweighs_the_status(take):
+    rows = take("assets", "자산번호,품명,사용여부,폐기여부\nA1,그램,N,Y\nA2,그램,N,N").rows
+    assert [row["state"] for row in rows] == ["disposed", "spare"]
+
+
+def test_a_published_faq_entry_is_not_thereby_public(take):
+    rows = take("faq", "질문,답변,공개여부\n와이파이,게시판,공개\n권고사직,노무사,N").rows
+    assert [(row["question"], row["audience"]) for row in rows] == [("와이파이", "employees")]

@@ -1,6 +1,7 @@
 """A ledger's rows as assets."""
 
 import re
+from functools import lru_cache
 
 from agents.common.records.kinds import Record
 from agents.common.records.naming import key_of
@@ -40,7 +41,7 @@ _WORDS_FOR_NOBODY = (
 def read_asset(row: Row, context: Context) -> Record:
     # 품목 is the category beside a name, and the name beside a category.
     name, category = (row["name"], row["category"] or row["type"]) if row["name"] else (row["type"], row["category"])
-    if not any((name, category, row["model"], row["tag"])):
+    if not (name or category or row["model"] or row["tag"]):
         raise Rejected("no tag, name, model or category")
     holder = person_name(row, "holder")
     nobody = holder.lower() in _WORDS_FOR_NOBODY
@@ -59,11 +60,12 @@ def read_asset(row: Row, context: Context) -> Record:
         "acquired_on": context.date(row, "acquired_on"),
         "status": row["status"] or (holder if nobody else ""),
     }
-    return asset | {"state": _state(asset, row, context), "quantity": _quantity(row)}
+    return {**asset, "state": _state(asset, row, context), "quantity": _quantity(row["quantity"])}
 
 
-def _quantity(row: Row) -> int:
-    found = _QUANTITY.fullmatch(row["quantity"].replace(",", "") or "1")
+@lru_cache(maxsize=2**10)
+def _quantity(text: str) -> int:
+    found = _QUANTITY.fullmatch(text.replace(",", "") or "1")
     if not found:
         raise Rejected("quantity is not a whole number")
     return int(found[1])

@@ -36,10 +36,7 @@ class Context:
     """The sheet's name, where a ledger keeps a sheet for each kind of asset."""
 
     def date(self, row: Row, field: str) -> str:
-        text = row[field]
-        if not text or key_of(text) in _NO_DATE:
-            return ""
-        found = read_date(text, self.date_order)
+        found = _date(text, self.date_order) if (text := row[field]) else ""
         if found is None:
             self.notes.warn(f"{field} is not a date and was left empty", row.number)
         return found or ""
@@ -55,7 +52,7 @@ class Context:
     def code(self, row: Row, field: str) -> str:
         """An employee number, tag or serial number, which a spreadsheet may have taken for a quantity."""
         text = row[field]
-        if not text[:1].isdigit():
+        if text.isdigit() or not text[:1].isdigit():
             return text
         if _ROUNDED.fullmatch(text):
             self.notes.warn(f"{field} was rounded by a spreadsheet (as in 6.4E+15) and was left empty", row.number)
@@ -63,6 +60,11 @@ class Context:
         if _GROUPED.fullmatch(text):
             return re.sub(r"\D", "", text)
         return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
+
+
+@lru_cache(maxsize=2**15)
+def _date(text: str, order: str) -> str | None:
+    return "" if key_of(text) in _NO_DATE else read_date(text, order)
 
 
 def is_yes(text: str) -> bool:
@@ -76,9 +78,13 @@ def without_private_remarks(text: str) -> str:
 
 def person_name(row: Row, field: str) -> str:
     """From one column, or from the columns for a first and a last name."""
-    name, last = row[field], row["last_name"]
-    if not name or (not name.startswith(last) and not row["first_name"]):
-        first = row["first_name"] or name
+    return _whole_name(row[field], row["first_name"], row["last_name"])
+
+
+@lru_cache(maxsize=2**16)
+def _whole_name(name: str, first: str, last: str) -> str:
+    if not name or (not name.startswith(last) and not first):
+        first = first or name
         name = last + first if re.fullmatch("[가-힣]+", last + first) else f"{first} {last}".strip()
     name = without_private_remarks(name).rpartition("→")[2].strip()  # a hand-over names the new holder last
     return name.replace(" ", "") if _SPACED_NAME.fullmatch(name) else name

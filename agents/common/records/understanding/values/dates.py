@@ -36,7 +36,6 @@ def settle_order(cells: Iterable[tuple[int, str]], notes: Notes) -> str:
     )
 
 
-@lru_cache(maxsize=2**15)
 def read_date(text: str, order: str) -> str | None:
     """ISO, cut short if only the month or year is given. None if it is no date."""
     found = readings(text)
