@@ -11,7 +11,7 @@ from agents.common.arguments import Arguments, Fact
 from agents.common.core import Scope, Tool
 from agents.common.korean import with_particle
 from agents.common.library.searching import query_of, related, search
-from agents.common.library.statutes import EDITION_NOTE
+from agents.common.library.statutes import edition_note
 from agents.common.library.thesaurus import SAME
 from agents.policy.rules import nothing_found
 from agents.policy.shelves import shelves_of
@@ -36,11 +36,13 @@ def leave_by_hire_date(arguments: Accrual, scope: Scope) -> Answer:
 def _with_article(opening: str, scope: Scope) -> Answer:
     query = query_of(_WHAT_THE_ARTICLE_SAYS, scope)
     shelves = shelves_of(scope)
-    for view, source, notes in ((shelves.rules, "아래 규정", []), (shelves.law, "아래 법정 기준", [EDITION_NOTE])):
+    for view, source in ((shelves.rules, "아래 규정"), (shelves.law, "아래 법정 기준")):
         findings = search(query, view, scope)
         if findings.hits and findings.hits[0].met[0] >= SAME:  # the first concept is 연차
             lead = f"{opening} 연차가 며칠 생기는지는 {with_particle(source, '을')} 봐 주세요."
-            return related(lead, findings.quotations(most=2, whole=True), (), [_NOT_A_BALANCE, *notes])
+            quoted = findings.quotations(most=2, whole=True)
+            notes = [edition_note(quoted, scope.today)] if view is shelves.law else []
+            return related(lead, quoted, (), [_NOT_A_BALANCE, *notes])
     missing = nothing_found(scope)
     return missing.model_copy(update={"lead": f"{opening} {missing.lead}"})
 

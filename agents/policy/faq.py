@@ -69,7 +69,8 @@ class Match:
         answer = self.entry.answer
         text = answer if len(answer) <= _LONGEST_QUOTE else answer[: _LONGEST_QUOTE - 1] + "…"
         source = self._source(text)
-        quote = Quote(text=text, caption=f"{TITLE} · {source.section}")
+        # A source with a link is listed under the answer, so its name need not stand here too.
+        quote = Quote(text=text, caption=TITLE if source.url else f"{TITLE} · {source.section}")
         return Excerpt(quote=quote, source=source, private=self.entry.audience == "hr")
 
     def _source(self, quote: str) -> Source:
@@ -171,4 +172,5 @@ def _nearness(asked: Query, wording: _Wording) -> float:
     lost = sum(each.weight * (0.3 if any(map(wording.answer.holds, each.synonyms)) else 1) for each in missed)
     has_the_figure = all(want.given.search(wording.entry.answer) for want in asked.wants)
     said = sum(concept.weight for concept in asked.concepts if not concept.implied)
-    return (1 - lost / (said or 1)) * (1 if has_the_figure else _WITHOUT_FIGURE)
+    is_all_asked = not _unmatched(wording.query.concepts, asked.concepts, _alike)
+    return (1 - lost / (said or 1)) * (1 if has_the_figure or is_all_asked else _WITHOUT_FIGURE)

@@ -10,13 +10,14 @@ from agents.common.korean import with_particle
 from agents.common.library.language.query import Query
 from agents.common.library.search.findings import MOST_CHARACTERS, MOST_PASSAGES, Findings
 from agents.common.library.searching import query_of, related, search
-from agents.common.library.statutes import EDITION_NOTE
+from agents.common.library.statutes import edition_note
 from agents.common.library.thesaurus import SAME
 from agents.policy.faq import Match, has_faq, match_faq
 from agents.policy.fit import fit
 from agents.policy.shelves import shelves_of
 
 _ASKS_FOR_LAW = re.compile(r"법적|법정|법상|법으로|법에|법대로|법령|[노동불위합]법|by law|legal", re.IGNORECASE)
+_ASKS_FOR_BALANCE = re.compile(r"(?:얼마나?|며칠|몇 ?[가-힣]{1,2}) ?남[았아]|잔액")
 _CONFIDENTIAL = {"괴롭힘", "성희롱"}
 _LAW_IS_BETTER = 1.35
 _FAQ_FIRST = 0.8
@@ -67,7 +68,9 @@ def _from_documents(query: Query, matches: list[Match], scope: Scope) -> Answer:
     if not own and not statutes:
         return nothing_found(scope)
     owner = next((match.entry.owner for match in matches if match.excerpt() in own), "")
-    footnotes = [EDITION_NOTE] if statutes else []
+    footnotes = [edition_note(statutes, scope.today)] if statutes else []
+    if _ASKS_FOR_BALANCE.search(query.text):
+        footnotes.append("개인별로 얼마나 남았는지는 문서에서 알 수 없어요.")
     if scope.inside:
         footnotes.append(f"찾던 내용이 아니면 {owner or scope.knowledge.contact}에게 문의해 주세요.")
     by_law = law.excerpts(3 if own else 12) if statutes else []

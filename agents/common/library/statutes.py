@@ -1,13 +1,23 @@
 """Searching imported statutes, for any specialist that has some."""
 
+import re
 from collections.abc import Sequence
+from datetime import date
 
-from agents.common.answer import Answer
+from agents.common.answer import Answer, Excerpt
 from agents.common.core import Scope
 from agents.common.library.search.shelf import view_of
 from agents.common.library.searching import query_of, related, search
 
-EDITION_NOTE = "법령은 등록된 판을 그대로 인용했어요. 그 뒤의 개정이나 부칙에 따라 달라질 수 있어요."
+_IN_FORCE_FROM = re.compile(r"(\d{4}-\d\d-\d\d) 시행")
+
+
+def edition_note(quoted: Sequence[Excerpt], today: date) -> str:
+    """What to bear in mind about the editions that the quotations' captions name."""
+    starts = [day for each in quoted for day in _IN_FORCE_FROM.findall(each.quote.caption)]
+    if any(day > today.isoformat() for day in starts):
+        return "아직 시행 전인 판에서 인용한 법령이 있어요. 지금 적용되는 조문과 다를 수 있어요."
+    return "법령은 등록된 판을 그대로 인용했어요. 그 뒤의 개정이나 부칙에 따라 달라질 수 있어요."
 
 
 def search_statutes(query: str, scope: Scope, titles: Sequence[str]) -> Answer | None:
@@ -18,4 +28,6 @@ def search_statutes(query: str, scope: Scope, titles: Sequence[str]) -> Answer |
     findings = search(query_of(query, scope), view, scope)
     if not findings.hits:
         return None
-    return related("답이 있을 만한 법령 조문을 찾았어요.", findings.quotations(), findings.excerpts(), [EDITION_NOTE])
+    quoted = findings.quotations()
+    lead = "답이 있을 만한 법령 조문을 찾았어요."
+    return related(lead, quoted, findings.excerpts(), [edition_note(quoted, scope.today)])

@@ -45,6 +45,7 @@ def test_the_same_question_in_other_words_is_answered(ask, scope, question, answ
         "병가 신청은 어떻게 하나요?",
         "영문 재직증명서는 어떻게 발급받나요?",
         "재직증명서 발급이 안돼요",
+        "전 직장 재직증명서는 어떻게 발급받나요?",
         "게스트 와이파이 비밀번호",
         "비밀번호가 뭔가요?",
     ],

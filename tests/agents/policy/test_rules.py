@@ -41,6 +41,12 @@ def test_a_word_that_no_document_has_is_pointed_out(shelve, ask):
     assert ask("해외 출장 여행자보험").lead.startswith("‘여행자보험’이라는 말은 사내 문서에 없어요.")
 
 
+def test_a_rule_is_not_passed_off_as_a_balance(shelve, ask):
+    shelve("휴가 규정", SICK_LEAVE)
+    assert "남았는지는 문서에서 알 수 없어요" in ask("내 병가 며칠 남았어").footnotes[0]
+    assert len(ask("병가 며칠이에요").footnotes) == 1
+
+
 def test_harassment_is_answered_in_private(demo, ask):
     answer = ask("팀장님 갑질 어디에 신고해요?", demo)
     assert (answer.private, answer.handoff) == (True, "confidential")

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-_LENGTHS = range(6, 2, -1)
+_LENGTHS = range(6, 2, -1)  # in a shorter word, a slip makes another word
 _FINALS, _VOWELS = 28, 21
 
 

@@ -1,3 +1,6 @@
+from dataclasses import replace
+from datetime import date
+
 from agents.common.library.importing import import_document
 from agents.common.library.statutes import search_statutes
 from tests.library_fixtures import quoted
@@ -16,3 +19,11 @@ def test_a_rate_table_is_quoted_whole_with_the_edition(knowledge, scope, shared)
     assert "3억원 이하" in quoted(answer)
     assert "94억원 초과" in quoted(answer)
     assert "공포" in answer.blocks[0].caption
+
+
+def test_an_edition_that_is_not_yet_in_force_is_pointed_out(knowledge, scope, shared):
+    import_document(knowledge, shared / "data/law/근로기준법.md", kind="law")
+    for today, is_early in ((date(2026, 12, 31), True), (date(2027, 1, 1), False)):
+        answer = search_statutes("연차 며칠 생겨요", replace(scope, today=today), ["근로기준법"])
+        assert answer.sources[0].section.startswith("제60조")
+        assert ("시행 전" in answer.footnotes[0]) is is_early
