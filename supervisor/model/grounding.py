@@ -40,7 +40,8 @@ def flaw_in_call(turn: Turn, call: Call) -> str | None:
     """Why a call that a model made or worded cannot be used, in Korean."""
     tool = turn.tool(call)
     read = [task.call for task in turn.read_tasks if task.call and task.agent == call.agent]
-    if tool.sort == "calculation" and turn.reading and turn.reading.sure and read and call not in read:
+    calculates = any(turn.tool(each).sort == "calculation" for each in (call, *read))
+    if calculates and turn.reading and turn.reading.sure and read and call not in read:
         return "모델이 읽은 내용이 내장 해석기가 확실히 읽은 내용과 달라요."
     trusted = [*read, *(earlier.call for earlier in turn.history)]
     for name, value in call.arguments.items():

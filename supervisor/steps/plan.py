@@ -66,8 +66,9 @@ def by_model(turn: Turn, calls: Sequence[ToolCall]) -> None:
 
 
 def _jobs_for(agent: str, question: str, turn: Turn) -> list[Job]:
-    """The reader tries each sub-question too. It stands on its own, so it is read without the thread."""
-    reading = read(question, turn.specialists, (), turn.scope, only=agent)
+    """The reader tries each sub-question too: on its own, unless the model left a follow-up as it was typed."""
+    history = turn.history if question in turn.text else ()
+    reading = read(question, turn.specialists, history, turn.scope, only=agent)
     kinds = [kind for tool in turn.specialist(agent).tools for kind in tool.kinds.values()]
     nothing_to_fill = all(isinstance(kind, Text | Fact) for kind in kinds)
     searches = all(turn.sort_of(task) == "search" for task in reading.tasks)

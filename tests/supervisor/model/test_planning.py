@@ -56,6 +56,13 @@ def test_arguments_may_come_from_the_thread(server, with_model):
     assert "480,000원 줄어요" in reply.text
 
 
+def test_a_follow_up_that_the_model_leaves_as_typed_keeps_its_context(server, with_model):
+    ask = with_model(CHANGGU_FAST_PATH="false")
+    ask(CLEAR)
+    server.play(plans(("income_tax", "6천만 원이면?")))
+    assert "8,640,000" in ask("6천만 원이면?").text
+
+
 def test_prompts_and_tools_are_the_same_for_every_turn(server, with_model):
     ask = with_model()
     ask(VAGUE)
