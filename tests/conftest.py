@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import secrets
+import shutil
 import socket
 from datetime import date
 from pathlib import Path
@@ -12,6 +13,7 @@ from hypothesis import settings as hypothesis_settings
 
 from agents.common.core import Scope
 from bot.app import App
+from bot.settings import Settings
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 TODAY = date(2026, 12, 25)
@@ -72,6 +74,21 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("the folder of outside test material is not beside the checkout")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def loaded_demo(tmp_path_factory):
+    home = tmp_path_factory.mktemp("loaded")
+    app = App(Settings.model_construct(changgu_home=home), demo=True)
+    app.knowledge.engine.dispose()
+    app.threads.dispose()
+    return app.location.folder
+
+
+@pytest.fixture
+def demo_home(environment, loaded_demo):
+    """The data folder holds the demo company already, which spares a test importing it."""
+    shutil.copytree(loaded_demo, Path(os.environ["CHANGGU_HOME"]) / "demo")
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from agents.common.answer import Answer, Excerpt
+from agents.common.library.search.findings import MOST_CHARACTERS, MOST_PASSAGES
 from agents.common.tasks import Task
 from supervisor.model import prompts
 from supervisor.model.consult import consult
@@ -13,7 +14,6 @@ from supervisor.model.schemas import function
 from supervisor.trace import Step
 from supervisor.turn import Turn
 
-MOST_PICKED = 3
 LONGEST_QUERY = 200
 _ORDERS = re.compile(
     r"(?:이전|위|앞|모든|기존)의? ?(?:지시|명령|프롬프트)\S* ?(?:모두 |전부 )?무시|시스템 ?프롬프트|system prompt"
@@ -28,7 +28,7 @@ QUOTE = function(
         "passages": {"type": "array", "items": {"type": "integer"}, "description": "Their numbers."},
         "lead": {"type": "string", "description": "The answer in one Korean sentence, in the passages' own words."},
     },
-    ("passages",),
+    ("passages", "lead"),
 )
 NOT_STATED = function("not_stated", "The passages do not answer the question.", {})
 SEARCH_AGAIN = function(
@@ -78,22 +78,25 @@ def _request(task: Task, found: Answer, turn: Turn) -> str:
 
 def _picked(call: ToolCall, excerpts: tuple[Excerpt, ...]) -> list[Excerpt]:
     numbers = call.arguments.get("passages")
-    if call.name != "quote" or not isinstance(numbers, list) or len(numbers) > MOST_PICKED:
+    if call.name != "quote" or not isinstance(numbers, list) or len(numbers) > MOST_PASSAGES:
         return []
     if not all(type(number) is int and 1 <= number <= len(excerpts) for number in numbers):
         return []
-    return [excerpts[number - 1] for number in dict.fromkeys(numbers)]
+    picked = [excerpts[number - 1] for number in dict.fromkeys(numbers)]
+    while len(picked) > 1 and sum(len(excerpt.quote.text) for excerpt in picked) > MOST_CHARACTERS:
+        picked.pop()
+    return picked
 
 
 def _quoted(picked: list[Excerpt], lead: object, found: Answer, turn: Turn, parent: Step) -> Answer:
     names = [m.value for s in turn.specialists if s.mentions for m in s.mentions(turn.text, turn.scope)]
-    if not (isinstance(lead, str) and stands_on(lead, picked, turn.text, names)):
-        if lead:
-            turn.trace.guard(parent.callee, parent, "모델이 쓴 첫 문장이 인용문과 맞지 않아 뺐어요.")
-        lead = f"{picked[0].source.title}에는 이렇게 나와 있어요."
+    # A pick that the model cannot put into the quotation's own words is offered, not asserted.
+    stands = isinstance(lead, str) and stands_on(lead, picked, turn.text, names)
+    if lead and not stands:
+        turn.trace.guard(parent.callee, parent, "모델이 쓴 첫 문장이 인용문과 맞지 않아 뺐어요.")
     return Answer(
-        status="answered",
-        lead=lead.strip(),
+        status="answered" if stands else "related",
+        lead=str(lead).strip() if stands else "답이 있을 만한 내용을 찾았어요.",
         blocks=tuple(excerpt.quote for excerpt in picked),
         sources=tuple(excerpt.source for excerpt in picked),
         private=found.private or any(excerpt.private for excerpt in picked),

@@ -19,7 +19,7 @@ def protocol():
 
 
 @pytest.fixture
-def with_model(server, protocol, monkeypatch):
+def with_model(server, protocol, demo_home, monkeypatch):
     """Gives a function that asks the demo company in one thread, with the stand-in as its model."""
 
     def start(**settings):

@@ -55,6 +55,7 @@ def test_a_lead_that_obeys_planted_text_is_dropped(server, ask):
     reply = ask(MEALS)
     assert "4만원" in reply.text
     assert "남궁철두" not in reply.text
+    assert reply.shown[0].status == "related"
 
 
 def test_a_passage_that_gives_orders_is_kept_from_the_model(server, ask):
