@@ -55,6 +55,7 @@ assets:
     acquired_on: [취득일, [취득일, 취득일자, 취득년월일, 구입일, 구입일자, 구매일, 구매일자, 도입일, 도입일자, purchase date, date of purchase, purchased, acquisition date, acquired on, acquired]]
     disposed_on: [폐기일, [폐기일, 폐기일자, 처분일, 처분일자, 매각일, 매각일자, 불용일, 불용일자, disposal date, disposed on]]
     sold_on: [양도일, [양도일, 양도일자, sale date]]
+    returned_on: [반납일, [반납일, 반납일자, 회수일, 회수일자, returned on, date returned]]
     is_disposed: [폐기 여부, [폐기 여부, 불용 여부, 처분 여부, 매각 여부, 폐기, disposed]]
     status: [상태, [상태, 자산 상태, 사용 상태, 사용 현황, 사용 여부, 현황, status, asset status, state]]
 

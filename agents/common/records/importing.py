@@ -18,7 +18,7 @@ from agents.common.records.kinds import KINDS, Record
 from agents.common.records.roster import employment
 from agents.common.records.understanding.duplicates import identity
 from agents.common.records.understanding.notes import Notes, Skipped
-from agents.common.records.understanding.table import Understood, understand
+from agents.common.records.understanding.table import Options, Understood, understand
 from agents.common.records.understanding.values.dates import ORDERS
 
 
@@ -63,7 +63,7 @@ def import_table(
     _check_options(kind, columns or {}, date_order)
     notes, file = Notes(), unicodedata.normalize("NFC", path.name).encode(errors="replace").decode()
     try:
-        table = understand(path, KINDS[kind], sheet or None, columns or {}, date_order, notes)
+        table = understand(path, KINDS[kind], Options(sheet or None, columns or {}, date_order, today), notes)
     except ChangguError as error:
         raise ChangguError(f"{file}: {error}") from None
     if notes.skipped and not (table.records or dry_run or force):

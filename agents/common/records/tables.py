@@ -11,6 +11,9 @@ from agents.common.knowledge import metadata
 SUBJECT = "records"
 """The edition that changes with any table."""
 
+JOINTLY = "\x1e"
+"""Starts the reference of a link to one of several people whom a row names together."""
+
 _BATCH = 5_000
 
 

@@ -63,7 +63,7 @@ def _topic_start(text: str, end: int, taken: set[int]) -> int:
     start = end
     for _ in range(_MOST_WORDS):
         word = _LAST_WORD.search(text, max(0, start - _REACH), start)
-        if not word or word.start() in taken or word[1] in words().not_topics or word[1].isdigit():
+        if not word or word.start() in taken or word[1].lower() in words().not_topics or word[1].isdigit():
             break
         if _INFLECTED.search(word[1]) and not word[1].endswith(("회의", "문의", "품의")):
             break

@@ -33,6 +33,11 @@ def list_assets(asked: Assets, scope: Scope) -> Answer:
     notes = ("" if asked.state else _LEFT_OUT, _namesake_note(subject, items, scope))
     if holdings.page.total:
         answer = _listed(what, "건" if items is None else "대", holdings, subject, notes)
+    elif asked.state and (unknown := find_assets(scope, subject.owner, items, "unknown", 1).page.total):
+        lead = (
+            f"자산 대장에서 {with_particle(what, '은')} 찾지 못했어요. 상태를 알 수 없는 자산이 {unknown:,}건 있어요."
+        )
+        answer = Answer(status="not_found", lead=lead)
     else:
         lead = f"자산 대장에 {with_particle(what, '은')} 없어요."
         answer = Answer(status="not_found", lead=lead, footnotes=tuple(filter(None, notes)))

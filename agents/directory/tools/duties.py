@@ -2,7 +2,7 @@
 
 from agents.common.answer import Answer, Choice, Source
 from agents.common.core import Scope
-from agents.common.korean import particle, with_particle
+from agents.common.korean import with_particle
 from agents.common.records.faq import list_faq
 from agents.common.records.index.vocabulary import Sort
 from agents.common.records.lookup import people
@@ -32,9 +32,7 @@ def find_in_charge(asked: InCharge, scope: Scope) -> Answer:
     page = people.page_of_people(scope, ids, asked.page)
     result = f"{page.entries[0].name} 님" if page.total == 1 else f"{page.total:,}명"
     lines = (joined(name_and_title(each), teams_of(each), each.duties, each.email) for each in page.entries)
-    answer = listing(
-        f"담당 업무에 ‘{asked.duty}’{particle(asked.duty, '이')} 적힌 분은 {result}이에요.", result, page, lines
-    )
+    answer = listing(f"명부에 적힌 {asked.duty} 담당은 {result}이에요.", result, page, lines)
     key = key_of(asked.duty)
     teams = [f"{team.name} 명단" for team in all_teams(scope) if key in key_of(team.name)][:_TEAMS_OFFERED]
     choices = (*answer.choices, *(Choice(label=team, text=team) for team in teams))

@@ -31,6 +31,8 @@ def list_projects(asked: Projects, scope: Scope) -> Answer:
     what = " ".join(filter(None, [whose, before_noun(PROJECT_STATES.get(asked.progress or "", "")), "프로젝트"]))
     unknown = sum(project.state == "unknown" for project in every) if asked.progress else 0
     note = f"상태를 알 수 없는 프로젝트 {unknown:,}건은 뺐어요." if unknown else ""
+    if every and unknown == len(every):
+        return _listed(f"진행 상태는 적혀 있지 않아요. {whose or '전체'} 프로젝트", every, asked.page)
     if not found:
         return Answer(status="not_found", lead=f"프로젝트 목록에 {what}는 없어요.", footnotes=(note,) if note else ())
     return _listed(what, found, asked.page, note)

@@ -189,3 +189,19 @@ def test_a_kept_count_follows_the_next_import(load, ask):
 
 def test_a_person_asked_for_in_the_wrong_team_gets_a_question(company, ask):
     assert ask("person", person="문해랑", team="데이터분석팀").status == "needs_input"
+
+
+def test_an_asset_belongs_to_each_of_its_holders_until_it_is_returned(load, ask):
+    load(
+        "assets",
+        "자산번호,품명,사용자,반납일\nA1,그램,문해랑/정다운,\nA2,그램,정다운,2020-01-02\nA3,그램,정다운,2060-01-02",
+    )
+    load("people", "이름,부서\n문해랑,결제팀\n정다운,결제팀")
+    assert ask("assets", person="문해랑").emphasis == "1건"
+    assert ask("assets", person="정다운").emphasis == "2건"
+    assert ask("assets").emphasis == "3건"
+
+
+def test_a_project_list_without_statuses_does_not_say_that_none_is_running(load, ask):
+    load("projects", "프로젝트명,PM\n정산 자동화,문해랑")
+    assert ask("projects", progress="running").lead == "진행 상태는 적혀 있지 않아요. 전체 프로젝트는 1건이에요."

@@ -26,6 +26,8 @@ _REFERRING = {
     "projects": (tables.projects, ("lead_number", "lead_email", "lead", "team")),
     "leave": (tables.leave, ("number", "email", "name", "team")),
 }
+_SHAREABLE = ("assets", "projects")
+_NEXT_NAME = re.compile(r"[,/·&](?![^(]*\))")
 _NOBODY = re.compile(
     "공용|공동사용|^(공통|전체|미정|shared|tbd)$|((회의|서버|전산|사무|휴게|교육)실|층|룸|창고|센터|지점|공장)$"
 )
@@ -48,10 +50,13 @@ def relink(connection: Connection) -> dict[str, Unlinked]:
     columns = tables.people.c["id", "number", "email", "name", "nickname", "team", "rank", "role"]
     roster = _Roster(connection.execute(select(*columns).order_by(tables.people.c.id)).all())
     links: dict[str, Record] = {}
+    joint: list[Record] = []
     unlinked = {kind: Unlinked() for kind in _REFERRING}
     for kind, (table, _) in _REFERRING.items():
         for reference in sorted(connection.scalars(select(table.c.reference).distinct())):
-            links[reference] = roster.link(reference, unlinked[kind])
+            sharers = roster.joint_links(reference) if kind in _SHAREABLE else []
+            links[reference] = roster.link(reference, Unlinked() if sharers else unlinked[kind])
+            joint += sharers
     organisation = roster.organisation
     strangers = (link["name_key"] for link in links.values() if link["name_key"] not in roster.by_name)
     write_names(connection, "links", [*organisation.entries(), *((key, Sort.OUTSIDE_ROSTER, 0) for key in strangers)])
@@ -63,7 +68,7 @@ def relink(connection: Connection) -> dict[str, Unlinked]:
     )
     tables.refill(connection, tables.teams, paths)
     tables.refill(connection, tables.memberships, memberships)
-    tables.refill(connection, tables.links, links.values())
+    tables.refill(connection, tables.links, [*links.values(), *joint])
     return unlinked if roster.people else {}
 
 
@@ -114,6 +119,16 @@ class _Roster:
             "team_id": place,
             "name_key": key if person is None else "",
         }
+
+    def joint_links(self, reference: str) -> list[Record]:
+        """`조민기/서유나` is tied to each of them."""
+        number, email, written, team = reference.split(_SEPARATOR)
+        names = _NEXT_NAME.split(written)
+        if number or email or len(names) < 2 or key_of(written) in self.by_name:
+            return []
+        each = (self.link(_SEPARATOR.join(("", "", name.strip(), team)), Unlinked()) for name in names)
+        shared = {"reference": tables.JOINTLY + reference, "team_id": None}
+        return [link | shared for link in each if link["person_id"] is not None]
 
     def _candidates(self, number: str, email: str, name: str) -> list[int]:
         named = self.by_name.get(name, [])

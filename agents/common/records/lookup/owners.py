@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, Table, select
+from sqlalchemy import ColumnElement, Select, Table, func, select
 
 from agents.common.core import Scope
 from agents.common.records.lookup.query import among
-from agents.common.records.tables import links, people, teams
+from agents.common.records.tables import JOINTLY, links, people, teams
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Owner:
             linked = among(links.c.team_id, self.team_ids)
         else:
             return []
-        return [table.c.reference.in_(select(links.c.reference).where(linked))]
+        return [table.c.reference.in_(select(func.ltrim(links.c.reference, JOINTLY)).where(linked))]
 
 
 def with_owner(scope: Scope, table: Table) -> Select[Any]:

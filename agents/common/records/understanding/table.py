@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from agents.common.errors import ChangguError
@@ -44,11 +45,17 @@ class Understood:
     records: list[Record]
 
 
-def understand(
-    path: Path, kind: TableKind, sheet: str | None, columns: Mapping[str, str], date_order: str | None, notes: Notes
-) -> Understood:
-    chosen = choose_sheets(read_sheets(path), kind, sheet, columns, notes)
-    records = [record for found in chosen for record in _read(found, kind, columns, date_order, notes)]
+@dataclass(frozen=True)
+class Options:
+    sheet: str | None
+    columns: Mapping[str, str]
+    date_order: str | None
+    today: date
+
+
+def understand(path: Path, kind: TableKind, options: Options, notes: Notes) -> Understood:
+    chosen = choose_sheets(read_sheets(path), kind, options.sheet, options.columns, notes)
+    records = [record for found in chosen for record in _read(found, kind, options, notes)]
     header = chosen[0].header
     labels = [without_resident_numbers(str(label)) for label in header.labels]
     return Understood(
@@ -60,17 +67,16 @@ def understand(
     )
 
 
-def _read(
-    found: Found, kind: TableKind, columns: Mapping[str, str], date_order: str | None, notes: Notes
-) -> list[Numbered]:
-    check_chosen(found.header, columns)
+def _read(found: Found, kind: TableKind, options: Options, notes: Notes) -> list[Numbered]:
+    check_chosen(found.header, options.columns)
     _refuse_rival_columns(found)
     _report_sheet(found, notes)
     rows = list(read_rows(found.sheet, found.header, notes))
     _report_gaps(rows, notes)
     dated = [field for field in found.header.columns if field.endswith("_on") or field == "period"]
     dates = ((row.number, part.strip()) for row in rows for field in dated for part in row[field].split("~"))
-    context = Context(notes, date_order or settle_order(dates, notes), found.former, _year(found), _category(found))
+    order = options.date_order or settle_order(dates, notes)
+    context = Context(notes, order, options.today, found.former, _year(found), _category(found))
     records = []
     for row in rows:
         try:

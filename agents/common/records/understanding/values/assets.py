@@ -60,7 +60,15 @@ def read_asset(row: Row, context: Context) -> Record:
         "acquired_on": context.date(row, "acquired_on"),
         "status": row["status"] or (holder if nobody else ""),
     }
+    if _was_returned(row, context):
+        asset |= {"holder": "", "holder_number": "", "holder_email": "", "status": "반납"}
     return {**asset, "state": _state(asset, row, context), "quantity": _quantity(row["quantity"])}
+
+
+def _was_returned(row: Row, context: Context) -> bool:
+    """A status knows better, and a day still to come is only a due date."""
+    returned_on = context.date(row, "returned_on")
+    return bool(returned_on) and not row["status"] and returned_on <= context.today.isoformat()
 
 
 @lru_cache(maxsize=2**10)

@@ -1,5 +1,6 @@
 """Reading the values that several kinds of table share."""
 
+import datetime
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -28,6 +29,7 @@ class Context:
 
     notes: Notes
     date_order: str
+    today: datetime.date
     former: bool = False
     """The sheet lists leavers, or disposed assets."""
     year: int | None = None
