@@ -1,5 +1,6 @@
 """Importing, listing and removing the company's tables."""
 
+import gc
 import json
 from collections.abc import Callable
 from enum import StrEnum
@@ -19,6 +20,7 @@ _CONTENTS = {
     "faq": "the FAQ",
 }
 _SKIPPED_SHOWN = 20
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # rows hold no cycles, and scanning them costs a tenth of a large import
 
 
 class DateOrder(StrEnum):
@@ -54,6 +56,7 @@ def _importer(kind: str) -> Callable[..., None]:
 
         columns = _columns(column or [])
         app = App()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         report = import_table(
             app.knowledge,
             kind,

@@ -132,8 +132,10 @@ def _review(kind: str, table: Understood, today: date, notes: Notes) -> None:
 
 def _compare(connection: Connection, kind: str, records: list[Record]) -> Changes:
     fields = list(records[0]) if records else []
-    new = Counter(tuple(record.values()) for record in records)
     old = Counter(store.stored_values(connection, kind, fields))
+    if not old:
+        return Changes(len(records), 0, 0, 0)
+    new = Counter(tuple(record.values()) for record in records)
     added, removed = new - old, old - new
     unchanged = len(records) - added.total()
     came, went = (

@@ -61,6 +61,7 @@ class Row:
 def read_rows(sheet: Sheet, header: Header, notes: Notes) -> Iterator[Row]:
     _fill_merged(sheet, header)
     width = max(len(sheet.rows[index]) for index in range(header.top, header.body))
+    headings = {field: key_of(header.labels[index].text) for field, index in header.columns.items()}
     above: dict[str, str] = {}
     section: dict[str, str] = {}
     for number, raw in enumerate(sheet.rows[header.body :], header.body + 1):
@@ -69,7 +70,7 @@ def read_rows(sheet: Sheet, header: Header, notes: Notes) -> Iterator[Row]:
         if not any(map(_ALPHANUMERIC.search, filled)):
             continue
         cells = {field: tidy[index] for field, index in header.columns.items()}
-        if reason := _not_a_record(filled, cells, header):
+        if reason := _not_a_record(filled, cells, headings):
             notes.skip(number, reason)
             if reason == _LONE_CELL and _TEAM_FIELDS.isdisjoint(cells):
                 section = {"team": heading[1]} if (heading := _TEAM_HEADING.fullmatch(filled[0][:80])) else {}
@@ -109,13 +110,13 @@ def _tidy(cell: str) -> str:
     return _TEXT_FORMULA.sub(r"\1\2", text)
 
 
-def _not_a_record(filled: list[str], cells: dict[str, str], header: Header) -> str:
+def _not_a_record(filled: list[str], cells: dict[str, str], headings: dict[str, str]) -> str:
     leading = filled[: 1 if all(cells.values()) else _LEADING_CELLS]
     if any(_TOTAL.fullmatch(text) for text in leading if len(text) < 40):
         return "a total"
     if len(filled) == 1 and (len(cells) > 2 or filled[0].startswith(("#", "※", "*", "■", "[", "<"))):
         return _LONE_CELL
-    if all(key_of(text) == key_of(header.labels[header.columns[field]].text) for field, text in cells.items()):
+    if all(key_of(text) == headings[field] for field, text in cells.items()):
         return "a repeated header"
     return ""
 

@@ -115,7 +115,7 @@ def _report_sheet(found: Found, notes: Notes) -> None:
 def _report_gaps(rows: list[Row], notes: Notes) -> None:
     """A CSV saved from a sheet with merged cells has each value in its first row alone."""
     for field in _OFTEN_MERGED:
-        empty = [row.number for row in rows if not row[field]]
+        empty = [row.number for row in rows if not row.cells.get(field)]
         if 0 < len(empty) < len(rows):
             notes.warn(f"{field} is empty; only a merged cell or 〃 takes the value above", *empty)
 
