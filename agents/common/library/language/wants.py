@@ -19,7 +19,8 @@ _SPAN = r"\d\s*(?:영업일|근무일|일|주|개월|년|시간)|하루|이틀|�
 _WANTS = (
     _want(
         "deadline",
-        r"언제\s*까지|(?:며칠|몇\s*(?:일|주|달|개월|시간))\s*(?:전|안|이?내)|기한|마감|deadline|by when|in advance|how (?:early|soon)",
+        r"언제\s*까지|(?:며칠|몇\s*(?:일|주|달|개월|시간))\s*(?:전|안|이?내)|기한|마감|"
+        r"deadline|by when|in advance|how (?:early|soon)",
         rf"(?:{_SPAN})\s*(?:이?전|이?내|안)|[날일시주월]\s*까지|즉시|지체 ?없이",
     ),
     _want("hour", r"몇\s*시(?!간)|what time", r"\d:\d\d|\d\s*시(?!간)"),
