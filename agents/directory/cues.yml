@@ -69,12 +69,13 @@ tools:
       몇 장, 상태, 위치
     words: >-
       가지-, 갖-, 가진, 들고, 소유, 관리, 지급, 지급받-, 받-, 배정, 할당, 대여, 앞으로, 명의, 사용자, 주인, 소유자, 보유자, 담당자, 관리자, 위치, 모델명, 사양, 스펙, 종류, 번호, 관리번호, 시리얼, 취득일, 구매일, 언제 (샀|산|구매|구입|받-), 대, 개, 업무용, 운영,
-      own, assigned, model, issued, located, status, hold, 상태, 몇 장, 보관, 놓여, 설치, 비치, 장소, 고장, 멀쩡, 가동, 돌아가-, 씀, 빌려 가-, 가져가-, 현 위치
+      own, assigned, model, issued, located, status, hold, 상태, 몇 장, 보관, 놓여, 설치, 비치, 장소, 고장, 멀쩡, 가동, 돌아가-, 씀, 빌려 가-, 가져가-, 현 위치,
+      타-, 몰-, 운전, 운행, 차, 차량, 배차, 끌-, 담당하-, 맡-, 잡고, 점유, 소지, 물건, 기계, 제품, 거예요, 누구 (거|꺼|것|차), 빌릴, 빌려, 빌릴 수 있-, 재고, drive, driver, keep, kept, belong
     bare: tag
     needs: asks, item, tag, state
     rivals: ["person, team, me, my_team, tag", "item, tag"]
     means:
-      state=spare: 남는, 여분, 여유, 유휴, 미사용, 안 쓰는, 놀고 있-, 예비, 미배정, spare, available, unused, in stock
+      state=spare: 남는, 여분, 여유, 유휴, 미사용, 안 쓰는, 놀고 있-, 예비, 미배정, spare, available, unused, in stock, 사용 안 하는, 사용하지 않는, 쓰지 않는, 노는, 남아 있는
       state=repair: 수리, 수리 맡긴, 고장 난, under repair
       state=disposed: 폐기된, 처분된, disposed
       state=lost: 분실된, lost
@@ -88,10 +89,11 @@ tools:
     bare: project
     means:
       progress=running: 진행하는, 진행하고 있-, 하고 있는, 돌아가는, ongoing, in progress, active, running
-      progress=planned: 예정된, 예정인, 시작 전, 계획된, 앞으로 할, planned, upcoming
+      progress=planned: 예정된, 예정인, 시작 전, 계획된, 앞으로 할, planned, upcoming, 시작 안 한, 시작하지 않은, 착수 전
       progress=done: 끝난, 완료된, 종료된, 마친, completed, finished
       progress=paused: 중단, 중단된, 홀드, 멈춘, on hold
       progress=late: 늦어진, 밀린, 기한 지난, delayed, overdue
+      progress=unfinished: 미완료, 안 끝난, 끝나지 않은, 완료 (안 된|못 한|되지 않은), 남은, unfinished
     never: 올해, 금년
 
   leave:

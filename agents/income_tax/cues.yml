@@ -40,7 +40,7 @@ groups:
     means:
       spouse=true: >-
         배우자, 아내, 와이프, 남편, 신랑, 집사람, 부인, 마누라, 외벌이, 홑벌이, 전업주부, 전업, 주부, 배우자 공제, spouse, wife, husband, my wife, my husband, my spouse,
-        안사람, 안식구, 처, 애 엄마, 애 아빠, 바깥양반, 와잎, 남푠, 짝꿍, 마눌, 마눌님
+        안사람, 안식구, 애 엄마, 애 아빠, 바깥양반, 와잎, 남푠, 짝꿍, 마눌, 마눌님, (배우자|아내|와이프|남편|집사람) (한 명|하나|1명)
       spouse=false: >-
         맞벌이, 미혼, 싱글, 독신, 비혼, 솔로, 1인 가구, 혼자 살-, 혼자 사는, (배우자|아내|와이프|남편)(도|는|은|가|이|) (일하-|일해|직장인|직장 다니-|소득 있-|소득이 있-|돈 벌-), single, unmarried
       children=1: 자녀, 애, 아이, 자식, 자녀 공제, 자녀 세액공제, kid, child
@@ -64,14 +64,16 @@ groups:
     words: >-
       세전, 직장인, 회사원, 근로자, 월급쟁이, 사회초년생, 고소득자, 고소득, 다음 달, 중소기업, 중견기업, 외국계, 공기업, 교사, 간호사, 디자이너, 엔지니어, 연구원, 기획자, 마케터, 팀장, 주임, 선임, 책임, 매니저, 초년생, 사회생활, 첫 직장, 새 회사, 옮기-, 제시, 부르-, 협의, 동결, 조건, 20대, 30대, 40대, 50대, 부산, 판교, 지방, 취직, 취업, 합격, 경력직, 직장 생활, 연봉자, 신입, 신입사원, 사원, 대리, 과장, 차장, 부장, 개발자, 정규직, 계약직, 공무원, 직원, 회사, 직장, 다니-, 일하-, 입사, 이직, 오퍼, 제안, 계약, 근로소득, 승진, 서울, 대기업, 스타트업,
       받기로, 찍히-, 고정, 기본, 들어가-, 들어 있-, 포함돼, 퇴직금 (별도|제외|빼고|미포함), 근로소득만, 세전으로, gross, before tax, employee, job, offer, work,
-      생산직, 현장직, 사무직, 기술직, 영업직, 연구직, 관리직, 반장, 조장, 기사, 기능공, 공장, 라인, 현장, 본사, 지점, 매장, 병원, 병동, 학교, 은행, 연구소, 물류, 창고, 센터, 교대, 주야, 근무, 근무하-, 재직, 재직 중, 호봉, 직급, 수석, 실장, 파트장, 점장, 약사, 의사, 강사, 조교, 회계사, 변호사, 상담원, 비서, 경리, 총무, 영업, 마케팅, 인사팀, 개발, 디자인, 기획, 막내, 새내기, 주니어, 시니어, 베테랑, 노총각, 아재, engineer, developer, designer, manager, nurse, teacher, salaried, full-time, company, employer
+      생산직, 현장직, 사무직, 기술직, 영업직, 연구직, 관리직, 반장, 조장, 기사, 기능공, 공장, 라인, 현장, 본사, 지점, 매장, 병원, 병동, 학교, 은행, 연구소, 물류, 창고, 센터, 교대, 주야, 근무, 근무하-, 재직, 재직 중, 호봉, 직급, 수석, 실장, 파트장, 점장, 약사, 의사, 강사, 조교, 회계사, 변호사, 상담원, 비서, 경리, 총무, 영업, 마케팅, 인사팀, 개발, 디자인, 기획, 막내, 새내기, 주니어, 시니어, 베테랑, 노총각, 아재, engineer, developer, designer, manager, nurse, teacher, salaried, full-time, company, employer,
+      거래처, 고객, 외근, 출장, 운전, 대기, 대기 중, 야근, 회식, 회의
     unused: 경력, 근속, 입사
     values:
       salary: >-
         연봉, 년봉, 연붕, 연뽕, 월급, 월급여, 급여, 총급여, 총급여액, 봉급, 임금, 월봉, 연소득, 연 소득, 월 소득, 소득, 근로소득, 기본급, 페이, 초봉, 세전, 계약 연봉, salary, income, wage, annual (salary|pay|income), monthly (salary|pay|income|wage), earn, make
       meals: 식대, 식비, 비과세 식대, 식대 비과세, 중식대, 중식비, 밥값, meal allowance
       childcare: 보육수당, 육아수당, 양육수당
-      non_taxable: 비과세, 비과세액, 비과세 수당, 자가운전보조금, 자가운전, 차량유지비, 차량 보조금, 연구활동비, 연구보조비, non-taxable, tax-free
+      non_taxable meals childcare: 비과세
+      non_taxable: 비과세액, 비과세 수당, 자가운전보조금, 자가운전, 차량유지비, 차량 보조금, 연구활동비, 연구보조비, non-taxable, tax-free
       age: 나이, im, i am
     means:
       non_taxable_on_top=true: 총급여, 총급여액, 별도, 별도로, 따로 받-, on top
@@ -136,10 +138,13 @@ groups:
       withholding_ratio: 원천징수, 원천징수 비율
     bare: salary, age, month
 
+  anyone:
+    words: 동생, 형, 누나, 언니, 오빠, 남편, 아내, 와이프, 아들, 딸, 엄마, 아빠, 어머니, 아버지, 부모님, 조카, 사촌, 삼촌, 이모, 아는 (분|사람|형|동생), 직원, 팀원, wife, husband, friend, brother, sister
+
   letting:
     words: >-
       주택, 집, 아파트, 빌라, 오피스텔, 원룸, 다가구, 한 채(에서|는|를|만), 하나(에서|는|를), 그중, 보유, 소유, 가지-, 갖-, 놓-, 세입자, 들어오-, 임대, 임대하-, 세 주-, 세 놓-, 유리, 나아, 낫-, 뭐, 어느, 어떤, 분리과세분, 부분,
-      감면 (빼고|없이|제외), 직장인, 12개월, 내내
+      감면 (빼고|없이|제외), 직장인, 12개월, 내내, 세주-, 세놓-, 하나
     absent: 보증금, 감면, 다른 소득
     unset_if_several: method, birth_order
     values:
@@ -169,8 +174,19 @@ tools:
     asks: >-
       실수령, 실수령액, 실수령금, 실수령 금액, 실급여, 실지급, 실지급액, 수령액, 실 수령, 세후, 세후 (월급|급여|금액|연봉), 소득세 (얼마|얼마나) 떼-, 월 실수령, 통장에, 손에 쥐-, 찍히-, 꽂히-, 원천징수, 원천징수액, 원천세, 간이세액, 월급에서, 4대보험, 사대보험, 4대 보험료, 공제액,
       (월|매달|매월|한 달|월급에서) (소득세|세금), (세금|소득세|4대보험|사대보험|다|이것저것)(을|를|) (떼고|빼고|제하고|제외하고|떼면|빼면|제하면), take-home, take-home pay, net pay, net salary, net, after tax, paycheck,
-      (take-home|take-home pay|net pay|net salary|after tax pay) (for|on|from|with|if)
+      (take-home|take-home pay|net pay|net salary|after tax pay) (for|on|from|with|if),
+      (4대보험|사대보험)(료|)(은|는|이|가|만|로|) (얼마|얼마나), 국민연금(은|는|이|가|만|로|) (얼마|얼마나), (건강보험|건강보험료|건보료)(은|는|이|가|만|로|) (얼마|얼마나), 장기요양(보험|보험료|)(은|는|이|가|만|로|) (얼마|얼마나), 고용보험(료|)(은|는|이|가|만|로|) (얼마|얼마나)
     hints: 월급, 한 달, 매달, 월에, 달에, 매월, 들어오-, 국민연금, 건강보험, 건강보험료, 건보료, 고용보험, 고용보험료
+    no_labels: asked
+    unset_if_several: asked, birth_order
+    means:
+      asked=null: 실수령, 실수령액, 세후, take-home
+      asked=tax: (월|매달|매월|한 달|월급에서) (소득세|세금), 간이세액, 원천징수액
+      asked=premiums: (4대보험|사대보험)(료|)(은|는|이|가|만|로|) (얼마|얼마나)
+      asked=pension: 국민연금(은|는|이|가|만|로|) (얼마|얼마나)
+      asked=health: (건강보험|건강보험료|건보료)(은|는|이|가|만|로|) (얼마|얼마나)
+      asked=care: 장기요양(보험|보험료|)(은|는|이|가|만|로|) (얼마|얼마나)
+      asked=employment: 고용보험(료|)(은|는|이|가|만|로|) (얼마|얼마나)
 
   refund:
     with: family, pay, claims
@@ -197,6 +213,7 @@ tools:
     never: (take-home|take-home pay|net pay|net salary|after tax pay) (on|from|with|if), gross (a|per) (month|year)
 
   tax_on_base:
+    with: anyone
     asks: 과세표준, 과표, tax base, taxable income
     words: 소득세, 산출세액, 종합소득, 종합소득세, 종소세, 근로소득, 근로소득세, 구간, 누진공제, 기본세율, 몇 %, 몇 프로, 몇 퍼, income tax, 연, 연간, 1년
     bare: base
@@ -204,6 +221,7 @@ tools:
       base: 과세표준, 과표, tax base, taxable income
 
   withholding:
+    with: anyone
     asks: 3.3, 3.3%, 3.3프로, 3.3퍼, 3.3퍼센트, 삼쩜삼, 8.8, 8.8%, 8.8프로, 15.4, 15.4%, 원천징수, 원천세, 이자소득세, 배당소득세, 기타소득세, 사업소득세, 배당세, withholding, withholding tax, withheld
     hints: 프리랜서, 프리, 외주, 강연료, 강의료, 원고료, 자문료, 이자, 배당, 배당금, 기타소득, 사업소득, freelance, freelancer, dividend, interest, 예금 이자, 적금 이자, 이자소득, 배당소득, 외주비, 용역비, 강사료, 특강, 특강료
     words: >-
@@ -224,13 +242,14 @@ tools:
     leads: 세후, 세후로, 실수령, 실수령액, 실지급, 실지급액
 
   share_gains:
+    with: anyone
     asks: 주식 양도세, 주식 양도소득세, 주식 세금, capital gains tax
     topic: 양도세, 양도소득세
     hints: >-
       주식, 해외주식, 미국주식, 국내주식, 비상장주식, 미장, 국장, 코스피, 코스닥, 나스닥, 테슬라, 엔비디아, 애플, 삼성전자, stock, share, capital gain
     words: >-
       팔-, 파는, 파니, 매도, 매매, 처분, 정리, 투자, 거래, 실현, 종목, 하나는, 다른 (하나|거|건|종목), 나머지, 나-, 났, 보-, 남-, 먹-, 양도, 소득세, 통산, 합산, 상계, 기본공제, 공제, 개미, 개인 투자자, 이하, 일반, 장내, 계좌, 원화, 환산, 연, 연간, 1년, 한 해, sell, sold, selling, trading
-    never: etf, 펀드, 채권, 선물, 옵션, isa, 장외, 배당, 배당금, 증여
+    never: etf, 펀드, 채권, 선물, 옵션, isa, 장외, 배당, 배당금, 증여, etn, els, 리츠, 금현물, 환차익, 외환, 레버리지, 인버스
     refines: 이익, 수익, 차익, 이득, 벌-, 손실, 손해, 잃-
     bare: gains
     single: market
@@ -248,9 +267,10 @@ tools:
       small_company=true: 중소기업
       small_company=false: 대기업, 중견기업
       unsold=true: 평가 이익, 평가익, 평가 수익, 미실현, 안 팔았
-    described: 주식, 종목, stock, share
+    described: 주식, 종목, stock, share, 팔-, 매도, 익절, 손절, 처분, 수익, 손실
 
   retirement_tax:
+    with: anyone
     asks: 퇴직소득세, 퇴직금 세금, 퇴직세, retirement tax, severance tax
     words: >-
       퇴직, 퇴사, 그만두-, 이직, 나오면서, 정산, 근속기간, 재직 기간, 꽉, 차, 째, 위로금, 은퇴, 정년, 명예퇴직, 희망퇴직, 회사, 직장, 소득세, 실수령, 실수령액, 세후, 세전, 일시금, 수령, 기간, 만, 채우-, 떼고, 빼고, 들어오-, 남-, 손에 쥐-, after, service, after tax

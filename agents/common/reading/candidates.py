@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from math import inf
 
 from agents.common.arguments import Money, Values
 from agents.common.reading.account import Account, account
@@ -76,14 +77,21 @@ def candidates_for(
     part: Part, targets: Sequence[Target], history: Sequence[Remembered], today: date
 ) -> list[Candidate]:
     """The likeliest first: those that explain every word, and among them follow-ups unless the message stands alone."""
-    evoked = part.evoked()
     typed = [target for target in targets if target.tool.sort in ("calculation", "lookup")]
-    fresh = [c for target in typed if target in evoked and _is_meant(c := _candidate(part, target, today))]
-    fresh.sort(key=_merit, reverse=True)
-    following = list(_follow_ups(part, typed, history, today))
-    if fresh and _stands_alone(fresh[0], history):
-        following = [c for c in following if c.account.gap < fresh[0].account.gap]
+    fresh = _fresh(part, typed, today)
+    to_beat = fresh[0].account.gap if fresh and _stands_alone(fresh[0], history) else inf
+    following = [c for c in _follow_ups(part, typed, history, today) if c.account.gap < to_beat] if to_beat else []
     return sorted([*following, *fresh], key=lambda candidate: candidate.account.gap)
+
+
+def _fresh(part: Part, targets: Sequence[Target], today: date) -> list[Candidate]:
+    """The tools that are only hinted at are not tried if one that is asked for takes the whole message."""
+    found: list[Candidate] = []
+    for evoked in part.evoked():
+        found += [c for target in targets if target in evoked and _is_meant(c := _candidate(part, target, today))]
+        if any(c.is_asked and c.is_exact and not c.account.wanted for c in found):
+            break
+    return sorted(found, key=lambda candidate: (_merit(candidate), -targets.index(candidate.target)), reverse=True)
 
 
 def _merit(candidate: Candidate) -> tuple[int, int, float]:

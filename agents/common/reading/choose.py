@@ -59,9 +59,8 @@ def choose(part: Part, targets: Sequence[Target], history: Sequence[Remembered],
 
 
 def _rule_behind(part: Part, talk: Target, targets: Sequence[Target], scope: Scope) -> list[Search]:
-    """The searches that can answer a question about harassment, if the asker does not say that it happened."""
-    tokens = part.tokens(talk)
-    if not is_question(tokens) or any_has(tokens, "hints"):
+    """The searches that can answer a question about harassment. They do so in private, and name the contact too."""
+    if not is_question(part.tokens(talk)):
         return []
     preferred = [target for target in targets if target.tool.name in talk.listed("yields")]
     return [search for search in searches_for(part, preferred, (), scope) if search.fit >= ON_SUBJECT]

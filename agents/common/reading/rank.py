@@ -50,19 +50,26 @@ def _search(part: Part, target: Target, last: Remembered | None, scope: Scope) -
     carried = _carried(part, target, last) if last and _leaves_out(part, target, last) else []
     query = " ".join([*carried, _without_chatter(part, tokens)])
     fit = target.tool.fit(query, scope) if target.tool.fit else 0.0
-    score = _by_words(tokens) + _by_fit(fit, target) + _FOLLOWS * bool(carried) - any_has(tokens, "elsewhere")
+    score = (
+        _by_words(tokens, part.scan.lexicon.grammar["polite"])
+        + _by_fit(fit, target)
+        + _FOLLOWS * bool(carried)
+        - any_has(tokens, "elsewhere")
+    )
     ruled_out = any_has(tokens, "never") and not (fit >= READY and target.settings.get("overrules"))
     return Search(target, query, tokens, 0.0 if ruled_out else score, fit, last if carried else None)
 
 
-def _by_words(tokens: Sequence[Token]) -> float:
+def _by_words(tokens: Sequence[Token], polite: tuple[str, ...]) -> float:
+    """A polite report asks too: 랜섬웨어 걸린 것 같아요."""
     subjects, hints = (len({token.word for token in tokens if token.has(role)}) for role in ("asks", "hints"))
+    reports = subjects > 0 and tokens[-1].written.endswith(polite)
     is_heading = all(token.has("asks", "aspects", "topic", "hints", "filler") for token in tokens)
     return (
         _SUBJECT * min(subjects, 1.5)
         + _ASPECT * any_has(tokens, "aspects", "topic")
         + _HINT * min(hints, 3)
-        + _QUESTION * (is_heading or is_question(tokens))
+        + _QUESTION * (is_heading or is_question(tokens) or reports)
     )
 
 
@@ -126,7 +133,7 @@ def _carried(part: Part, target: Target, last: Remembered) -> list[str]:
 
 def talk_for(part: Part, targets: Sequence[Target]) -> tuple[Target | None, bool]:
     """The piece of small talk that the message is, and whether that is beyond doubt."""
-    evoked = part.evoked()
+    evoked, _ = part.evoked()
     likely = None
     for target in targets:
         tokens = part.tokens(target) if target.tool.sort == "talk" and target in evoked else []

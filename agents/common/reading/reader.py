@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from agents.common.answer import Answer
 from agents.common.core import Scope, Specialist
 from agents.common.reading import doubt
 from agents.common.reading.amounts import amounts_in
@@ -17,6 +18,8 @@ from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Call, Reading, Remembered, Task
 
 LONGEST_MESSAGE = 4_000
+MOST_WORDS = 1_000
+MOST_CUES = 120
 MOST_NUMBERS = 80
 MOST_PARTS = 24
 
@@ -28,18 +31,27 @@ def read(
     lexicon = lexicon_of(tuple(specialists))
     targets = [target for target in lexicon.targets if only in (None, target.agent)]
     text = unicodedata.normalize("NFC", text).strip()
-    if len(text) > LONGEST_MESSAGE or len(amounts_in(text)) > MOST_NUMBERS or not targets:
-        question = doubt.TOO_LONG if targets else doubt.UNCLEAR
-        return Reading((Task(only or specialists[-1].name, text[:LONGEST_MESSAGE], doubt=question),), sure=False)
+    addressee = only or specialists[-1].name
+    if not targets:
+        return _declined(addressee, text, doubt.UNCLEAR)
+    if len(text) > LONGEST_MESSAGE or len(text.split()) > MOST_WORDS or len(amounts_in(text)) > MOST_NUMBERS:
+        return _declined(addressee, text, doubt.TOO_LONG)
     if ordered := _ordered_search(text, targets):
         return Reading((ordered,), sure=True)
     mentions = [mention for one in specialists if one.mentions for mention in one.mentions(text, scope)]
-    verdicts = _Reader(targets, _worth_following(history, lexicon), scope).read(Scan(text, lexicon, mentions))
+    scan = Scan(text, lexicon, mentions)
+    if sum(token.has("cue") and not token.has("filler") for token in scan.tokens()) > MOST_CUES:
+        return _declined(addressee, text, doubt.TOO_LONG)
+    verdicts = _Reader(targets, _worth_following(history, lexicon), scope).read(scan)
     return Reading(
         tuple(task for verdict in verdicts for task in verdict.tasks),
         sure=all(verdict.sure for verdict in verdicts),
         unknown=tuple(word for verdict in verdicts for word in verdict.unknown),
     )
+
+
+def _declined(agent: str, text: str, question: Answer) -> Reading:
+    return Reading((Task(agent, text[:LONGEST_MESSAGE], doubt=question),), sure=False)
 
 
 def _ordered_search(text: str, targets: Sequence[Target]) -> Task | None:
@@ -135,5 +147,7 @@ def _leans_on(left: Verdict, right: Verdict) -> bool:
         return False
     if not is_question(before) and (any_has(after, "together") or (len(before) == 1 and before[0].tail)):
         return True
+    if not (left.search.subjects or is_question(after) or after[-1].tail) and before[-1].pause == Pause.SENTENCE:
+        return True  # 주사값도 나와요? 아프리카 출장
     brings_topic = right.search.subjects - left.search.subjects or any_has(right.search.tokens, "aspects")
     return left.search.target is right.search.target and not brings_topic

@@ -7,6 +7,8 @@ from agents.common.reading.scanning.part import Part
 from agents.common.reading.scanning.scan import Scan
 from agents.common.reading.scanning.tokens import Pause, Token, any_has, is_question, stretches
 
+_TOPIC = ("은", "는")
+
 
 def split(scan: Scan) -> list[Part]:
     """It cuts wherever a new question may begin. The reader joins again what one tool takes as a whole."""
@@ -27,20 +29,29 @@ def _questions(pieces: Sequence[Sequence[Token]], grammar: Mapping[str, tuple[st
         if any_has(piece, "chatter") and not _names_topic(piece):
             continue
         has_content = any(map(_is_content, piece))
+        is_item = _is_item(piece, pieces[place - 1][-1].pause if place else piece[-1].pause)
         is_listed = place - 1 in places[-1:] and pieces[place - 1][-1].tail.endswith(grammar["with"])
         asks = is_question(piece) or (is_listed and place == len(pieces) - 1 and _names_topic(piece))
-        if (asks and (has_content or facts_wait)) or _is_heading(piece, grammar["statement"]):
+        if (asks and (has_content or facts_wait)) or _is_heading(piece, grammar["statement"], is_item=is_item):
             places.append(place)
         facts_wait = place not in places and (facts_wait or has_content)
     return places
 
 
-def _is_heading(piece: Sequence[Token], statement_endings: tuple[str, ...]) -> bool:
+def _is_heading(piece: Sequence[Token], statement_endings: tuple[str, ...], *, is_item: bool) -> bool:
     """It asks by naming a subject, as an item of a list does: 출장 식비 한도."""
     last = piece[-1]
     is_clause = last.written.endswith(statement_endings) and last.tail != "하고"
     is_fact = last.has("denial") or (last.is_value and last.pause < Pause.ITEM)
-    return _names_topic(piece) and not is_clause and not is_fact
+    return (is_item or _names_topic(piece)) and not is_clause and not is_fact
+
+
+def _is_item(piece: Sequence[Token], pause: Pause) -> bool:
+    """What is listed apart is asked about, even in words that no list has: 2. 판촉물 단가 한도."""
+    if any(token.is_sum or token.has("never") for token in piece):
+        return False
+    is_strange = any(not token.known or token.has("hints") for token in piece)
+    return (pause == Pause.ITEM and is_strange) or (pause >= Pause.SENTENCE and piece[-1].has("hints"))
 
 
 def _names_topic(piece: Sequence[Token]) -> bool:
@@ -54,7 +65,9 @@ def _sharpness(pieces: Sequence[Sequence[Token]], index: int) -> tuple[Pause, bo
 
 def _is_content(token: Token) -> bool:
     is_cue = token.has("cue") and not token.has("filler", "question")
-    return is_cue or token.has("asks", "elsewhere") or not token.known or token.is_value or token.mention is not None
+    is_topic = token.tail in _TOPIC and len(token.word) > 1 and not token.has("own", "back", "verb", "question")
+    is_thing = not token.known or token.is_value or token.mention is not None
+    return is_cue or is_topic or is_thing or token.has("asks", "elsewhere")
 
 
 def _end_before(text: str, start: int) -> int:

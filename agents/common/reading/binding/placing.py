@@ -51,7 +51,9 @@ def _is_for_sibling(token: Token, binding: Binding) -> bool:
     """`실수령 350` gives no salary, not even to the tool that 실수령 asks for."""
     before = binding.before(token)[:2]
     word = next((other for other in before if other.has("announces") or not other.has("monthly", "yearly")), None)
-    if not (word and token.is_sum and word.has("announces")) or word.sense.announces or word.sense.means:
+    if not (word and token.is_sum and word.has("announces")) or word.sense.announces:
+        return False
+    if any(value is not None for value in word.sense.means.values()):
         return False
     return word.has("asks") or not (word.sense.roles or word.has("filler"))
 

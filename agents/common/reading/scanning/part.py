@@ -32,8 +32,8 @@ class Part:
     def through(self, last: "Part") -> "Part":
         return Part(self.scan, self.start, last.end)
 
-    def evoked(self) -> set[Target]:
-        """The tools to try: those it asks for, and of those it hints at, the ones that know most of it."""
+    def evoked(self) -> tuple[set[Target], set[Target]]:
+        """The tools to try: those it asks for; and of those it hints at, the ones that know most of it."""
         lexicon = self.scan.lexicon
         asked, hinted, known, shared = set[Target](), set[Target](), dict[Target, set[int]](), set[int]()
         for edge in self.scan.lattice.edges_within(self.start, self.end):
@@ -48,4 +48,4 @@ class Part:
             if edge.mention:
                 asked.update(target for target in lexicon.targets if edge.mention.of in target.name_sorts)
         reach = {target: len(known[target] | shared) for target in hinted if target.tool.sort == "calculation"}
-        return asked | {target for target in reach if reach[target] >= max(reach.values()) - _SLACK}
+        return asked, {target for target in reach if reach[target] >= max(reach.values()) - _SLACK} - asked

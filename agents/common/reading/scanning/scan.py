@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from math import inf
 
 from agents.common.core import Mention
@@ -18,6 +18,7 @@ _ITEM_MARK = "+"
 _GAPS = ((r"\+", Pause.ITEM), (r"\n", Pause.LINE), (r"[?!.;？→]", Pause.SENTENCE), (r"[,/()&~]", Pause.AND))
 _GAP = tuple((re.compile(marks), pause) for marks, pause in _GAPS)
 _NO_SENSE = Sense()
+_MOST_SLIPS = 60
 
 # The cheapest reading wins: few and long words, the tool's own first, and as few unknown letters as can be.
 _TAIL, _NAME, _OWN, _VALUE, _WORD, _SYLLABLE = 0.55, 0.6, 0.9, 0.95, 1.0, 1.4
@@ -32,7 +33,7 @@ class Scan:
         self.text, self.lexicon = text, lexicon
         self.lattice = Lattice(_cleaned(text), lexicon, mentions)
         self._views: dict[Target | None, list[Token]] = {}
-        for start, end in list(self._unknown_words()):
+        for start, end in list(islice(self._unknown_words(), _MOST_SLIPS)):
             self.lattice.add_near_spellings(start, end)
 
     def tokens(self, target: Target | None = None) -> list[Token]:

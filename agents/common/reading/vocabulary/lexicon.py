@@ -22,6 +22,7 @@ CUE_ROLES = (
     *("words", "unused", "absent", "gives", "takes", "dismisses", "refines", "described", "leads"),
 )
 SETTING = re.compile(r"(\w+)(\+?)=(\S+)")
+_LITERAL = re.compile(r"true|false|null|\d+")
 _DATA = Path(__file__).with_name("data")
 
 
@@ -121,6 +122,8 @@ class Lexicon:
 
     def _learn_labels(self, target: Target) -> None:
         for name, kind in target.kinds.items():
+            if name in target.listed("no_labels"):
+                continue
             if isinstance(kind, OneOf):
                 for value, label in kind.options.items():
                     self._add([normal(label)], [target], Sense(means={name: value}))
@@ -156,7 +159,7 @@ def _lists_of(layer: Section) -> Iterator[tuple[str, Sense]]:
     yield from ((words, Sense({"never"}, limit=limit)) for limit, words in layer.get("limits", {}).items())
     for key, words in layer.get("means", {}).items():
         settings = SETTING.findall(key)
-        means: Values = {name: json.loads(v) if re.fullmatch(r"true|false|\d+", v) else v for name, _, v in settings}
+        means: Values = {name: json.loads(v) if _LITERAL.fullmatch(v) else v for name, _, v in settings}
         yield words, Sense(means=means, counts={name for name, adds, _ in settings if adds})
 
 

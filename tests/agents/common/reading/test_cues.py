@@ -22,7 +22,7 @@ def test_cues_name_only_tools_arguments_and_options_that_exist(specialist):
     for layer in (layer for target in targets for layer in target.layers):
         assert {name for names in layer.get("values", ()) for name in names.split()} <= set(kinds)
         for name, _, value in (setting for key in layer.get("means", ()) for setting in SETTING.findall(key)):
-            assert not isinstance(kinds[name], OneOf) or value in kinds[name].options
+            assert not isinstance(kinds[name], OneOf) or value in {*kinds[name].options, "null"}
 
 
 @each_specialist
