@@ -71,7 +71,8 @@ class MessengerChannel:
         self._api.call(post.method, post.arguments)
 
     def has_arrived(self, post: Post, message: Message) -> None:
-        """The Send API has no idempotency key, and no mark that can be read back."""
+        """The Send API cannot tell. But this raises while Meta is down, so that an outage uses up no blind sends."""
+        self._api.call(SEND, {"recipient": post.arguments["recipient"], "sender_action": "mark_seen"})
 
     def _notice(self, message: Message) -> list[str]:
         last = self._store.before(message)

@@ -18,11 +18,16 @@ from bot.inbox.message import Json
 from bot.settings import Settings, reveal
 
 _TAKE_JSON = ("chat.", "views.", "agents.", "assistant.")
-_THROTTLED = {"ratelimited", "rate_limited"}
+_THROTTLED = {"ratelimited", "rate_limited", "message_limit_exceeded"}
 _BROKEN = {"internal_error", "fatal_error", "service_unavailable", "request_timeout"}
+_PASSING = {"fetch_members_failed", "update_failed", "external_channel_migrating", "team_added_to_org"}
 _BAD_TOKEN = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"}
 WAITS = (0.3, 1.0, 2.0)
 _LONGEST_WAIT = 10
+
+
+class Unreachable(ChangguError):
+    """Slack did not answer, so the settings may well be right."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,7 @@ class SlackApi:
         except Refused as error:
             raise ChangguError(f"Slack turned {setting} down ({error}); {remedy}") from None
         except PlatformError as error:
-            raise ChangguError(
+            raise Unreachable(
                 f"cannot reach Slack at {self.client.base_url} ({error}); check the network and SLACK_API_URL"
             ) from None
 
@@ -131,6 +136,8 @@ def _sort(response: object) -> PlatformError:
     if response.status_code == 429 or code in _THROTTLED:
         wait = _header(response, "retry-after")
         return NotNow("ratelimited", int(wait) if wait.isdigit() else 1)
+    if code in _PASSING:
+        return NotNow(code)
     if not code.isidentifier():  # not Slack's own answer: a proxy's page, perhaps
         return Uncertain(f"http_{response.status_code}")
     return Uncertain(code) if response.status_code >= 500 or code in _BROKEN else Refused(code)

@@ -13,6 +13,7 @@ from slack_sdk import WebClient
 from bot.inbox.inbox import Inbox
 from bot.inbox.message import Json, message_id
 from bot.slack.api import Identity
+from bot.slack.early import EarlyFollowUps
 from bot.slack.incoming import (
     Kind,
     Origin,
@@ -64,18 +65,21 @@ class Listeners:
         self._inbox = inbox
         self._identity = identity
         self._people = people
+        self._early = EarlyFollowUps(inbox.store)
 
     def handle_message(self, body: Json) -> None:
         message = read_message(body, self._identity)
         if message is None:
             return
-        overheard = Origin(**message.details).overheard
-        if overheard and not self._inbox.store.knows_thread(message.thread):
-            return
-        if overheard and names_others(body["event"]):
-            self._inbox.store.add(message, "silent")  # without its words: it only marks that the talk has moved on
-        else:
+        if not Origin(**message.details).overheard:
             self._inbox.accept(message)
+            for follow_up in self._early.release(message):
+                self._inbox.accept(follow_up)
+        elif not names_others(body["event"]):
+            if not self._early.hold_if_early(message):
+                self._inbox.accept(message)
+        elif self._inbox.store.knows_thread(message.thread):
+            self._inbox.store.add(message, "silent")  # without its words: it only marks that the talk has moved on
 
     def handle_choice(self, ack: Ack, body: Json, action: Json) -> None:
         origin, at = read_click(body), _time_of(action, "action_ts")

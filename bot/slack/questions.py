@@ -58,7 +58,7 @@ class Questions:
         message = claim.message
         if not origin.channel:  # a sample question on App Home
             origin = origin.model_copy(update={"channel": self._people.dm_with(origin.user), "direct": True})
-        if origin.overheard and not message.text:
+        if origin.overheard and not message.text and not (origin.files and self._answered_last(message)):
             return []
         if origin.files and not message.text:
             return to_posts(ui.paragraphs(NO_FILES), message.id, origin.channel, origin.root)

@@ -3,6 +3,7 @@
 import json
 import logging
 import time
+from collections.abc import Callable
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -22,7 +23,8 @@ PING_SECONDS = 2.0
 """The SDK notices a connection that was cut only when five pings have failed."""
 
 
-def events_route(bolt: App, signing_secret: str) -> APIRouter:
+def events_route(find_bolt: Callable[[], App | None], signing_secret: str) -> APIRouter:
+    """Until there is a Bolt app, events are left for Slack to retry."""
     router, verifier = APIRouter(), SignatureVerifier(signing_secret)
 
     def is_signed(body: bytes, headers: dict[str, str]) -> bool:
@@ -40,6 +42,8 @@ def events_route(bolt: App, signing_secret: str) -> APIRouter:
             event = BoltRequest(body=body.decode(), headers=dict(headers))
         except (AttributeError, TypeError, ValueError):
             return Response("the body is not a Slack payload", 400)
+        if not (bolt := find_bolt()):
+            return Response("Slack's API has not been reached yet; try again", 503)
         result = await run_in_threadpool(bolt.dispatch, event)
         return Response(result.body, result.status, result.first_headers())
 

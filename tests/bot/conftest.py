@@ -1,7 +1,9 @@
 """Stand-ins for Slack and Meta, and a server that talks to them."""
 
 import shutil
+import ssl
 from contextlib import closing
+from functools import cache
 
 import pytest
 
@@ -12,6 +14,8 @@ from bot.storage.schema import open_stores
 from tests.bot.serving import HURRY, Bot, Process
 from tests.standins.messenger import Messenger
 from tests.standins.slack.workspace import Slack
+
+_shared_tls_context = cache(ssl.create_default_context)  # reading the certificates is a sixth of a start
 
 
 @pytest.fixture
@@ -65,6 +69,7 @@ def serve(empty_stores, configure, slack, messenger, monkeypatch):
 
     for path, value in HURRY.items():
         monkeypatch.setattr(path, value)
+    monkeypatch.setattr(ssl, "create_default_context", _shared_tls_context)
     yield serve
     monkeypatch.setattr("bot.server.service.CATCH_UP_SECONDS", 0)
     for bot in bots:

@@ -29,9 +29,11 @@ HURRY = {
     "bot.delivery.courier.SETTLE_SECONDS": 0.1,
     "bot.delivery.courier.CALL_SECONDS": 1.5,
     "bot.delivery.turnstile.STALLED_SECONDS": 0.2,
+    "bot.inbox.tickets.POLL_SECONDS": 0.1,
     "bot.inbox.upkeep.ROUND_SECONDS": 0.5,
     "bot.inbox.upkeep.OVERDUE_SECONDS": 3,
     "bot.slack.transport.PING_SECONDS": 0.4,
+    "bot.slack.connection.TRY_AGAIN_SECONDS": 0.1,
     "bot.slack.api.WAITS": (0.01, 0.01, 0.01),
 }
 _LAUNCHER = f"""
@@ -61,6 +63,7 @@ class Bot:
 
     def __init__(self, platforms):
         self.app = App()
+        self.app.warm_up = lambda: (self.app.log, self.app.conversation)  # the rest only saves the first turn time
         self.questions = []
         self._platforms = platforms
         answer = self.app.answer

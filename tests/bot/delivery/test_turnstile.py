@@ -2,6 +2,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+from agents.common.answer import Answer
 from bot.delivery.turnstile import MOST_COMPUTING, Turnstile
 from tests.bot.serving import OPENING, OPENING_TAX
 from tests.standins.model import ModelServer, Move
@@ -29,18 +30,33 @@ def test_a_few_turns_compute_at_once_and_one_more_for_each_that_waits_for_the_mo
     assert len(inside) == 10
 
 
-def test_two_hundred_turns_that_wait_for_the_model_do_not_hold_up_a_clear_question(serve, slack, monkeypatch):
+def test_turns_that_wait_for_the_model_do_not_hold_up_a_clear_question(serve, slack, monkeypatch):
     release = threading.Event()
     with closing(ModelServer()) as model:
         model.script = lambda request: release.wait(120) and Move(text="글쎄요")
         bot = serve(**model.environment(), CHANGGU_TURN_TIMEOUT="120")
         monkeypatch.setattr("bot.delivery.turnstile.STALLED_SECONDS", 600)
-        unclear = [slack.dm() for _ in range(200)]
+        unclear = [slack.dm() for _ in range(24)]
         for chat in unclear:
             chat.say("즈큐릅 뀨르닥")
-        wait_for(lambda: len(model.requests) == 200, 90)
+        wait_for(lambda: len(model.requests) == len(unclear), 90)
         assert OPENING_TAX in slack.dm().ask(OPENING)
         assert not any(chat.posts for chat in unclear)
         release.set()
         bot.settle(90)
     assert all(len(chat.posts) == 1 for chat in unclear)
+
+
+def test_two_hundred_stalled_turns_leave_a_worker_for_the_next(bot, slack, monkeypatch):
+    monkeypatch.setattr("bot.delivery.turnstile.STALLED_SECONDS", 0)
+    monkeypatch.setattr("bot.delivery.working.QUICK_SECONDS", 600)
+    bot.will_answer(Answer(status="answered", lead="답이에요."))
+    release, stalled = bot.hold(lambda text: text == "오래"), [slack.dm() for _ in range(200)]
+    for chat in stalled:
+        chat.say("오래")
+    wait_for(lambda: len(bot.questions) == len(stalled), 50)
+    assert "답이에요." in slack.dm().ask("금방")
+    assert not any(chat.posts for chat in stalled)
+    release.set()
+    bot.settle(90)
+    assert all(len(chat.posts) == 1 for chat in stalled)

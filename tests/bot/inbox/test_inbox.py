@@ -85,7 +85,7 @@ def test_a_thread_is_answered_in_the_order_spoken_even_if_events_overtake_each_o
 def test_one_persons_flood_takes_a_few_workers_and_is_answered_in_the_end(bot, slack):
     bot.will_answer(SHORT)
     release, flooder = bot.hold(lambda text: text == "도배"), slack.person()
-    threads = [slack.thread(flooder) for _ in range(30)]
+    threads = [slack.thread(flooder) for _ in range(3 * TURNS_EACH)]
     for thread in threads:
         thread.say("도배")
     wait_for(lambda: len(bot.questions) >= TURNS_EACH)
@@ -93,7 +93,7 @@ def test_one_persons_flood_takes_a_few_workers_and_is_answered_in_the_end(bot, s
     assert len(bot.questions) == TURNS_EACH + 1
     release.set()
     bot.settle()
-    assert [len(thread.posts) for thread in threads] == [1] * 30
+    assert [len(thread.posts) for thread in threads] == [1] * len(threads)
 
 
 def test_messages_that_release_1_0_left_waiting_are_answered(app, slack, serve):

@@ -10,7 +10,7 @@ from bot.messenger.webhook import read_event
 from bot.thread_log.tables import turns
 from tests.bot.serving import FOLLOW_UP, FOLLOW_UP_TAX, OPENING, OPENING_TAX, order_of, tax_question
 from tests.standins.messenger import DAY, PAGE, VERIFY_TOKEN, error
-from tests.standins.platform import hang_up_after, wait_for
+from tests.standins.platform import Result, hang_up_after, wait_for
 
 SEND = "me/messages"
 SHORT = Answer(status="answered", lead="답이에요.")
@@ -144,6 +144,11 @@ def test_errors_are_handled_by_their_code(bot, messenger, fault, times, sends, d
     bot.settle()
     assert sum(is_message(call.arguments) for call in messenger.calls) == sends
     assert len(messenger.replies(person)) == delivered
+
+
+def test_an_outage_behind_a_gateway_is_waited_out(bot, messenger):
+    messenger.fail(SEND, Result("Bad Gateway", 502), times=6)
+    assert OPENING_TAX in messenger.ask(messenger.person(), OPENING)
 
 
 def test_someone_who_floods_is_told_once_and_others_are_unaffected(bot, messenger):

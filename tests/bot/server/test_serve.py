@@ -8,34 +8,33 @@ import sys
 
 import pytest
 
+from agents.common.errors import ChangguError
 from bot.server.logs import JsonLines
 from tests.bot.serving import OPENING, OPENING_TAX
+from tests.commands import changgu
 from tests.standins.platform import delay, wait_for
 from tests.standins.slack.api import BOT_TOKEN, error
 
 
-def failure(server):
+def test_a_failed_start_is_one_line(process):
+    server = process(SLACK_BOT_TOKEN="xoxb-wrong")
     assert server.launch().process.wait(90) == 1
     [line] = server.log.read_text().splitlines()
-    return line
+    assert "SLACK_BOT_TOKEN" in line
 
 
-def test_a_taken_port_is_one_line(process):
-    server = process()
-    with socket.create_server(("127.0.0.1", server.port)):
-        assert f"port {server.port} is already in use" in failure(server)
+def test_a_taken_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        ran = changgu("serve", "--port", port)
+    assert ran.status == 1
+    assert f"port {port} is already in use" in ran.err
 
 
-@pytest.mark.parametrize(
-    ("settings", "named"),
-    [
-        ({"SLACK_BOT_TOKEN": "xoxb-wrong"}, "SLACK_BOT_TOKEN"),
-        ({"MESSENGER_VERIFY_TOKEN": ""}, "MESSENGER_VERIFY_TOKEN"),
-        ({"CHANGGU_HANDOFF_CHANNEL": "#help"}, "CHANGGU_HANDOFF_CHANNEL"),
-    ],
-)
-def test_a_wrong_or_missing_setting_is_one_line(process, settings, named):
-    assert named in failure(process(**settings))
+@pytest.mark.parametrize(("name", "value"), [("MESSENGER_VERIFY_TOKEN", ""), ("CHANGGU_HANDOFF_CHANNEL", "#help")])
+def test_a_wrong_or_missing_setting_is_named(serve, name, value):
+    with pytest.raises(ChangguError, match=name):
+        serve(**{name: value})
 
 
 def test_sigterm_finishes_what_was_accepted_and_the_log_holds_no_words_or_secrets(slack, process):
@@ -71,6 +70,20 @@ def test_it_serves_with_no_channel(serve):
     bot = serve(**dict.fromkeys((*unset, "MESSENGER_VERIFY_TOKEN"), ""))
     assert bot.http.get("/healthz").json() == {"database": "ok", "workers": "ok"}
     assert bot.http.post("/slack/events").status_code == 404
+
+
+def test_it_starts_while_slack_is_down_and_answers_what_was_waiting_once_it_is_back(bot, slack, messenger):
+    chat = slack.dm()
+    bot.stop()
+    chat.say(OPENING)
+    slack.fail("auth.test", error("service_unavailable"), times=9_999)
+    bot.start()
+    assert OPENING_TAX in messenger.ask(messenger.person(), OPENING)
+    assert bot.http.get("/healthz").json() == {"database": "ok", "workers": "ok", "slack": "down"}
+    assert slack.post(json.dumps(slack.envelope(slack.dm().write(OPENING)[0]))).status_code == 503
+    slack.mend()
+    assert OPENING_TAX in chat.wait(1)[0]
+    wait_for(lambda: bot.http.get("/healthz").status_code == 200)
 
 
 def test_health_shows_a_revoked_token_until_a_call_works_again(bot, slack):

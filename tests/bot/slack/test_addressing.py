@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlencode
 
 import pytest
 
@@ -54,6 +55,18 @@ def test_a_retry_is_answered_only_if_it_is_the_first_copy(bot, slack):
     slack.send(*events, **{"X-Slack-Retry-Num": "3"})
     bot.settle()
     assert len(thread.posts) == 1
+
+
+def test_a_follow_up_that_overtakes_its_mention_is_answered_after_it_and_earlier_talk_is_not(bot, slack):
+    thread = slack.thread()
+    thread.say("점심 드셨어요?", mention=False)
+    thread.say(tax_question()[0], mention=False)
+    mention = thread.write(OPENING)
+    thread.say(FOLLOW_UP, mention=False)
+    slack.send(*mention)
+    bot.settle()
+    assert [question.text for question in bot.questions] == [OPENING, FOLLOW_UP]
+    assert FOLLOW_UP_TAX in thread.replies[1]
 
 
 def test_previews_edits_and_its_own_posts_start_no_turn(bot, slack):
@@ -117,6 +130,16 @@ def test_a_file_is_never_fetched_and_the_sender_is_told(bot, slack):
     assert not slack.calls_to("payslip")
 
 
+def test_a_bare_file_in_a_joined_thread_is_for_the_bot_only_if_its_sender_was_answered_last(bot, slack):
+    asker, colleague = slack.person(), slack.person()
+    thread, shared = slack.thread(asker, colleague), {"subtype": "file_share", "files": [{"id": "F1"}]}
+    thread.ask(OPENING)
+    assert "읽지 못해요" in thread.ask("", mention=False, **shared)
+    thread.say("", by=colleague, mention=False, **shared)
+    bot.settle()
+    assert len(thread.posts) == 2
+
+
 def test_slacks_markup_is_read_as_what_was_typed(bot, slack):
     chat, colleague = slack.dm(), slack.person()
     chat.ask(f"<@{BOT_USER}>: *R&amp;D* <#C1|총무> <mailto:a@example.com|a@example.com> &lt;b&gt; 3*4*5 <@{colleague}>")
@@ -140,10 +163,18 @@ def test_the_challenge_is_echoed_and_other_payloads_are_acknowledged(bot, slack)
     assert slack.post("{" + " " * 3_000_000).status_code == 413
 
 
-def test_recorded_payloads_are_acknowledged(bot, slack, shared):
-    recorded = [json.loads(path.read_text()) for path in (shared / "data/slack/recorded-slack").glob("*.json")]
-    payloads = [value for each in recorded if isinstance(each, dict) for value in each.values()]
-    events = [each for each in payloads if isinstance(each, dict) and each.get("type") == "event_callback"]
-    assert len(events) > 5
-    assert {slack.post(json.dumps(event)).status_code for event in events} == {200}
-    bot.settle()
+def test_recorded_payloads_are_acknowledged_and_only_what_people_said_to_the_bot_is_asked(bot, slack, shared):
+    def play(path):
+        recorded = json.loads(path.read_text().replace("U00FAKEBOT01", BOT_USER))
+        for payload in recorded.values() if isinstance(recorded, dict) else recorded:
+            if isinstance(payload, dict):
+                body = json.dumps(payload)
+                assert slack.post(body if "event" in payload else urlencode({"payload": body})).status_code == 200
+        bot.settle()
+
+    folder = shared / "data/slack/recorded-slack"
+    play(folder / "mention-thread-sequence.json")
+    assert sorted(question.text for question in bot.questions) == ["1", "summarize this"]
+    for path in folder.glob("*.json"):
+        play(path)
+    assert "Can you see the name of this channel: #C00FAKECHAN2?" in [question.text for question in bot.questions]

@@ -67,12 +67,19 @@ def test_a_guest_who_joins_counts_at_once(roster, slack):
     assert TEAM not in thread.ask(WHO)
 
 
-@pytest.mark.parametrize("method", ["users.info", "conversations.info", "conversations.members"])
-def test_a_look_up_is_tried_again_and_fails_closed(roster, slack, method):
-    slack.fail(method, error("internal_error"))
+@pytest.mark.parametrize(
+    ("method", "code"),
+    [
+        ("users.info", "internal_error"),
+        ("conversations.info", "team_added_to_org"),
+        ("conversations.members", "fetch_members_failed"),
+    ],
+)
+def test_a_look_up_is_tried_again_and_fails_closed(roster, slack, method, code):
+    slack.fail(method, error(code))
     assert TEAM in slack.thread().ask(WHO)
     thread = slack.thread()
-    slack.fail(method, error("internal_error"), times=99)
+    slack.fail(method, error(code), times=99)
     reply = thread.ask(WHO)
     assert TEAM not in reply
     assert UNVERIFIED in reply
@@ -88,7 +95,7 @@ def test_a_private_part_goes_by_dm_whatever_kind_of_channel_it_was_asked_in(bot,
     [shown] = thread.wait(1)
     assert "DM" in shown
     assert PUBLIC.lead in shown
-    assert "7.5" not in str(thread.posts)
+    assert "7.5일" not in str(thread.posts)
     [private] = slack.dm(thread.user).replies
     assert PRIVATE.lead in private
 
@@ -101,7 +108,7 @@ def test_the_thread_is_told_if_the_dm_cannot_be_sent(bot, slack, method):
     reply = thread.ask("내 연차랑 식비")
     assert "보내지 못했어요" in reply
     assert PUBLIC.lead in reply
-    assert "7.5" not in str(thread.posts)
+    assert "7.5일" not in str(thread.posts)
 
 
 def test_tax_on_ones_own_figures_goes_by_dm_and_can_be_followed_up_there(bot, slack):

@@ -29,7 +29,7 @@ def stored_but(result):
 
 def test_each_kind_of_failed_call_still_gives_one_reply(bot, slack):
     bad_gateway = Result("<html>Bad Gateway</html>", 502)
-    faults = [hang_up_before, hang_up_after, error("internal_error"), bad_gateway]
+    faults = [hang_up_before, hang_up_after, error("internal_error"), error("team_added_to_org"), bad_gateway]
     faults += [stored_but(error("fatal_error")), stored_but(bad_gateway)]
     for fault, place in itertools.product(faults, (slack.thread, slack.dm)):
         thread = place()
@@ -37,7 +37,7 @@ def test_each_kind_of_failed_call_still_gives_one_reply(bot, slack):
         thread.say(OPENING)
         bot.settle()
         assert [OPENING_TAX in reply for reply in thread.replies] == [True]
-    assert len(bot.questions) == 12
+    assert len(bot.questions) == 14
 
 
 def test_the_mark_is_found_in_a_long_thread_even_if_looking_fails_at_first(bot, slack):

@@ -50,8 +50,8 @@ def test_the_http_variant_sends_events_and_clicks_to_the_server():
     assert CliRunner().invoke(cli, ["manifest", "--url", "bot.example.com"]).exit_code == 2
 
 
-def test_doctor_finds_nothing_wrong_with_a_sound_set_up_or_with_none(slack, configure):
-    assert not faults(load_settings())
+def test_doctor_warns_of_no_set_up_and_finds_nothing_wrong_with_a_sound_one(slack, configure):
+    assert faults(load_settings()) == "not set up"
     slack.person("counsel@example.com")
     assert not faults(
         configure(CHANGGU_HANDOFF_CHANNEL=slack.channel(), CHANGGU_CONFIDENTIAL_CONTACT="counsel@example.com")

@@ -28,6 +28,12 @@ def test_events_and_clicks_arrive_also_after_slack_renews_the_connection(socket,
     assert bot.http.post("/slack/events").status_code == 404
 
 
+def test_a_connection_that_cannot_be_opened_at_the_start_is_opened_later(socket, serve, slack):
+    slack.fail("apps.connections.open", error("internal_error"), times=9)
+    serve()
+    assert OPENING_TAX in slack.dm().ask(OPENING)
+
+
 def test_an_event_that_could_not_be_stored_is_not_acknowledged(socket, bot, slack, monkeypatch):
     [event] = slack.dm().write(OPENING)
     with monkeypatch.context() as patch:
