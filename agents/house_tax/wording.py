@@ -24,7 +24,7 @@ def answer_holding(given: Homes, year: TaxYear) -> Answer:
         year,
         lead=_lead(given, household, result),
         headline=_HEADLINES[given.asked],
-        steps=steps_of(result, year.rules),
+        steps=steps_of(result, year.rules, comprehensive_first=given.asked == "comprehensive"),
         remarks=(_per_home(result), _per_spouse(result, year.rules)),
         assumptions=(
             "가격은 시세가 아닌 공시가격",

@@ -9,11 +9,11 @@ from agents.house_tax.household import HoldingTax
 from agents.house_tax.property_tax import PropertyTax
 
 
-def steps_of(result: HoldingTax, rules: Rules) -> list[Step]:
+def steps_of(result: HoldingTax, rules: Rules, *, comprehensive_first: bool = False) -> list[Step]:
+    local = [*_property_steps(result.homes, rules), Step("재산세 합계", result.property_total)]
+    national = _comprehensive_steps(result.owners, rules)
     return [
-        *_property_steps(result.homes, rules),
-        Step("재산세 합계", result.property_total),
-        *_comprehensive_steps(result.owners, rules),
+        *(national + local if comprehensive_first else local + national),
         Step("보유세 합계", result.property_total + result.comprehensive_total),
     ]
 

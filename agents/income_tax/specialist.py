@@ -24,6 +24,7 @@ CALCULATIONS = (
         book=BOOK,
         run=wages.wage_tax,
         settlement=lambda given: given.settlement,
+        implies=wages.implied_question,
     ),
     calculation(
         name="refund",

@@ -16,7 +16,7 @@ _RELATIONS: dict[Giver, tuple[Kin, str]] = {
     "spouse": ("spouse", "배우자에게"),
     "child": ("descendant", "자녀가 부모에게"),
     "grandchild": ("descendant", "손주가 조부모에게"),
-    "relative": ("relative", "형제나 친척·인척 사이에"),
+    "relative": ("relative", "기타 친족(형제, 시부모·처부모 등) 사이에"),
     "other": ("other", "친족이 아닌 사람에게"),
 }
 

@@ -1,17 +1,18 @@
 """From a calculation's steps to a tool and its answer."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
 from agents.common.answer import Answer, Block, Bullets, Choice, Paragraph, Table
-from agents.common.arguments import Arguments, Year
+from agents.common.arguments import Arguments, Values, Year
 from agents.common.core import Scope, Tool
 from agents.common.korean import won
 from agents.common.tax.rules import RuleBook
 from agents.common.tax.steps import Step
 from agents.common.tax.years import TaxYear, choose_year
 
-DISCLAIMER = "참고용 추정치이며 세무대리가 아니에요. 실제 세액은 홈택스나 세무사에게 확인해 주세요."
+DISCLAIMER = "참고용 추정치예요(세무대리 아님). 정확한 금액은 홈택스나 세무사에게 확인해 주세요."
 _MOST_CHOICES = 3
 
 
@@ -30,6 +31,19 @@ class MissingFact(Exception):
         self.answer = Answer(status="needs_input", lead=question, awaiting=awaiting, choices=choices)
 
 
+def _nothing(_: Values) -> dict[str, str]:
+    return {}
+
+
+@dataclass(frozen=True, eq=False)
+class _Calculation(Tool[A]):
+    implies: Callable[[Values], dict[str, str]] = _nothing
+
+    def call(self, values: Values, scope: Scope) -> Answer:
+        answer = super().call(values, scope)
+        return answer.model_copy(update={"about": self.implies(values)}) if answer.awaiting else answer
+
+
 def calculation(
     *,
     name: str,
@@ -39,8 +53,12 @@ def calculation(
     book: RuleBook,
     run: Callable[[A, TaxYear], Answer],
     settlement: Callable[[A], bool] = lambda _: False,
+    implies: Callable[[Values], dict[str, str]] = _nothing,
 ) -> Tool[A]:
-    """A tool that settles the year before it runs. `settlement` says whether a call is about 연말정산."""
+    """A tool that settles the year before it runs. `settlement` says whether a call is about 연말정산.
+
+    `implies` gives the arguments that an incomplete call betrays, to be remembered while the rest is asked for.
+    """
 
     def run_in_year(given: A, scope: Scope) -> Answer:
         year = choose_year(book, given.year, scope.today, settlement=settlement(given))
@@ -51,7 +69,7 @@ def calculation(
         except MissingFact as missing:
             return missing.answer
 
-    return Tool(name, label, description, arguments, run_in_year, sort="calculation")
+    return _Calculation(name, label, description, arguments, run_in_year, sort="calculation", implies=implies)
 
 
 def estimate(
@@ -70,19 +88,24 @@ def estimate(
     `period` is the first assumption, by default `2026년 귀속`.
     """
     figures = {step.key: step.amount for step in steps}
-    working = Table(header=("항목", "금액", "근거"), rows=tuple(map(_row, steps)))
     return Answer(
         status="answered",
         lead=f"{lead} {year.caveat}".strip(),
         emphasis=won(figures[headline]),
         headline=headline,
         figures=figures,
-        blocks=(working, *_remarks(tuple(filter(None, remarks)))),
+        blocks=(_working(steps), *_remarks(tuple(filter(None, remarks)))),
         assumptions=(period or f"{year.number}년 귀속", *filter(None, assumptions)),
         sources=tuple(dict.fromkeys(step.rule.source for step in steps if step.rule)),
         footnotes=(DISCLAIMER,),
         choices=tuple(choices)[:_MOST_CHOICES],
     )
+
+
+def _working(steps: Sequence[Step]) -> Block:
+    if any(step.amount for step in steps):
+        return Table(header=("항목", "금액", "근거"), rows=tuple(map(_row, steps)))
+    return Paragraph(text=f"{', '.join(step.name for step in steps)} 모두 {won(0)}이에요.")
 
 
 def _remarks(remarks: tuple[str, ...]) -> tuple[Block, ...]:

@@ -9,7 +9,7 @@
   when: 과세기준일, 보유세 누가, 보유세 팔다, 보유세 사다, 보유세 세입자, 재산세 요건
   says:
     - 과세기준일 언제 누가 뜻 요건 집 보유 보유세: "재산세와 종합부동산세는 매년 {assessment_day.month}월 {assessment_day.day}일에 집을 가진 사람이 한 해치를 내요."
-    - 팔다 사다: "집을 사고팔 때는 잔금일과 등기일 중 빠른 날이 {assessment_day.month}월 {assessment_day.day}일까지이면 산 사람이, 그 뒤이면 판 사람이 내요."
+    - 팔다 사다 누가 요건 과세기준일: "집을 사고팔 때는 잔금일과 등기일 중 빠른 날이 {assessment_day.month}월 {assessment_day.day}일까지이면 산 사람이, 그 뒤이면 판 사람이 내요."
     - 세입자 전세 월세: "{?taxpayer}재산세와 종합부동산세는 집주인이 내고, 세입자는 내지 않아요."
 
 재산세 납부 기간:
@@ -169,7 +169,7 @@
   example: 종부세 납부유예 조건이 뭐야?
   when: 종부세 유예
   says:
-    - 요건 뜻 나이 1주택 고령자: "1세대 1주택자가 만 {comprehensive_deferral.age}세 이상이거나 {comprehensive_deferral.years_held}년 이상 보유했고, 전년도 총급여 {comprehensive_deferral.pay_limit}(종합소득금액 {comprehensive_deferral.income_limit}) 이하에 종합부동산세가 {comprehensive_deferral.above}을 넘으면 담보를 내고 집을 넘길 때까지 미룰 수 있어요."
+    - 요건 소득요건 뜻 나이 1주택 고령자: "1세대 1주택자가 만 {comprehensive_deferral.age}세 이상이거나 {comprehensive_deferral.years_held}년 이상 보유했고, 전년도 총급여 {comprehensive_deferral.pay_limit}(종합소득금액 {comprehensive_deferral.income_limit}) 이하에 종합부동산세가 {comprehensive_deferral.above}을 넘으면 담보를 내고 집을 넘길 때까지 미룰 수 있어요."
 
 분양권의 보유세:
   example: 분양권도 종부세 내?

@@ -51,7 +51,7 @@ def family_of(given: FamilyArguments, year: TaxYear) -> Family:
     senior_age = rules["extra_deduction"].whole("senior_age")
     children = _children(given, year)
     parent_ages = [] if _denied(given, "parents") else _ages(given.parent_ages, given.parent_birth_years, year)
-    parents = max(given.parents, len(parent_ages))
+    parents = _parents(given.parents, parent_ages, usual=range(parent_age, senior_age))
     named = 1 + given.spouse + len(children) + parents
     headcount = _headcount(given, named)
     failed = _age_test(children.ages, parent_ages, given.disabled, rules)
@@ -78,6 +78,18 @@ def family_of(given: FamilyArguments, year: TaxYear) -> Family:
     )
     age_matters = household.credit_children < household.children or children.at_school
     return Family(household, assumptions, remarks, _child_credit_age(rules) if age_matters else "")
+
+
+def _parents(stated: int, ages: list[int], *, usual: range) -> int:
+    """A parent of unknown age is taken to be of the `usual` ages, unless another parent's age makes that doubtful."""
+    if stated > len(ages) and any(age not in usual for age in ages):
+        same = ", ".join([f"{ages[0]}세"] * stated)
+        raise MissingFact(
+            "parent_ages",
+            "부모님 연세가 각각 만으로 어떻게 되세요? 연세에 따라 공제가 달라져요.",
+            *([Choice(label=f"모두 {ages[0]}세", text=f"부모님 {same}")] if len(ages) == 1 else []),
+        )
+    return max(stated, len(ages))
 
 
 def _age_test(child_ages: list[int], parent_ages: list[int], disabled: int, rules: Rules) -> _AgeTest:
@@ -186,8 +198,12 @@ def _described(spouse: bool, children: _Children, parents: int, parent_ages: lis
         details = ", ".join([*(f"{age}세" for age in ages), *stages])
         return (f"{name} {count}명({details})" if details else f"{name} {count}명") if count else ""
 
-    unaged = {"자녀 공제를 받는 나이": children.at_school, "미취학": children.young}
-    stages = [f"{stage} {count}명" for stage, count in unaged.items() if count]
+    unaged = {"자녀세액공제 대상": children.at_school, "미취학": children.young}
+    stages = [
+        f"모두 {stage}" if count == len(children) > 1 else f"{stage} {count}명"
+        for stage, count in unaged.items()
+        if count
+    ]
     named = [
         "배우자" if spouse else "",
         group("자녀", len(children), children.ages, *stages),

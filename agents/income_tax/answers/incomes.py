@@ -14,9 +14,11 @@ from agents.income_tax.answers.letting import (
     is_exempt,
     letting_assumptions,
     letting_of,
+    one_home_caveat,
     stated_expenses,
     usual_rent_expenses,
 )
+from agents.income_tax.answers.payments import ends_with_withholding, withheld_for_good
 from agents.income_tax.answers.settlement import settle
 from agents.income_tax.answers.wording import asking, tax_is
 from agents.income_tax.arguments.incomes import RentArguments, TotalIncomeArguments
@@ -65,6 +67,9 @@ def total_income_tax(given: TotalIncomeArguments, year: TaxYear) -> Answer:
         raise MissingFact("business_revenue", question)
     if lets and not others and given.paid_tax is None and (given.method == "apart" or not given.salary):
         return rent_tax(given, year)
+    earns_otherwise = lets or given.salary or given.business_revenue or given.business_income or given.other_income
+    if not earns_otherwise and given.paid_tax is None and ends_with_withholding(given, year.rules):
+        return withheld_for_good(given, year)
     return _together(given, letting_of(given, year.rules), year)
 
 
@@ -86,18 +91,19 @@ def _rent_apart(given: TotalIncomeArguments, letting: Letting, year: TaxYear) ->
     filed = _return(given, letting, year)
     assert filed.apart, "the caller saw that the rent may be taxed apart"
     steps = [*filed.apart.rent_apart, *with_local_tax(filed.apart.rent_tax, year.rules["local_tax"])]
+    lead = tax_is(f"임대 수입 연 {spoken_won(letting.revenue)}을 분리과세하면 소득세는", steps)
     return estimate(
         year,
-        lead=tax_is(f"임대 수입 연 {spoken_won(letting.revenue)}을 분리과세하면 소득세는", steps),
+        lead=f"{lead} {one_home_caveat(given, year.rules)}".strip(),
         headline=_RENT_ALONE,
         steps=steps,
         remarks=[
-            _comparison(filed),
+            "" if _other_income_unknown(given) else _comparison(filed),
             f"연봉에 붙는 소득세 {won(filed.apart.assessment.tax)}은 따로예요." if given.salary else "",
         ],
         assumptions=[
             *letting_assumptions(given, letting, year.rules),
-            f"다른 소득은 연봉 {spoken_won(given.salary)}뿐" if given.salary else "다른 소득 없음",
+            _other_income_assumption(given, year.rules),
             *filed.expense_assumptions,
             *filed.filing.assumptions,
         ],
@@ -105,7 +111,19 @@ def _rent_apart(given: TotalIncomeArguments, letting: Letting, year: TaxYear) ->
     )
 
 
+def _other_income_unknown(given: TotalIncomeArguments) -> bool:
+    return given.other_income_high and not (given.salary or given.business_revenue or given.business_income)
+
+
+def _other_income_assumption(given: TotalIncomeArguments, rules: Rules) -> str:
+    if given.other_income_high:
+        return f"다른 소득금액 {spoken_won(rules['rent_apart'].whole('other_income_limit'))} 초과"
+    return f"다른 소득은 연봉 {spoken_won(given.salary)}뿐" if given.salary else "다른 소득 없음"
+
+
 def _together(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> Answer:
+    if _other_income_unknown(given):
+        raise MissingFact("salary", "종합과세는 다른 소득과 합쳐서 계산해요. 세전 연봉이 얼마인가요?")
     rules, filed = year.rules, _return(given, letting, year)
     chosen = {"apart": filed.apart, "together": filed.together, None: filed.cheaper}[given.method] or filed.together
     steps = [*chosen.assessment.steps, *nonzero(plus("임대소득 분리과세 세액", chosen.rent_tax, rules["rent_apart"]))]
@@ -120,7 +138,7 @@ def _together(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> A
     choices: list[Choice] = [asking("종합과세하면" if chosen.rent_apart else "분리과세하면")] if filed.apart else []
     return estimate(
         year,
-        lead=lead,
+        lead=f"{lead} {one_home_caveat(given, rules)}".strip(),
         headline=headline,
         steps=steps,
         remarks=[

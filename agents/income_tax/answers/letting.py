@@ -20,7 +20,7 @@ def letting_of(given: RentArguments, rules: Rules) -> Letting:
     if is_exempt(given, rules):
         return Letting(0)
     deemed = deemed_rent(given.deposits, rules) if _deposits_count(given, rules) else 0
-    return Letting(given.rent_income, deemed, given.registered)
+    return Letting(given.rent_income, deemed, given.registered, given.other_income_high)
 
 
 def _deposits_count(given: RentArguments, rules: Rules) -> bool:
@@ -38,6 +38,14 @@ def _deposits_count(given: RentArguments, rules: Rules) -> bool:
             *(Choice(label=reply, text=reply) for reply in ("네", "아니요")),
         )
     return given.costly_homes
+
+
+def one_home_caveat(given: RentArguments, rules: Rules) -> str:
+    """The number of homes decides whether rent is taxed at all, so assuming it is said up front."""
+    if given.homes or not given.rent_income:
+        return ""
+    price = spoken_won(rules["rent_exemption"].whole("price_limit"))
+    return f"집이 두 채 이상일 때의 금액이고, 기준시가 {price} 이하 한 채뿐이면 월세에는 세금이 없어요."
 
 
 def letting_assumptions(given: RentArguments, letting: Letting, rules: Rules) -> list[str]:

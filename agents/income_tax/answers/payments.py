@@ -5,10 +5,12 @@ from agents.common.korean import spoken_won, with_particle, won
 from agents.common.tax.arithmetic import percent
 from agents.common.tax.estimates import estimate
 from agents.common.tax.rules import Rules
+from agents.common.tax.steps import Step
 from agents.common.tax.years import TaxYear
 from agents.income_tax.answers.wording import asking, figure
-from agents.income_tax.arguments.incomes import WithholdingArguments
+from agents.income_tax.arguments.incomes import TotalIncomeArguments, WithholdingArguments
 from agents.income_tax.calculators.payments import IncomeType, gross_payment_for, payment
+from agents.income_tax.calculators.rates import with_local_tax
 
 _NAMES = {"business": "사업소득", "other": "기타소득", "interest": "이자", "dividend": "배당금"}
 
@@ -31,6 +33,34 @@ def withholding(given: WithholdingArguments, year: TaxYear) -> Answer:
         remarks=[remark],
         assumptions=[assumption],
         choices=choices,
+    )
+
+
+def ends_with_withholding(given: TotalIncomeArguments, rules: Rules) -> bool:
+    return given.interest + given.dividends + given.foreign_dividends <= rules["financial_income"].whole("threshold")
+
+
+def withheld_for_good(given: TotalIncomeArguments, year: TaxYear) -> Answer:
+    """For interest and dividends alone, too small to file. A bare 종합소득세 of zero would read as no tax at all."""
+    rules, rule = year.rules, year.rules["financial_withholding"]
+    domestic = given.interest + given.dividends
+    withheld = domestic - figure(payment(domestic, "interest", rules), "실수령액")
+    threshold = spoken_won(rules["financial_income"].whole("threshold"))
+    sentences = (
+        domestic and f"국내 이자·배당 {spoken_won(domestic)}은 받을 때 세금 {won(withheld)}을 떼요.",
+        given.foreign_dividends
+        and f"해외 배당 {spoken_won(given.foreign_dividends)}은 받을 때 그 나라 세율로 세금을 떼고, "
+        f"그 세율이 {percent(rule.rate())}보다 낮으면 국내에서 차이만큼 더 떼요.",
+        f"이자·배당이 한 해 {threshold} 이하라 그것으로 끝나고, 종합소득세는 따로 내지 않아요.",
+    )
+    steps = [Step("받을 때 떼는 세금", withheld, rule, detail="국내분, 지방소득세 포함")] if domestic else []
+    steps += [Step("과세표준", 0, rules["financial_income"], detail="종합소득"), Step("산출세액", 0)]
+    return estimate(
+        year,
+        lead=" ".join(sentence for sentence in sentences if sentence),
+        headline=steps[0].key if domestic else "결정세액",
+        steps=[*steps, *with_local_tax(0, rules["local_tax"])],
+        assumptions=["말씀하신 것 외의 소득 없음", "국내 금융회사의 일반 과세 계좌"],
     )
 
 

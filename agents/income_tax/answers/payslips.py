@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from agents.common.answer import Answer, Choice
-from agents.common.korean import spoken_won, won
+from agents.common.korean import spoken_won, with_particle, won
 from agents.common.tax.arithmetic import MONTHS, percent
 from agents.common.tax.estimates import MissingFact, estimate
 from agents.common.tax.rules import Rules
@@ -13,8 +13,12 @@ from agents.common.tax.years import TaxYear
 from agents.income_tax.answers.household import Family, family_of
 from agents.income_tax.answers.pay import Allowances, allowances_of, pays_pension, pension_assumption, withholding_ratio
 from agents.income_tax.answers.wording import YEARLY_TAX, asking, figure
-from agents.income_tax.arguments.wages import GrossPayArguments, PayslipArguments, TakeHomeArguments
+from agents.income_tax.arguments.wages import PAYSLIP_ITEMS, GrossPayArguments, PayslipArguments, TakeHomeArguments
 from agents.income_tax.calculators.payslip import Employee, gross_pay_for, payslip
+
+_PREMIUMS = ("국민연금", "건강보험", "장기요양보험", "고용보험")
+_RIDERS = {"소득세": "지방소득세", "건강보험": "장기요양보험"}
+"""What is charged on top of an item, and is usually meant along with it."""
 
 
 @dataclass(frozen=True)
@@ -57,8 +61,20 @@ def take_home(given: TakeHomeArguments, year: TaxYear) -> Answer:
     steps = payslip(payroll.allowances.gross_pay(given.salary) // MONTHS, payroll.employee, payroll.rules)
     monthly, remainder = divmod(given.salary, MONTHS)
     pay = f"연봉 {spoken_won(given.salary)}" + ("" if remainder else f"(월 {spoken_won(monthly)})")
-    lead = f"세전 {pay}이면 월 실수령액은 {won(figure(steps, '실수령액'))}이에요."
-    return payroll.answer(lead, "실수령액", steps, YEARLY_TAX)
+    item = PAYSLIP_ITEMS[given.asked]
+    if given.asked == "premiums":
+        steps.append(Step(item, sum(figure(steps, name) for name in _PREMIUMS), detail="위 네 가지의 합계"))
+    return payroll.answer(f"세전 {pay}이면 {_item_is(item, steps)}", item, steps, YEARLY_TAX)
+
+
+def _item_is(item: str, steps: list[Step]) -> str:
+    amount = figure(steps, item)
+    if item == "실수령액":
+        return f"월 실수령액은 {won(amount)}이에요."
+    sentence = f"월급에서 떼는 {with_particle(item, '은')} 월 {won(amount)}이에요."
+    if amount and (rider := _RIDERS.get(item)):
+        sentence += f" {with_particle(rider, '을')} 더하면 {won(amount + figure(steps, rider))}이에요."
+    return sentence
 
 
 def gross_pay(given: GrossPayArguments, year: TaxYear) -> Answer:

@@ -1,8 +1,9 @@
 """A year's tax on wages, its settlement (연말정산), and the tax on a given 과세표준."""
 
 from agents.common.answer import Answer, Choice
+from agents.common.arguments import Values
 from agents.common.korean import spoken_won, won
-from agents.common.tax.arithmetic import cut, percent
+from agents.common.tax.arithmetic import cut, excess, percent
 from agents.common.tax.estimates import MissingFact, estimate
 from agents.common.tax.steps import Step, plus
 from agents.common.tax.years import TaxYear
@@ -16,19 +17,29 @@ from agents.income_tax.calculators.annual import assess
 from agents.income_tax.calculators.payslip import Employee, yearly_withheld_tax
 from agents.income_tax.calculators.rates import basic_tax_step, with_local_tax
 
+_BONUS_IS_SETTLED = "받는 달에 떼는 금액은 이와 다를 수 있고, 차이는 연말정산에서 맞춰요. 4대보험료는 따로예요."
+
 
 def wage_tax(given: WageTaxArguments, year: TaxYear) -> Answer:
     filing = filing_of(given, given.salary, year)
     assessment = assess(filing.taxpayer, year.rules)
     steps = [*assessment.steps, *with_local_tax(assessment.tax, year.rules["local_tax"])]
     pay = f"연봉 {spoken_won(given.salary)}" + (f"과 상여금 {spoken_won(given.bonus)}" if given.bonus else "")
+    lead, headline, aside = tax_is(f"{pay}의 {year.number}년 소득세는", steps), "결정세액", ""
+    if given.bonus:
+        extra = _added_by_bonus(given, assessment.tax, year)
+        if given.asked == "bonus":
+            steps.append(extra)
+            lead, headline, aside = _bonus_lead(given, extra.amount, year), extra.key, _BONUS_IS_SETTLED
+        else:
+            lead += f" 이 중 상여금 때문에 늘어나는 소득세는 {won(extra.amount)}이에요."
     return estimate(
         year,
-        lead=tax_is(f"{pay}의 {year.number}년 소득세는", steps),
-        headline="결정세액",
+        lead=lead,
+        headline=headline,
         steps=steps,
         remarks=[
-            _bonus_remark(given, assessment.tax, year),
+            aside,
             *filing.remarks,
             *claim_remarks(filing.taxpayer, assessment, year.rules),
         ],
@@ -41,11 +52,21 @@ def wage_tax(given: WageTaxArguments, year: TaxYear) -> Answer:
     )
 
 
-def _bonus_remark(given: WageTaxArguments, tax: int, year: TaxYear) -> str:
-    if not given.bonus:
-        return ""
+def implied_question(values: Values) -> dict[str, str]:
+    """Someone who names a bonus and no salary is asking about the bonus."""
+    return {"asked": "bonus"} if values.get("bonus") and not values.get("salary") else {}
+
+
+def _added_by_bonus(given: WageTaxArguments, tax: int, year: TaxYear) -> Step:
     without = filing_of(given.model_copy(update={"bonus": 0}), given.salary, year)
-    return f"상여금 때문에 늘어나는 소득세는 {won(max(tax - assess(without.taxpayer, year.rules).tax, 0))}이에요."
+    return Step("상여금 몫의 소득세", excess(tax, assess(without.taxpayer, year.rules).tax), detail="결정세액 중")
+
+
+def _bonus_lead(given: WageTaxArguments, extra: int, year: TaxYear) -> str:
+    total = extra + cut(extra * year.rules["local_tax"].rate())
+    with_local = f" 지방소득세를 더하면 {won(total)}이에요." if extra else ""
+    pay = f"연봉 {spoken_won(given.salary)}에 상여금 {spoken_won(given.bonus)}"
+    return f"{pay}을 더 받으면 {year.number}년 소득세가 {won(extra)} 늘어요.{with_local}"
 
 
 def _savings(given: ClaimArguments, tax: int, year: TaxYear) -> list[Choice]:

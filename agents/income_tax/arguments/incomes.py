@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from agents.common.arguments import Count, Day, Flag, Money, MoneyList, OneOf
+from agents.common.korean import with_particle
 from agents.common.tax.estimates import TaxArguments
 from agents.income_tax.arguments.wages import SALARY, ClaimArguments
 
@@ -10,7 +11,7 @@ _USUAL = (1_000_000, 900_000_000)
 
 
 def _yearly(label: str, about: str = "") -> Money:
-    return Money(label, about=about, ask=f"한 해 {label} 금액이 얼마인가요?", usual=_USUAL, per="year")
+    return Money(label, about=about, ask=f"{with_particle(label, '은')} 한 해에 얼마인가요?", usual=_USUAL, per="year")
 
 
 class TaxBaseArguments(TaxArguments):
@@ -88,6 +89,10 @@ class RentArguments(ClaimArguments):
         bool | None, Flag("두 채 모두 고가주택", about="Only when asked: each of two homes is above the price limit.")
     ] = None
     registered: Annotated[bool, Flag("등록임대주택")] = False
+    other_income_high: Annotated[
+        bool,
+        Flag("다른 소득금액이 공제 기준 초과", about="Other income is said to be over the limit, with no sum."),
+    ] = False
     expenses: Annotated[int | None, _yearly("필요경비", "Of the business if there is one, else of the rent.")] = None
     expense_rate: Annotated[
         float | None, Count("경비율", about="In place of expenses.", ask="경비율이 몇 %인가요?", unit="%", high=100)

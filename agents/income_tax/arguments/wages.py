@@ -1,8 +1,10 @@
 """Pay, and what an employee can claim against it."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from agents.common.arguments import Count, Flag, Money, OneOf
+from agents.common.korean import with_particle
 from agents.income_tax.arguments.family import FamilyArguments
 
 SALARY = Money(
@@ -21,8 +23,13 @@ def _allowance(label: str, about: str = "") -> Money:
 
 
 def _spent(label: str, about: str = "", usual: tuple[int, int] = (100_000, 90_000_000)) -> Money:
-    ask = f"한 해 {label} 금액이 얼마인가요?"
+    ask = f"{with_particle(label, '은')} 한 해에 얼마인가요?"
     return Money(label, about=about, ask=ask, high=10**10, usual=usual, per="year")
+
+
+_RENT_PAID = replace(
+    _spent("월세", "Rent that the asker pays.", (1_200_000, 60_000_000)), ask="월세가 한 달에 얼마인가요?"
+)
 
 
 class PayArguments(FamilyArguments):
@@ -54,17 +61,17 @@ class ClaimArguments(PayArguments):
     donations: Annotated[int, _spent("기부금")] = 0
     religious_donations: Annotated[int, _spent("종교단체 기부금", "헌금, 십일조, 시주.")] = 0
     hometown_donations: Annotated[int, _spent("고향사랑기부금", usual=(10_000, 9_000_000))] = 0
-    rent_paid: Annotated[int, _spent("월세", "Rent that the asker pays.", (1_200_000, 60_000_000))] = 0
+    rent_paid: Annotated[int, _RENT_PAID] = 0
     housing_savings: Annotated[int, _spent("주택청약저축")] = 0
     lease_loan: Annotated[int, _spent("전세대출 원리금 상환")] = 0
     mortgage_interest: Annotated[int, _spent("주택담보대출 이자")] = 0
-    credit_card: Annotated[int, _spent("신용카드")] = 0
-    debit_card: Annotated[int, _spent("체크카드")] = 0
+    credit_card: Annotated[int, _spent("신용카드 사용액")] = 0
+    debit_card: Annotated[int, _spent("체크카드 사용액")] = 0
     cash_receipts: Annotated[int, _spent("현금영수증")] = 0
     traditional_market: Annotated[int, _spent("전통시장")] = 0
     transit: Annotated[int, _spent("대중교통")] = 0
     culture: Annotated[int, _spent("도서·공연 등 문화비")] = 0
-    previous_spending: Annotated[int, _spent("전년도 카드 사용", "All cards and receipts of the year before.")] = 0
+    previous_spending: Annotated[int, _spent("전년도 카드 사용액", "All cards and receipts of the year before.")] = 0
     newly_married: Annotated[bool, Flag("그해 혼인신고")] = False
     sme_relief: Annotated[bool, Flag("중소기업 취업자 감면")] = False
     sme_group: Annotated[
@@ -76,6 +83,14 @@ class ClaimArguments(PayArguments):
 class WageTaxArguments(ClaimArguments):
     salary: Annotated[int, SALARY]
     settlement: Annotated[bool, Flag("연말정산", about="The question says 연말정산.")] = False
+    asked: Annotated[
+        Literal["total", "bonus"],
+        OneOf(
+            "궁금한 세금",
+            about="bonus: the question is what the bonus adds to the tax.",
+            options={"total": "한 해 소득세", "bonus": "상여금에 붙는 세금"},
+        ),
+    ] = "total"
 
 
 WITHHOLDING_RATIO = Count(
@@ -98,8 +113,23 @@ class PayslipArguments(PayArguments):
     withholding_ratio: Annotated[int | None, WITHHOLDING_RATIO] = None
 
 
+PAYSLIP_ITEMS = {
+    "take_home": "실수령액",
+    "tax": "소득세",
+    "premiums": "4대보험료",
+    "pension": "국민연금",
+    "health": "건강보험",
+    "care": "장기요양보험",
+    "employment": "고용보험",
+}
+
+
 class TakeHomeArguments(PayslipArguments):
     salary: Annotated[int, SALARY]
+    asked: Annotated[
+        Literal["take_home", "tax", "premiums", "pension", "health", "care", "employment"],
+        OneOf("궁금한 항목", about="The one line of the payslip that was asked about.", options=PAYSLIP_ITEMS),
+    ] = "take_home"
 
 
 class GrossPayArguments(PayslipArguments):

@@ -12,6 +12,8 @@ class Letting:
     rent: int
     deemed_rent: int = 0
     registered: bool = False
+    other_income_high: bool = False
+    """The landlord's other income is known to be above the limit for the deduction, whatever its amount."""
 
     @property
     def revenue(self) -> int:
@@ -33,7 +35,8 @@ def tax_apart(letting: Letting, other_income: int, rules: Rules) -> list[Step]:
     rule, prefix = rules["rent_apart"], "registered_" if letting.registered else ""
     expense_rate = rule.rate(f"{prefix}expense_rate")
     expenses = cut(letting.revenue * expense_rate)
-    allowed = rule.whole(f"{prefix}deduction") if other_income <= rule.whole("other_income_limit") else 0
+    earns_too_much = letting.other_income_high or other_income > rule.whole("other_income_limit")
+    allowed = 0 if earns_too_much else rule.whole(f"{prefix}deduction")
     deduction = min(allowed, letting.revenue - expenses)
     base = letting.revenue - expenses - deduction
     return [

@@ -4,14 +4,14 @@
   unless: 주식 양도세
   says:
     - 얼마 한도 뜻: "기본공제는 본인, 배우자, 부양가족 한 명당 연 {basic_deduction.amount}이에요."
-    - 요건 소득 누가 등록 연봉: "가족은 연 소득금액이 {basic_deduction.income_limit} 이하여야 해요. 근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하예요."
-    - 나이: "부모님은 만 {basic_deduction.parent_age}세 이상, 자녀는 만 {basic_deduction.child_age}세 이하여야 하고, 배우자와 장애인은 나이를 보지 않아요."
+    - 요건 소득요건 소득 누가 등록 연봉: "가족은 연 소득금액이 {basic_deduction.income_limit} 이하여야 해요. 근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하예요."
+    - 나이 등록: "부모님은 만 {basic_deduction.parent_age}세 이상, 자녀는 만 {basic_deduction.child_age}세 이하여야 하고, 배우자와 장애인은 나이를 보지 않아요."
 
 부모님 공제:
   example: 부모님 부양가족 공제 조건이 뭐야?
   when: 부모 공제, 부모 부양가족, 처부모 공제, 처부모 부양가족, 조부모 공제, 조부모 부양가족
   says:
-    - 요건 나이 얼마 뜻 등록 인적공제 기본공제: "부모님은 만 {basic_deduction.parent_age}세 이상이고 연 소득금액이 {basic_deduction.income_limit} 이하이면 한 분당 {basic_deduction.amount}을 공제받아요."
+    - 요건 소득요건 나이 얼마 뜻 등록 인적공제 기본공제: "부모님은 만 {basic_deduction.parent_age}세 이상이고 연 소득금액이 {basic_deduction.income_limit} 이하이면 한 분당 {basic_deduction.amount}을 공제받아요."
     - 소득 연봉: "근로소득만 있으시면 총급여 {basic_deduction.wage_limit} 이하까지 돼요."
     - 노령연금: "국민연금만 받으시면 과세 대상 연금액이 연 {pension_income_deduction.in_full + basic_deduction.income_limit / (1 - pension_income_deduction.next_rate)} 이하일 때 소득 요건을 채워요."
     - 별거 처부모 조부모: "{?dependant_status}따로 살아도 실제로 부양하면 되고, 배우자의 부모님과 조부모님도 같아요."
@@ -21,7 +21,7 @@
   example: 배우자 공제 조건이 뭐야?
   when: 배우자 공제, 배우자 부양가족
   says:
-    - 요건 얼마 뜻 한도 소득 등록 연봉 인적공제 기본공제: "배우자의 연 소득금액이 {basic_deduction.income_limit} 이하(근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하)이면 {basic_deduction.amount}을 공제받아요."
+    - 요건 소득요건 얼마 뜻 한도 소득 등록 연봉 인적공제 기본공제: "배우자의 연 소득금액이 {basic_deduction.income_limit} 이하(근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하)이면 {basic_deduction.amount}을 공제받아요."
     - 나이 사실혼: "{?dependant_status}나이는 보지 않고, 연말까지 혼인신고가 되어 있어야 해요. 사실혼은 안 돼요."
     - 휴직 실업급여: "{?exempt_benefits}육아휴직 급여와 실업급여는 소득에 넣지 않으니, 그것을 뺀 배우자의 소득이 요건에 맞으면 공제받아요."
 
@@ -30,7 +30,7 @@
   when: 자녀 기본공제, 자녀 인적공제, 자녀 부양가족, 대학생 부양가족, 대학생 인적공제
   says:
     - 나이 요건 얼마 언제 등록 대학생: "자녀는 만 {basic_deduction.child_age}세가 되는 해까지 한 명당 {basic_deduction.amount}을 기본공제받아요."
-    - 소득: "자녀의 연 소득금액이 {basic_deduction.income_limit}(근로소득만 있으면 총급여 {basic_deduction.wage_limit})을 넘으면 안 돼요."
+    - 소득 소득요건 등록: "자녀의 연 소득금액이 {basic_deduction.income_limit}(근로소득만 있으면 총급여 {basic_deduction.wage_limit})을 넘으면 안 돼요."
 
 자녀세액공제:
   example: 자녀세액공제는 얼마야?
@@ -58,7 +58,7 @@
   example: 동생도 부양가족 공제 돼?
   when: 형제 부양가족, 형제 공제
   says:
-    - 요건 나이 얼마 등록 소득 인적공제 기본공제: "형제자매는 만 {basic_deduction.child_age}세 이하이거나 {basic_deduction.parent_age}세 이상이고, 연 소득금액이 {basic_deduction.income_limit} 이하이면 {basic_deduction.amount}을 공제받아요."
+    - 요건 소득요건 나이 얼마 등록 소득 인적공제 기본공제: "형제자매는 만 {basic_deduction.child_age}세 이하이거나 {basic_deduction.parent_age}세 이상이고, 연 소득금액이 {basic_deduction.income_limit} 이하이면 {basic_deduction.amount}을 공제받아요."
     - 별거: "{?dependant_status}함께 살아야 해요. 학업이나 요양, 근무 때문에 잠시 떨어져 있는 것은 괜찮아요."
 
 맞벌이 부부의 공제:
@@ -88,14 +88,14 @@
   when: 장애인 공제
   says:
     - 얼마 뜻 한도 부양가족 부모 자녀 추가공제: "기본공제 대상자가 장애인이면 한 명당 {extra_deduction.disabled}을 더 공제받아요."
-    - 나이 요건 소득: "나이 제한은 없지만 연 소득금액 {basic_deduction.income_limit} 이하 요건은 그대로예요."
+    - 나이 요건 소득 소득요건: "나이 제한은 없지만 연 소득금액 {basic_deduction.income_limit} 이하 요건은 그대로예요."
     - 서류 중증환자: 암처럼 늘 치료가 필요한 중증환자도 병원에서 장애인증명서를 받으면 장애인 공제를 받아요.
 
 부녀자 공제:
   example: 부녀자 공제 조건이 뭐야?
   when: 부녀자 공제
   says:
-    - 요건 얼마 뜻 소득 배우자 결혼 누가: "종합소득금액이 {extra_deduction.woman_income_limit} 이하인 여성이 배우자가 있거나 부양가족이 있는 세대주이면 {extra_deduction.woman}을 공제받아요."
+    - 요건 소득요건 얼마 뜻 소득 배우자 결혼 누가: "종합소득금액이 {extra_deduction.woman_income_limit} 이하인 여성이 배우자가 있거나 부양가족이 있는 세대주이면 {extra_deduction.woman}을 공제받아요."
 
 한부모 공제:
   example: 한부모 공제는 얼마야?

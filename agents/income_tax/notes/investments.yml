@@ -90,7 +90,7 @@ ISA:
   example: ISA 비과세 한도가 얼마야?
   when: isa
   says:
-    - 한도 얼마 비율 뜻 비과세 계좌: "ISA의 순이익은 {isa.exempt}까지(총급여 {isa.wage_limit} 이하 서민형은 {isa.low_income_exempt}) 비과세이고, 넘는 부분은 지방소득세 포함 {isa.rate * (1 + local_tax.rate)}예요."
+    - 한도 얼마 비율 뜻 소득요건 비과세 계좌: "ISA의 순이익은 {isa.exempt}까지(총급여 {isa.wage_limit} 이하 서민형은 {isa.low_income_exempt}) 비과세이고, 넘는 부분은 지방소득세 포함 {isa.rate * (1 + local_tax.rate)}예요."
     - 납입한도: "ISA에는 한 해에 {isa.yearly_payment}씩, 모두 {isa.total_payment}까지 넣을 수 있어요."
     - 요건 몇년 언제 해지: "세금 혜택을 받으려면 {isa.years}년 이상 유지해야 하고, 그 전에 해지하면 덜 낸 세금을 추징해요."
     - 연금계좌 만기 세액공제: "만기 자금을 연금계좌로 옮기면 그 {isa_to_pension.share}가 {isa_to_pension.cap}까지 세액공제 대상에 더해져요."

@@ -2,7 +2,7 @@
   example: 비과세 급여 항목이 뭐가 있어?
   when: 비과세 연봉, 비과세 뜻
   says:
-    - 뜻 한도 얼마 소득 수당: "대표적인 비과세 급여는 식대 월 {meal_allowance.monthly_cap}, 자가운전보조금 월 {expense_allowances.car}, 보육수당 월 {childcare_allowance.monthly_cap}까지예요."
+    - 목록 뜻 한도 얼마 소득 수당: "대표적인 비과세 급여는 식대 월 {meal_allowance.monthly_cap}, 자가운전보조금 월 {expense_allowances.car}, 보육수당 월 {childcare_allowance.monthly_cap}까지예요."
     - 총급여 4대보험: 비과세 급여는 총급여에서 빠져서 소득세가 붙지 않고, 대개 사회보험료도 붙지 않아요.
 
 식대 비과세:
@@ -89,18 +89,18 @@
 
 국민연금 보험료:
   example: 국민연금 요율이 얼마야?
-  when: 국민연금 비율, 국민연금 계산법, 국민연금 인상, 국민연금 한도, 국민연금 세금, 국민연금 나이, 기준소득월액
+  when: 국민연금 비율, 국민연금 계산법, 국민연금 인상, 국민연금 한도, 국민연금 세금, 국민연금 나이, 국민연금 누가, 기준소득월액
   unless: 수령
   says:
-    - 비율 얼마 계산법 인상 연봉 보험료: "국민연금은 근로자와 회사가 기준소득월액의 {national_pension.rate}씩, 합쳐서 {national_pension.rate * 2}를 내요."
+    - 비율 얼마 계산법 인상 연봉 보험료 누가: "국민연금은 근로자와 회사가 기준소득월액의 {national_pension.rate}씩, 합쳐서 {national_pension.rate * 2}를 내요."
     - 한도 기준소득월액 뜻: "국민연금 기준소득월액은 하한 {pension_base.lowest}, 상한 {pension_base.highest}이고 해마다 여름에 바뀌어요."
     - 나이: "국민연금 보험료는 만 {national_pension.until_age}세가 될 때까지 내요."
 
 건강보험료:
   example: 건강보험 요율이 얼마야?
-  when: 건강보험 비율, 건강보험 계산법, 건강보험 한도, 건강보험 인상, 건강보험 세금
+  when: 건강보험 비율, 건강보험 계산법, 건강보험 한도, 건강보험 인상, 건강보험 세금, 건강보험 누가
   says:
-    - 비율 얼마 계산법 인상 연봉 보험료: "건강보험료는 근로자와 회사가 월 보수의 {health_insurance.rate}씩, 합쳐서 {health_insurance.rate * 2}를 내요."
+    - 비율 얼마 계산법 인상 연봉 보험료 누가: "건강보험료는 근로자와 회사가 월 보수의 {health_insurance.rate}씩, 합쳐서 {health_insurance.rate * 2}를 내요."
     - 장기요양: "장기요양보험료로 건강보험료의 {long_term_care.rate}가 더 붙어요."
     - 한도: "근로자가 내는 건강보험료의 상한은 월 {health_premium_cap.monthly}이에요."
 
@@ -112,9 +112,9 @@
 
 고용보험료:
   example: 고용보험 요율이 얼마야?
-  when: 고용보험 비율, 고용보험 계산법, 고용보험 세금
+  when: 고용보험 비율, 고용보험 계산법, 고용보험 세금, 고용보험 누가
   says:
-    - 비율 얼마 계산법 연봉 보험료: "근로자가 내는 고용보험료는 월 보수의 {employment_insurance.rate}예요. 회사는 같은 금액에 규모별 고용안정·직업능력개발 보험료를 더 내요."
+    - 비율 얼마 계산법 연봉 보험료 누가: "근로자가 내는 고용보험료는 월 보수의 {employment_insurance.rate}예요. 회사는 같은 금액에 규모별 고용안정·직업능력개발 보험료를 더 내요."
 
 사회보험료 소득공제:
   example: 4대보험도 소득공제 돼?
@@ -139,7 +139,7 @@
   example: 건강보험 피부양자 조건이 뭐야?
   when: 피부양자 요건, 피부양자 소득, 피부양자 뜻
   says:
-    - 요건 소득 뜻 한도 건강보험 부모 배우자 등록: "피부양자는 대체로 연 소득 {health_dependant.income_limit} 이하, 재산세 과세표준 {health_dependant.property_limit} 이하여야 해요."
+    - 요건 소득요건 소득 뜻 한도 건강보험 부모 배우자 등록: "피부양자는 대체로 연 소득 {health_dependant.income_limit} 이하, 재산세 과세표준 {health_dependant.property_limit} 이하여야 해요."
     - 프리랜서: 사업소득이 있거나 형제자매이면 기준이 더 엄격하니 건강보험공단에 확인해 주세요.
 
 사회보험료가 붙는 급여:

@@ -1,9 +1,9 @@
 연금저축·IRP 세액공제:
   example: 연금저축 세액공제 한도가 얼마야?
-  when: 연금계좌 공제, 연금계좌 한도, 연금계좌 환급, 연금계좌 세금, 연금저축 irp
+  when: 연금계좌 공제, 연금계좌 한도, 연금계좌 환급, 연금계좌 세금, 연금계좌 소득요건, 연금저축 irp
   says:
     - 한도 얼마 뜻 차이: "연금저축은 연 {pension_account.savings_cap}까지, IRP와 합치면 {pension_account.cap}까지 세액공제 대상이에요."
-    - 비율 환급 총급여 연봉 요건: "연금계좌 공제율은 총급여 {pension_account.wage_limit} 이하이면 {pension_account.low_income_rate}, 넘으면 {pension_account.rate}예요. 지방소득세까지 치면 {pension_account.low_income_rate * (1 + local_tax.rate)}와 {pension_account.rate * (1 + local_tax.rate)}예요."
+    - 비율 환급 총급여 연봉 요건 소득요건: "연금계좌 공제율은 총급여 {pension_account.wage_limit} 이하이면 {pension_account.low_income_rate}, 넘으면 {pension_account.rate}예요. 지방소득세까지 치면 {pension_account.low_income_rate * (1 + local_tax.rate)}와 {pension_account.rate * (1 + local_tax.rate)}예요."
     - 언제 배우자: 그해 연말까지 본인 명의 계좌에 넣은 돈만 공제돼요.
     - 납입한도: "넣는 것은 합쳐서 연 {pension_payments.yearly_limit}까지 되고, 공제는 그중 {pension_account.cap}까지예요."
 

@@ -11,7 +11,7 @@
   when: 연말정산 언제, 간소화
   says:
     - 언제: "연말정산은 다음 해 {settlement.month}월분 급여를 줄 때 회사가 해요. 서류 마감일은 회사마다 달라서 사내 공지를 확인해 주세요."
-    - 간소화 홈택스 방법 뜻 열리다: "공제 자료는 보통 {simplified_service.month}월 {simplified_service.day}일부터 홈택스 연말정산 간소화에서 내려받을 수 있어요."
+    - 간소화 홈택스 방법 뜻 열리다 언제: "공제 자료는 보통 {simplified_service.month}월 {simplified_service.day}일부터 홈택스 연말정산 간소화에서 내려받을 수 있어요."
 
 연말정산 서류:
   example: 연말정산 서류 뭐 내야 해?
@@ -112,7 +112,7 @@
   when: 소득세 비율, 종소세 비율, 과세표준 비율, 연봉 세금 비율, 연말정산 비율, 누진세
   says:
     - 비율 한도 과세표준 연봉 요건 뜻: "소득세율은 과세표준에 따라 최저 {basic_rates.rates[0]}에서 최고 {basic_rates.rates[-1]}까지예요."
-    - 얼마: "과세표준 {basic_rates.rates}예요."
+    - 얼마 비율 요건 과세표준: "과세표준 {basic_rates.rates}예요."
     - 누진세: "구간을 넘은 부분에만 높은 세율이 붙고, 지방소득세 {local_tax.rate}는 따로예요."
 
 지방소득세:

@@ -19,7 +19,7 @@
   example: 도서 공연비도 소득공제 돼?
   when: 문화비 공제, 헬스장 공제
   says:
-    - 비율 얼마 요건 카드 구입 문화비: "총급여 {card_deduction.wage_limit} 이하이면 도서, 공연, 영화, 박물관 등에 쓴 돈의 {card_deduction.culture_rate}를 카드 공제로 받아요."
+    - 비율 얼마 요건 소득요건 카드 구입 문화비: "총급여 {card_deduction.wage_limit} 이하이면 도서, 공연, 영화, 박물관 등에 쓴 돈의 {card_deduction.culture_rate}를 카드 공제로 받아요."
     - 헬스장: "{?card_sports}문화비 소득공제 사업자로 등록된 헬스장과 수영장 이용료도 문화비로 공제돼요."
     - 헬스장: "{?not card_sports}헬스장 이용료는 문화비가 아닌 일반 카드 사용액으로 봐요."
 
@@ -34,15 +34,15 @@
   example: 배우자가 쓴 카드도 공제돼?
   when: 카드 공제 배우자, 카드 공제 부모, 카드 공제 가족, 카드 공제 형제
   says:
-    - 요건 나이 소득 자녀: "{?card_deduction}연 소득금액이 {basic_deduction.income_limit} 이하인 배우자, 부모님, 자녀가 쓴 카드는 나이와 상관없이 합칠 수 있어요. 형제자매가 쓴 것은 안 돼요."
+    - 요건 소득요건 나이 소득 자녀: "{?card_deduction}연 소득금액이 {basic_deduction.income_limit} 이하인 배우자, 부모님, 자녀가 쓴 카드는 나이와 상관없이 합칠 수 있어요. 형제자매가 쓴 것은 안 돼요."
 
 의료비 세액공제:
   example: 의료비 공제 조건이 뭐야?
   when: 의료비 공제
   says:
     - 요건 비율 얼마 뜻 계산법 총급여 연봉: "의료비는 총급여의 {medical_credit.floor}를 넘게 쓴 부분의 {medical_credit.rate}를 세액공제받아요."
-    - 한도: "의료비 한도는 연 {medical_credit.family_cap}이고, 본인과 {medical_uncapped.senior_age}세 이상, {medical_uncapped.child_age}세 이하, 장애인, 중증질환자는 한도가 없어요."
-    - 부양가족 부모 배우자 자녀 나이 소득: 생계를 같이하는 가족의 의료비를 본인이 냈다면 그 가족의 나이, 소득과 상관없이 공제돼요. 다른 사람이 기본공제를 받는 가족의 것은 안 돼요.
+    - 부양가족 부모 배우자 자녀 나이 소득 소득요건: 생계를 같이하는 가족의 의료비를 본인이 냈다면 그 가족의 나이, 소득과 상관없이 공제돼요. 다른 사람이 기본공제를 받는 가족의 것은 안 돼요.
+    - 한도 부양가족 부모 배우자 자녀: "의료비 한도는 연 {medical_credit.family_cap}이고, 본인과 {medical_uncapped.senior_age}세 이상, {medical_uncapped.child_age}세 이하, 장애인, 중증질환자는 한도가 없어요."
     - 카드 중복: 카드로 낸 의료비는 카드 공제도 함께 받아요.
 
 안경·산후조리원·미용 비용:
@@ -63,18 +63,18 @@
 
 실손보험금:
   example: 실비 받은 의료비도 공제돼?
-  when: 실손 의료비 공제, 실손 연말정산
+  when: 실손 의료비 공제, 실손 의료비 제외, 실손 연말정산
   says:
-    - 제외 중복: "{?medical_items}실손보험금으로 돌려받은 금액은 의료비에서 빼고, 직접 부담한 금액만 공제받아요."
+    - 제외 중복 의료비: "{?medical_items}실손보험금으로 돌려받은 금액은 의료비에서 빼고, 직접 부담한 금액만 공제받아요."
 
 교육비 세액공제:
   example: 교육비 공제 한도가 얼마야?
   when: 교육비 공제, 대학원 공제
   says:
-    - 한도 비율 얼마 뜻 자녀 대학생 초중고: "교육비는 {education_credit.rate}를 세액공제받아요. 한도는 한 명당 고등학생까지 {education_credit.school_cap}, 대학생 {education_credit.college_cap}이고 본인은 한도가 없어요."
+    - 한도 비율 얼마 뜻 자녀 대학생 초중고: "교육비는 {education_credit.rate}를 세액공제받아요. 한도는 한 명당 어린이집·유치원부터 고등학생까지 {education_credit.school_cap}, 대학생 {education_credit.college_cap}이고 본인은 한도가 없어요."
     - 대학원 부모 배우자 형제 요건: 교육비는 본인과 배우자, 자녀, 형제자매의 것이 공제돼요. 대학원은 본인만 되고, 부모님은 장애인 특수교육비만 돼요.
-    - 소득 나이: "{?education_widened}가족의 나이와 소득은 따지지 않아요."
-    - 소득 나이: "{?not education_widened}가족의 나이는 따지지 않지만 연 소득금액이 {basic_deduction.income_limit} 이하여야 해요."
+    - 소득 소득요건 나이 자녀: "{?education_widened}가족의 나이와 소득은 따지지 않아요."
+    - 소득 소득요건 나이 자녀: "{?not education_widened}가족의 나이는 따지지 않지만 연 소득금액이 {basic_deduction.income_limit} 이하여야 해요."
 
 학원비:
   example: 학원비도 교육비 공제 돼?
@@ -100,7 +100,7 @@
   example: 보험료 공제 한도가 얼마야?
   when: 보험료 공제
   says:
-    - 한도 비율 얼마 뜻 실손: "보장성 보험료는 연 {insurance_credit.cap}까지 {insurance_credit.rate}를 세액공제받아요. 실손보험과 자동차보험도 포함돼요."
+    - 한도 비율 얼마 뜻 실손: "보장성 보험료는 연 {insurance_credit.cap}까지 {insurance_credit.rate}를 세액공제받아요. 실손보험, 암보험, 종신보험, 자동차보험료도 포함돼요."
     - 요건 부양가족 배우자 자녀 부모: 피보험자가 본인이나 기본공제 대상 가족이어야 해요.
     - 장애인: "장애인 전용 보험은 따로 {insurance_credit.cap}까지 {insurance_credit.disability_rate}예요."
 
@@ -132,9 +132,9 @@
   when: 월세 공제, 월세 환급
   says:
     - 한도 비율 얼마 뜻 계산법: "월세는 연 {rent_credit.cap}까지 {rent_credit.rate}를, 총급여 {rent_credit.low_wage_limit} 이하이면 {rent_credit.low_income_rate}를 세액공제받아요."
-    - 요건 무주택 총급여 연봉 소득 누가: "총급여 {rent_credit.wage_limit} 이하인 무주택 세대주가 월세 공제 대상이에요. 세대주가 주택 관련 공제를 받지 않으면 세대원도 돼요."
+    - 요건 소득요건 무주택 총급여 연봉 소득 누가: "총급여 {rent_credit.wage_limit} 이하인 무주택 세대주가 월세 공제 대상이에요. 세대주가 주택 관련 공제를 받지 않으면 세대원도 돼요."
     - 배우자: "{?rent_credit_for_spouse}세대주와 주소가 다른 배우자도 요건을 갖추면 부부 합쳐 {rent_credit.cap}까지 공제받아요."
-    - 집 원룸: "전용 {rented_home.area}㎡ 이하이거나 기준시가 {rented_home.price_limit} 이하인 집(오피스텔, 고시원 포함)에 전입신고를 해야 해요."
+    - 집 원룸 요건: "전용 {rented_home.area}㎡ 이하이거나 기준시가 {rented_home.price_limit} 이하인 집(오피스텔, 고시원 포함)에 전입신고를 해야 해요."
 
 월세 공제 서류:
   example: 월세 공제 서류는 뭐가 필요해?
@@ -161,8 +161,8 @@
   example: 청약 소득공제 한도가 얼마야?
   when: 청약 공제
   says:
-    - 한도 비율 얼마 뜻: "주택청약저축은 연 {housing_savings.payment_cap}까지 넣은 돈의 {housing_savings.rate}, 최대 {housing_savings.payment_cap * housing_savings.rate}을 소득공제받아요."
-    - 요건 무주택 총급여 연봉 서류 누가: "총급여 {housing_savings.wage_limit} 이하인 무주택 세대주가 대상이고, 은행에 무주택 확인서를 내야 해요."
+    - 한도 납입한도 비율 얼마 뜻: "주택청약저축은 연 {housing_savings.payment_cap}까지 넣은 돈의 {housing_savings.rate}, 최대 {housing_savings.payment_cap * housing_savings.rate}을 소득공제받아요."
+    - 요건 소득요건 무주택 총급여 연봉 서류 누가: "총급여 {housing_savings.wage_limit} 이하인 무주택 세대주가 대상이고, 은행에 무주택 확인서를 내야 해요."
     - 배우자: "{?housing_savings_for_spouse}세대주의 배우자도 청약 공제를 받을 수 있어요."
     - 배우자: "{?not housing_savings_for_spouse}세대주의 배우자는 청약 공제를 받지 못해요."
 

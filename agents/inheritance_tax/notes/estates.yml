@@ -46,7 +46,7 @@
 
 장례비와 채무:
   example: 상속세 장례비 공제는 얼마야?
-  when: 장례비 상속, 상속 채무 세금
+  when: 장례비 상속, 장례비 공제, 상속 채무 세금
   says:
     - 장례비 얼마 한도 공제 서류: "장례비는 증빙이 없어도 {funeral.least}, 있으면 {funeral.most}까지 빼 주고, 봉안시설 비용은 따로 {funeral.interment}까지예요."
     - 채무 전세: "{?estate_debts}돌아가신 분의 대출, 돌려줄 보증금, 밀린 세금은 상속재산에서 빼요."
@@ -55,7 +55,7 @@
   example: 사전증여는 몇 년까지 상속세에 합산돼?
   when: 사전증여 상속, 사전증여 증여, 사전증여 합산, 상속 증여 합산
   says:
-    - 몇년 언제 합산 뜻 요건 상속 증여 돈: "돌아가시기 전 {estate_value.heir_years}년 안에 상속인에게, {estate_value.other_years}년 안에 그 밖의 사람에게 준 재산은 상속재산에 합산해요. 그때의 증여세는 빼 줘요.{?gift_tax_credit}"
+    - 몇년 언제 전후 합산 뜻 요건 상속 증여 돈: "돌아가시기 전 {estate_value.heir_years}년 안에 상속인에게, {estate_value.other_years}년 안에 그 밖의 사람에게 준 재산은 상속재산에 합산해요. 그때의 증여세는 빼 줘요.{?gift_tax_credit}"
 
 상속세 신고:
   example: 상속세 신고는 언제까지야?

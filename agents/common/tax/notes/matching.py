@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from agents.common.reading.amounts import FOREIGN, Amount, amounts_in
-from agents.common.tax.notes.notebook import Note, Notebook, Sentence
+from agents.common.tax.notes.notebook import Note, Notebook
 from agents.common.tax.notes.vocabulary import Word, squeezed
 
 TAX, WORKPLACE, MONEY = "세금", "사내", "액수"
 _SPECIFIC = "특정세무"
-_ASKS_FOR_A_FIGURE = frozenset({"얼마", "계산"})
+ASKS_FOR_A_FIGURE = frozenset({"얼마", "계산"})
 _LEAST_BARE_SUM, _YEARS = 100, range(2001, 2100)
 _DENIAL = "[이가은는도]?(?:없|아닌|아니고|말고)"
 _YES_OR_NO = re.compile("(?<!어떻게)(?<!어케)(?<!어찌)(?:되[나요는죠]|돼|됨|가능|맞[아나죠]|있나|[내해]야|내나)")
-_NARROWING = 3
+_RATE = re.compile(r"(\d+(?:\.\d+)?) ?(?:%|퍼|프로)")
 _LONGEST_QUESTION = 300
 
 
@@ -38,11 +38,13 @@ class Inquiry:
     foreign: bool
     """It names a sum in another currency, which a calculator must ask about."""
     yes_or_no: bool
+    rates: tuple[str, ...]
+    """The percentages that it quotes: 24% 구간."""
 
     @property
     def wants_calculation(self) -> bool:
         """A question with a sum in it does, unless it plainly asks for something else."""
-        asks_otherwise = (self.aspects or self.yes_or_no) and not self.terms & _ASKS_FOR_A_FIGURE
+        asks_otherwise = (self.aspects or self.yes_or_no) and not self.terms & ASKS_FOR_A_FIGURE
         return self.foreign or (MONEY in self.terms and not asks_otherwise)
 
     @property
@@ -54,14 +56,15 @@ class Inquiry:
             return refusal or (None if self.wants_calculation else whole)
         return whole or refusal
 
-    def relevance(self, sentence: Sentence, note: Note) -> int:
-        """How much of the question a sentence answers. What narrows the question counts most."""
-        broad = _ASKS_FOR_A_FIGURE.union(*(trigger for trigger in note.triggers if trigger <= self.terms))
-        broad |= {word.terms[0] for word in self.words if TAX in word.terms and word.terms[0] not in self.aspects}
-        named = {note.term_for(word) for word in self.words} & sentence.answers
-        quoted = {word.text for word in self.words if not word.terms and word.text in sentence.template}
-        narrowing = (named | quoted) - broad
-        return len(named) + _NARROWING * len(narrowing) + len(narrowing & self.aspects)
+    @property
+    def worth_quoting(self) -> tuple[Note, ...]:
+        """The nearest note, and one more if it speaks to something that the nearest does not, or to as much."""
+        nearest, *others = (match for match in self.matches if not match.note.refusal)
+        lacking = set(nearest.unexplained)
+        rivals = [
+            match.note for match in others if lacking - set(match.unexplained) or lacking == set(match.unexplained)
+        ]
+        return (nearest.note, *rivals[:1])
 
 
 @lru_cache(maxsize=64)
@@ -81,7 +84,9 @@ def inquire(notebook: Notebook, question: str) -> Inquiry:
     ]
     foreign = any(amount.unit == FOREIGN for amount in sums)
     matches.sort(key=lambda match: match.closeness, reverse=True)
-    return Inquiry(words, terms, terms & notebook.aspects, tuple(matches), foreign, bool(_YES_OR_NO.search(letters)))
+    yes_or_no = bool(_YES_OR_NO.search(letters))
+    rates = tuple(f"{number}%" for number in _RATE.findall(question))
+    return Inquiry(words, terms, terms & notebook.aspects, tuple(matches), foreign, yes_or_no, rates)
 
 
 def _is_a_sum(amount: Amount) -> bool:

@@ -1,5 +1,6 @@
 """A specialist's notes, read from the YAML files in its `notes/` folder. docs/tax.md describes them."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -72,12 +73,15 @@ class Notebook:
     def vocabulary(self) -> Vocabulary:
         shared = _shared_words()
         terms: dict[str, list[str]] = {}
+        instances: set[str] = set()
         for group in (shared["aspects"], shared["terms"], read_mapping(self.folder / _WORDS_FILE)):
             for term, spellings in group.items():
-                terms.setdefault(str(term), []).extend(map(squeezed, spellings.split(",")))
+                terms.setdefault(str(term), []).extend(map(squeezed, re.split("[,;]", spellings)))
+                instances.update(map(squeezed, spellings.partition(";")[2].split(",")))
         for note in self.notes:
             terms |= {term: [] for term in sorted(note.terms | note.unless) if term not in terms}
-        return Vocabulary(terms, frozenset(shared["filler"].split()), frozenset(shared["endings"]) - {" "})
+        filler, endings = frozenset(shared["filler"].split()), frozenset(shared["endings"]) - {" "}
+        return Vocabulary(terms, frozenset(instances), filler, endings)
 
     @property
     def aspects(self) -> frozenset[str]:

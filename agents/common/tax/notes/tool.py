@@ -10,18 +10,19 @@ from agents.common.answer import Answer, Bullets, Choice, Excerpt, Quote, Source
 from agents.common.arguments import Arguments, Text
 from agents.common.core import Scope, Tool
 from agents.common.tax.notes.figures import Figures
+from agents.common.tax.notes.leading import Candidate
 from agents.common.tax.notes.matching import MONEY, TAX, WORKPLACE, Inquiry, inquire
-from agents.common.tax.notes.notebook import Note, Notebook
+from agents.common.tax.notes.notebook import Note, Notebook, Sentence
 from agents.common.tax.rules import RuleBook
 from agents.common.tax.years import TaxYear, choose_year
 
-GENERAL_ONLY = "일반적인 안내이며 세무대리가 아니에요. 개별 사정은 국세청(126)이나 세무사에게 확인해 주세요."
+GENERAL_ONLY = "일반적인 안내예요(세무대리 아님). 개별 사정은 국세청(126)이나 세무사에게 확인해 주세요."
 
 _YEAR = re.compile(
     r"(?<![\d.,])(?:(?P<full>(?:19|20)\d\d)(?![\d,.]| ?[만억천원]|년? ?생)|(?P<short>2\d)년 ?(?=귀속|기준|도))"
 )
 _RELATIVE_YEARS = {"재작년": -2, "작년": -1, "지난해": -1, "last year": -1, "내년": 1, "next year": 1}
-_FILING_LATER = frozenset({"언제", "연말정산", "신고"})
+_FILING_LATER = frozenset({"언제", "연말정산", "신고", "이월"})
 _CENTURY = 2000
 _MOST_QUOTES, _MOST_LETTERS, _MOST_CHOICES = 3, 1500, 2
 
@@ -65,8 +66,8 @@ class _Desk:
         year = choose_year(self.book, named, scope.today, settlement="연말정산" in inquiry.terms)
         if isinstance(year, Answer):
             return year.model_copy(update={"choices": _examples([match.note for match in inquiry.matches])})
-        if note:
-            return _stated(note, inquiry, year)
+        if note and (answer := _stated(note, inquiry, year)):
+            return answer
         if not inquiry.matches:
             return self._articles(given.query, scope) or self._not_found(inquiry)
         beyond_notes = any(not word.terms for word in inquiry.matches[0].unexplained)
@@ -96,24 +97,32 @@ def _named_year(question: str, inquiry: Inquiry, today: date) -> int | None:
     return None if not offset or (offset > 0 and inquiry.terms & _FILING_LATER) else today.year + offset
 
 
-def filled(note: Note, year: TaxYear, inquiry: Inquiry | None = None) -> tuple[list[str], tuple[Source, ...]]:
-    """The note's sentences for that year, the one that best answers the inquiry first, and their articles."""
+def filled(note: Note, year: TaxYear) -> tuple[dict[str, Sentence], tuple[Source, ...]]:
+    """The note's sentences as they read in that year, and their articles."""
     figures = Figures(year.book.on(year.today) if year.number == year.today.year else year.rules)
     said = {text: sentence for sentence in note.sentences if (text := figures.fill(sentence.template))}
-    texts = list(said)
-    if inquiry and not note.refusal:
-        texts.insert(0, texts.pop(texts.index(max(said, key=lambda text: inquiry.relevance(said[text], note)))))
-    return texts, tuple(dict.fromkeys(rule.source for rule in figures.used))
+    return said, tuple(dict.fromkeys(rule.source for rule in figures.used))
 
 
-def _stated(note: Note, inquiry: Inquiry, year: TaxYear) -> Answer:
-    (lead, *rest), sources = filled(note, year, inquiry)
-    blocks = (Bullets(items=tuple(rest)),) if rest else ()
+def _best_first(note: Note, said: dict[str, Sentence], inquiry: Inquiry) -> tuple[Candidate, tuple[str, ...]]:
+    """The sentence that comes nearest to an answer, and the others. A refusal always opens with itself."""
+    candidates = [Candidate(text, sentence, note, inquiry) for text, sentence in said.items()]
+    best = candidates[0] if note.refusal else max(candidates, key=lambda candidate: candidate.rank)
+    return best, tuple(text for text in said if text != best.text)
+
+
+def _stated(note: Note, inquiry: Inquiry, year: TaxYear) -> Answer | None:
+    """None if no one sentence answers the question."""
+    said, sources = filled(note, year)
+    lead, rest = _best_first(note, said, inquiry)
+    blocks = (Bullets(items=rest),) if rest else ()
     if note.refusal:
-        return Answer(status="refused", lead=lead, blocks=blocks, sources=sources)
+        return Answer(status="refused", lead=lead.text, blocks=blocks, sources=sources)
+    if not lead.answers:
+        return None
     return Answer(
         status="answered",
-        lead=f"{lead} {year.caveat}".strip(),
+        lead=f"{lead.text} {year.caveat}".strip(),
         blocks=blocks,
         assumptions=(f"{year.number}년 기준",),
         sources=sources,
@@ -121,12 +130,21 @@ def _stated(note: Note, inquiry: Inquiry, year: TaxYear) -> Answer:
     )
 
 
+def _quoted(note: Note, inquiry: Inquiry, year: TaxYear) -> tuple[Excerpt, tuple[Source, ...]]:
+    said, sources = filled(note, year)
+    lead, rest = _best_first(note, said, inquiry)
+    quote = Quote(text=" ".join([lead.text, *rest]), caption=f"세금 안내 · {note.title} · {year.number}년 기준")
+    return Excerpt(quote=quote, source=sources[0]), sources
+
+
 def _related(inquiry: Inquiry, year: TaxYear, articles: Answer | None) -> Answer:
-    """The nearest note comes before any article, whose 부칙 may override it."""
-    nearest, *others = (match.note for match in inquiry.matches)
-    texts, sources = filled(nearest, year, inquiry)
-    caption = f"세금 안내 · {nearest.title} · {year.number}년 기준"
-    excerpts = [Excerpt(quote=Quote(text=" ".join(texts), caption=caption), source=sources[0])]
+    """Notes come before any article, whose 부칙 may override them."""
+    quoted = inquiry.worth_quoting
+    excerpts, sources = [], list[Source]()
+    for note in quoted:
+        excerpt, cited = _quoted(note, inquiry, year)
+        excerpts.append(excerpt)
+        sources += cited
     excerpts += articles.excerpts if articles else ()
     shown = excerpts[:_MOST_QUOTES]
     while sum(len(excerpt.quote.text) for excerpt in shown) > _MOST_LETTERS:
@@ -136,8 +154,8 @@ def _related(inquiry: Inquiry, year: TaxYear, articles: Answer | None) -> Answer
         lead=f"질문에 꼭 맞는지는 확실하지 않지만, 답이 있을 만한 안내를 찾았어요. {year.caveat}".strip(),
         blocks=tuple(excerpt.quote for excerpt in shown),
         sources=tuple(dict.fromkeys([*sources, *(excerpt.source for excerpt in shown)])),
-        footnotes=(*(articles.footnotes if articles and len(shown) > 1 else ()), GENERAL_ONLY),
-        choices=_examples(others),
+        footnotes=(*(articles.footnotes if articles and len(shown) > len(quoted) else ()), GENERAL_ONLY),
+        choices=_examples([match.note for match in inquiry.matches if match.note not in quoted]),
         excerpts=tuple(excerpts),
     )
 

@@ -28,12 +28,15 @@ class Word:
     text: str
     terms: tuple[str, ...] = ()
     """The term that it spells, then the broader ones. None if it is unknown."""
+    is_instance: bool = False
+    """One case of its term rather than another name for it: 라식 is 의료비, but may have a rule of its own."""
 
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
     terms: Mapping[str, list[str]]
     """Each term's other spellings. A spelling that is itself a term makes that one a narrower term."""
+    instances: frozenset[str]
     filler: frozenset[str]
     endings: frozenset[str]
     """The syllables of particles and verb endings, which never begin a word."""
@@ -68,7 +71,7 @@ class Vocabulary:
             if terms := self._spellings.get(piece) or (
                 piece.isascii() and self._spellings.get(piece.removesuffix("s"))
             ):
-                yield end, _TERM, Word(piece, terms)
+                yield end, _TERM, Word(piece, terms, piece in self.instances)
             elif piece in self.filler:
                 yield end, _TERM, None
             elif end <= word_end and (len(piece) > 1 or end == word_end):

@@ -89,6 +89,11 @@ def test_a_near_match_is_only_related(name, question, scope):
     assert 0.4 <= fits(question, scope)[name] < 0.8
 
 
+@pytest.mark.parametrize(("name", "question"), listed("unsettled"))
+def test_a_note_whose_lead_would_miss_the_point_is_only_quoted(name, question, scope):
+    assert ask(name, question, scope).status == "related"
+
+
 @pytest.mark.parametrize(("name", "question"), listed("refused"))
 def test_a_tax_with_no_calculator_is_refused_with_where_to_turn(name, question, scope):
     answer = ask(name, question, scope)
@@ -123,7 +128,8 @@ def test_statutes_answer_what_no_note_does_and_never_outrank_one(shared, scope):
 
     assert "물적납세의무" in ask("house_tax", "종부세 물적납세의무", scope).blocks[0].caption
     beside_a_note = ask("house_tax", question, scope)
-    assert [quote.caption.startswith("세금 안내") for quote in beside_a_note.blocks[:2]] == [True, False]
+    from_notes = [quote.caption.startswith("세금 안내") for quote in beside_a_note.blocks]
+    assert (from_notes[0], from_notes[-1]) == (True, False)
     assert ask("house_tax", "종부세 언제 내요", scope).status == "answered"
     assert ask("income_tax", "물적납세의무", scope).status == "not_found"
 
