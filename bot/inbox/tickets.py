@@ -4,6 +4,7 @@ Tickets hold a thread's id and no text, and a lost one is simply issued again.
 """
 
 import logging
+import threading
 import time
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
@@ -21,6 +22,7 @@ QUEUE, WORKFLOW, APPLICATION_VERSION = "inbox", "work_on_thread", "1"
 MOST_THREADS = 400
 """In hand at once, in one process. Nearly all of them would be waiting for a model or a platform."""
 POLL_SECONDS = 0.2
+NOTICE_SECONDS = 2.0
 _ENDED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 
 
@@ -30,6 +32,10 @@ class Ticket:
     thread: str
     worker: str | None
     """Who has taken it."""
+
+
+def is_queue_polled() -> bool:
+    return any(thread.name == f"queue-worker-{QUEUE}" for thread in threading.enumerate())
 
 
 class Tickets:
@@ -57,6 +63,10 @@ class Tickets:
         self._queue = DBOS.register_queue(
             QUEUE, partition_concurrency=1, worker_concurrency=MOST_THREADS, polling_interval_sec=POLL_SECONDS
         )
+        # DBOS looks for new queues once a second, which would hold up an installation's first message.
+        deadline = time.monotonic() + NOTICE_SECONDS
+        while not is_queue_polled() and time.monotonic() < deadline:
+            time.sleep(0.02)
 
     def close(self) -> None:
         self._issuer.shutdown(wait=False, cancel_futures=True)

@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -15,6 +16,7 @@ from bot.inbox.lanes import TURNS_EACH
 from bot.inbox.message import Message, Post
 from bot.inbox.store import ClaimLost, Store
 from bot.inbox.tables import messages
+from bot.inbox.tickets import Tickets, is_queue_polled
 from tests.bot.serving import OPENING, OPENING_TAX, order_of, tax_question
 from tests.standins.platform import wait_for
 
@@ -70,6 +72,13 @@ def test_a_worker_is_dead_after_some_silent_rounds_or_once_it_signs_off(app):
     leaving.sign_off()
     rounds = [watcher.beat() or watcher.living() for _ in range(SILENT_ROUNDS + 1)]
     assert rounds == [{"watcher", "silent"}] * SILENT_ROUNDS + [{"watcher"}]
+
+
+def test_a_new_installations_queue_is_polled_as_soon_as_it_is_open(app, monkeypatch):
+    monkeypatch.setattr("bot.inbox.tickets.NOTICE_SECONDS", 20)
+    with closing(Tickets(app.location, "test", print)) as tickets:
+        tickets.open()
+        assert is_queue_polled()
 
 
 def test_a_thread_is_answered_in_the_order_spoken_even_if_events_overtake_each_other(bot, slack):
