@@ -28,7 +28,7 @@ def wage_tax(given: WageTaxArguments, year: TaxYear) -> Answer:
     lead, headline, aside = tax_is(f"{pay}의 {year.number}년 소득세는", steps), "결정세액", ""
     if given.bonus:
         extra = _added_by_bonus(given, assessment.tax, year)
-        if given.asked == "bonus":
+        if given.bonus_asked:
             steps.append(extra)
             lead, headline, aside = _bonus_lead(given, extra.amount, year), extra.key, _BONUS_IS_SETTLED
         else:
@@ -54,7 +54,7 @@ def wage_tax(given: WageTaxArguments, year: TaxYear) -> Answer:
 
 def implied_question(values: Values) -> dict[str, str]:
     """Someone who names a bonus and no salary is asking about the bonus."""
-    return {"asked": "bonus"} if values.get("bonus") and not values.get("salary") else {}
+    return {"bonus_asked": "true"} if values.get("bonus") and not values.get("salary") else {}
 
 
 def _added_by_bonus(given: WageTaxArguments, tax: int, year: TaxYear) -> Step:
@@ -110,9 +110,10 @@ def tax_on_base(given: TaxBaseArguments, year: TaxYear) -> Answer:
     local = cut(computed.amount * local_rule.rate())
     slices = year.rules["basic_rates"].scale().slices(given.base)
     working = " + ".join(f"{spoken_won(cut(part))} × {percent(rate)}" for part, rate in slices)
+    band = f"({computed.detail})" if computed.detail else ""
     return estimate(
         year,
-        lead=f"과세표준 {spoken_won(given.base)}의 소득세 산출세액은 {won(computed.amount)}이에요.",
+        lead=f"과세표준 {spoken_won(given.base)}{band}의 소득세 산출세액은 {won(computed.amount)}이에요.",
         headline="산출세액",
         steps=[
             Step("과세표준", given.base),

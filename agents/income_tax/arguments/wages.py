@@ -83,14 +83,7 @@ class ClaimArguments(PayArguments):
 class WageTaxArguments(ClaimArguments):
     salary: Annotated[int, SALARY]
     settlement: Annotated[bool, Flag("연말정산", about="The question says 연말정산.")] = False
-    asked: Annotated[
-        Literal["total", "bonus"],
-        OneOf(
-            "궁금한 세금",
-            about="bonus: the question is what the bonus adds to the tax.",
-            options={"total": "한 해 소득세", "bonus": "상여금에 붙는 세금"},
-        ),
-    ] = "total"
+    bonus_asked: Annotated[bool, Flag("상여금에 붙는 세금", about="The question is what the bonus adds.")] = False
 
 
 WITHHOLDING_RATIO = Count(

@@ -36,9 +36,10 @@
   example: 자녀세액공제는 얼마야?
   when: 자녀 세액공제, 자녀 공제
   says:
-    - 얼마 한도 뜻 손주: "자녀세액공제는 한 명이면 {child_credit.amounts[0]}, 두 명이면 {child_credit.amounts[0] + child_credit.amounts[1]}이고, 셋째부터 한 명당 {child_credit.amounts[2]}을 더해요."
+    - 얼마 한도 뜻: "자녀세액공제는 한 명이면 {child_credit.amounts[0]}, 두 명이면 {child_credit.amounts[0] + child_credit.amounts[1]}이고, 셋째부터 한 명당 {child_credit.amounts[2]}을 더해요."
     - 나이 요건: "{?not child_credit_exception}자녀세액공제는 만 {child_credit.age}세부터 {basic_deduction.child_age}세까지의 기본공제 대상 자녀가 받아요."
     - 나이 요건: "자녀세액공제는 만 {child_credit.age}세부터 {basic_deduction.child_age}세까지의 기본공제 대상 자녀가 받아요. 다만 {child_credit_exception.birth_year:년생}은 부칙에 따라 {child_credit_exception.age}세부터라서, {child_credit_exception.birth_year - 1:년생}까지가 대상이에요."
+    - 손주: 기본공제 대상인 손자녀도 자녀와 똑같이 받아요.
     - 중복: "기본공제 {basic_deduction.amount}은 이와 별개라서 더 어린 자녀도 받아요."
 
 출산·입양 세액공제:

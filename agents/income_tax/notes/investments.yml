@@ -61,7 +61,7 @@
   unless: 주담대 전세대출 상환
   says:
     - 비율 얼마 계산법 언제 국내주식 소득세: "이자와 국내 배당은 받을 때 소득세 {financial_withholding.rate}에 지방소득세를 더해 {financial_withholding.rate * (1 + local_withholding.rate)}를 떼요."
-    - 신고 종소세 종합과세: "합쳐서 연 {financial_income.threshold} 이하이면 그것으로 끝나고, 넘으면 종합소득세를 신고해요."
+    - 신고 종소세 종합과세 요건: "이자와 배당이 합쳐서 연 {financial_income.threshold} 이하이면 그것으로 끝나고, 넘으면 종합소득세를 신고해요."
     - 비과세: "{?isa}일반 예금과 배당에는 비과세 한도가 없고, ISA 같은 세금 우대 계좌에만 있어요."
 
 금융소득 종합과세:

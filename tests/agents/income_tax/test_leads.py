@@ -18,7 +18,7 @@ def test_a_payslip_leads_with_the_line_asked_about(calculate, asked, figure):
 
 
 def test_a_question_about_a_bonus_leads_with_what_it_adds(calculate):
-    answer = calculate("wage_tax", salary=60_000_000, bonus=10_000_000, asked="bonus")
+    answer = calculate("wage_tax", salary=60_000_000, bonus=10_000_000, bonus_asked=True)
 
     assert answer.emphasis == "1,279,323원"
     assert answer.figures["결정세액"] == 5_347_260
@@ -26,7 +26,7 @@ def test_a_question_about_a_bonus_leads_with_what_it_adds(calculate):
 
 
 def test_a_bonus_named_without_a_salary_is_remembered_as_the_question(calculate):
-    assert calculate("wage_tax", bonus=10_000_000).about == {"asked": "bonus"}
+    assert calculate("wage_tax", bonus=10_000_000).about == {"bonus_asked": "true"}
     assert calculate("wage_tax", spouse=True).about == {}
 
 

@@ -107,7 +107,10 @@ def _match(
     # Korean names the real subject last: 부모님이 낸 기부금 is about gifts.
     subjects = frozenset().union(*met) - aspects
     last = max((at for at, word in enumerate(words) if subjects & set(word.terms) and TAX not in word.terms), default=0)
-    return Match(note, unexplained, (-missed_subjects, -len(unexplained), named, len(note.terms & spelt), last))
+    # A note that merely mentions a subject gives way to one that is about it.
+    mentioned = sum(bool(word.terms) and TAX not in word.terms and not note.term_for(word) for word in words)
+    closeness = (-missed_subjects, -len(unexplained), -mentioned, named, len(note.terms & spelt), last)
+    return Match(note, unexplained, closeness)
 
 
 def _explains(note: Note, word: Word, aspects: frozenset[str]) -> bool:
