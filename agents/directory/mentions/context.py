@@ -28,6 +28,6 @@ WHICH_TEAM = re.compile(r"[은는이가]?\s*(?:어느|무슨)\s*(?:팀|부서)(?
 ABOUT_TEAM = re.compile(rf"(?:의|에는?)?\s*(?:{_ABOUT_TEAM})", re.IGNORECASE)
 ONLY_PARTICLES = re.compile(rf"(?:{PARTICLES}){{0,3}}[\W_]*$")
 WORD_GOES_ON = re.compile(
-    rf"(?:{PARTICLES}){{1,3}}(?![가-힣])|님|씨|{TITLES}|(?:{PARTICLES})?(?:{_ABOUT_PERSON}|{_ABOUT_TEAM}|몇|뭐|목록|현황|담당|서버)"
+    rf"(?:{PARTICLES}){{1,3}}(?![가-힣])|님|씨|{TITLES}|(?:{PARTICLES})?(?:{_ABOUT_PERSON}|{_ABOUT_TEAM}|몇|뭐|목록|현황|담당|서버|하시?는)"
 )
 """What can follow a name with no space between."""

@@ -14,6 +14,11 @@ _WHO_IS_IN_CHARGE = re.compile(
     r"(?:누구|어디|어느\s*(?:팀|분|부서))(?:한테|에게|께|에다?|로|으로)?\s*(?:물어|여쭤|문의|연락|요청|말|얘기)|"
     r"문의(?:[는은]|하려면|할\s*때)?\s*(?:누구|어디)|누가\s*(?:담당|맡|관리|처리|챙))"
 )
+_WHO_DOES_IT = re.compile(
+    r"누가\s*(?:해(?!야|도)|하(?:나요|죠|는|고|시|세|냐|지)|합니까|함|보(?:나요|고\s*있|시|세)|봐|총괄|담당|맡|처리|챙)|"
+    r"(?:누구|어느\s*(?:팀|분))(?:한테|에게|께|으?로)\s*(?:넘[기겨]|전달|연결|돌[리려]|토스|물어|여쭤|문의|연락|요청)|"
+    r"(?:[하보]시?는|맡(?:은|으신|고\s*(?:있|계시)는))\s*(?:분|사람|직원)[은이]?\s*누[구군]"
+)
 _ASKS_WHO = re.compile(
     r"누[구가군]|어디|어느|알려|찾|연락처|메일|궁금|계[세신시]|[는신]\s*(?:분|사람)|"
     r"담당자(?:님|분)?(?:이?랑|[와과도,]|하고|\s*(?:좀|성함|이름))|담당자?(?:님|분)?[은는이가]?요?[\W_]*$"
@@ -45,6 +50,11 @@ def duty_mentions(text: str, hits: Sequence[Hit], taken: set[int]) -> Iterator[M
         if start < end and (starts or not keeper_of_item):
             end = max([end, *(hit.end for hit in ending_here)])
             yield Mention(start, end, "duty", text[start:end], any(start <= hit.start < end for hit in duties))
+    for wording in _WHO_DOES_IT.finditer(text):
+        # This wording is too loose to mark out a duty, so only one that the roster lists counts.
+        before = [hit for hit in duties if 0 <= wording.start() - hit.end < _REACH and hit.start not in taken]
+        if hit := max(before, key=lambda hit: (hit.end, -hit.start), default=None):
+            yield Mention(hit.start, hit.end, "duty", text[hit.start : hit.end], True)
     for asked in _IN_ENGLISH.finditer(text):
         yield Mention(*asked.span(1), "duty", asked[1], any(hit.start == asked.start(1) for hit in duties))
 
