@@ -57,8 +57,12 @@ tools:
     words: 몇 명, 조직, 인원, 몇 개, 별, 산하, 아래
 
   in_charge:
-    asks: 담당, 담당자, 담당하-, 맡-, 책임자, 누구(한테|에게|께), 어디(에|로|다|다가|) (문의|물어|연락|요청), in charge, responsible, who handles, who do i (ask|contact), who (should|can) i (ask|contact|talk to), 누가 (관리|처리|하-|맡-), 문의, 창구
-    words: 업무, 일, 관리, 처리, 연락, 요청, 얘기, 신청, 가-, 이메일, 메일, 연락처, 전화번호, 내선, 그분, 그 사람, 그 담당자, 주소, handle, ask, contact, person, talk, email
+    asks: >-
+      담당, 담당자, 담당하-, 맡-, 책임자, 누구(한테|에게|께), 어디(에|로|다|다가|) (문의|물어|연락|요청), in charge, responsible, who handles, who do i (ask|contact), who (should|can) i (ask|contact|talk to), 누가 (관리|처리|하-|맡-), 문의, 창구,
+      총괄, 총괄하-, 누가 (해요|하나요|합니까|하죠|해|보-|챙기-)
+    words: >-
+      업무, 일, 관리, 처리, 연락, 요청, 얘기, 신청, 가-, 이메일, 메일, 연락처, 전화번호, 내선, 그분, 그 사람, 그 담당자, 주소, handle, ask, contact, person, talk, email,
+      넘기-, 넘겨, 전달, 연결, 돌리-, 토스, 보내-, 들어오-, 콜, 전화, 건, 하시-, 보시-, 챙기-
     bare: duty
     needs: duty
 

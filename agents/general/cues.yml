@@ -25,6 +25,7 @@ tools:
       상담원, 상담사, (사람|담당자|직원|인사팀|총무팀)(이랑|랑|하고|과|와) (직접|) (얘기|이야기|대화|통화|상담|연결), (사람|담당자|직원|인사팀|총무팀)(을|를|한테|에게|께|에|으로|로|) (연결|바꿔|불러|전달|넘겨), 진짜 사람, 실제 사람, 봇 말고, 사람한테 (물어|문의),
       (talk|speak|connect me) (to|with) (a|an|) (human|person|real person|someone|agent|hr), human agent, real person
     aspects: 규정, 방법, 절차, 심리, 지원, 서류, 언제까지
+    never: (상담사|상담원)(가|는|은|의|들|도), 고객(한테|에게|이|께)
 
   help:
     catches: blank

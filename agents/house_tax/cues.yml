@@ -11,7 +11,8 @@ tools:
       그해, 그 해, 연, 연간, 1년, 일 년, 한 해, 매년, 1년 치, 오르-, 올리-, 내리-, 떨어지-, 늘-, 줄-, 더, 추가, 달라지-, 바뀌-, 유리, 부부, 다주택, 다주택자, 자, 지방교육세, 농특세, 농어촌특별세, 도시지역분, 부가세목, 다른 (집|주택)(은|는|이|) 없-,
       어머니, 아버지, 엄마, 아빠, 부모님, 어머님, 아버님, 할머니, 할아버지, 장인어른, 장모님, 시댁, 친정, 본가, 댁, 남편, 아내, 와이프, 배우자, 신축, 구축, 연립, 다세대, 주상복합, 전용, 국평, 전용면적, 대단지, 소형,
       서울, 경기, 경기도, 인천, 부산, 대구, 대전, 광주, 울산, 세종, 제주, 수도권, 강남, 강북, 서초, 송파, 잠실, 반포, 마포, 용산, 성동, 성수, 목동, 노원, 강동, 강서, 은평, 동작, 여의도, 분당, 판교, 과천, 수원, 용인, 성남, 일산, 고양, 동탄, 광교, 하남, 위례, 송도, 안양, 부천, 김포, 해운대, 구, 동,
-      pay, owe, own, owned, worth, valued, value, annual, yearly, year, per year, a year, only home, seoul, live, old, official, age
+      pay, owe, own, owned, worth, valued, value, annual, yearly, year, per year, a year, only home, seoul, live, old, official, age,
+      이천(에|시|의|쪽), 사천(에|시), 오산, 구미, 여주, 안산, 안성, 시흥, 군포, 의정부, 양주, 양평, 가평, 포천, 춘천, 원주, 강릉, 속초, 충주, 아산, 당진, 공주, 군산, 익산, 목포, 여수, 순천, 포항, 경주, 안동, 김해, 양산, 진주, 거제, 서귀포, 강동구, 중랑, 금천, 상계, 중계, 미사, 검단, 청라, 운정, 다산, 별내, 배곧, 영통, 수지, 기흥, 고향, 신도시, 읍내, property, price, real estate, holding, residential, condo, flat, government, posted, public, primary, residence
     never: >-
       (아내|와이프|남편|배우자|세대원)도, 팔-, 파는, 매도, 양도, 양도세, 사면, 살 때, 사려, 매수, 취득세, 증여, 상가, 토지, 땅, 건물, 빌딩, 법인, 분양권, 입주권, 오피스텔, 전세, 월세, 달러, 재건축, sell, buy,
       별장, 임대, 공공임대, 농가, 무허가, 해외, 미국, 상속, 고시원, 생숙
@@ -26,10 +27,12 @@ tools:
     rivals: ["prices, market_prices", "age, birth_year"]
     unset_if_several: asked
     values:
-      prices: 올해, 공시가, 공시가격, 공시, 공시지가, 공시 가격, 기준시가, 공시가액, 공동주택가격, 올해 공시가, official (price|value), assessed (price|value), assessed, published price
+      prices: >-
+        올해, 공시가, 공시가격, 공시, 공시지가, 공시 가격, 기준시가, 공시가액, 공동주택가격, 올해 공시가, official (price|value), assessed (price|value), assessed, published price,
+        official assessed (price|value), (government|publicly|officially) (assessed|posted|announced) (price|value)
       market_prices: 집값, 아파트값, 거래되-, 나가는, 시세, 시가, 실거래가, 실거래, 매매가, 호가, 분양가, 매입가, 매수가, 거래가, 감정가, kb시세, 산, 샀, 주고 (산|샀), 매입한, 구입한, market (price|value), bought
       homes: 집, 주택, 아파트, 빌라, 자가
-      held_years: 보유, 소유, 보유 기간, 가지-, 갖-, 들고, 산 지, 장기보유, owned, held
+      held_years: 보유, 소유, 보유 기간, 가지-, 갖-, 들고, 산 지, 장기보유, owned, held, 살고 있-, 살았, 거주, lived
       age: 나이, 연세, 만, age
       share: 지분
       last_year_prices: (작년|전년|전년도|지난해)(에는|엔|에|) (공시가|공시가격|공시)
@@ -52,6 +55,9 @@ tools:
       other_home=true: (아내|와이프|남편|배우자|부모님|어머니|아버지|세대원|아들|딸)(도|한테도| 명의로도) (집|주택|아파트|빌라|한 채|1채)
       urban=false: 비도시지역, 도시지역 밖
       homes=1: 1세대 1주택, 1가구 1주택, 일가구 일주택, 일주택, 똘똘한 한 채, one (home|house|apartment)
+      homes=2: two (home|house|apartment|properties)
+      homes=3: three (home|house|apartment|properties)
+      homes=4: four (home|house|apartment|properties)
     described: 아파트, 빌라, 단독주택, apartment
 
   notes:

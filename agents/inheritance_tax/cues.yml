@@ -24,7 +24,7 @@ tools:
     absent: 이전 증여, 다른 증여, 기존 증여, 받은 적, 받은 (거|건|게|돈), 증여받은 (적|거|건|게), 준 적, 증여한 적, 증여 이력, (전에|이전에|예전에|그전에|그동안|과거에|지금까지|10년 안에|10년 내|10년간) (증여|) (받은|준|해 준|한) (거|건|게|것|돈|적)
     bare: amount, age
     single: giver
-    never: 각각, 각자, 증여(세|) 공제(는|) (얼마|한도), 결혼한 지
+    never: 각각, 각자, 증여(세|) 공제(는|) (얼마|한도), 결혼한 지, 대신 (내-|내주-|납부)
     values:
       amount: 이번에, 올해, 증여액, 증여재산, 증여가액
       debts: 채무, 빚, 대출, 보증금, 전세 보증금, 부담부
@@ -39,7 +39,8 @@ tools:
       giver=spouse: 남편, 아내, 와이프, 신랑, 부인, 집사람, 부부, husband, wife, spouse, my (husband|wife|spouse), 안사람, 마누라, 와잎, 바깥양반
       giver=child: >-
         아들, 딸, 자식, 아이, 애, 아기, 딸아이, 큰애, 첫째, 둘째, 막내,
-        아들내미, 딸내미, 아들래미, 딸래미, 큰아들, 작은아들, 큰딸, 작은딸, 막내딸, 막내아들, 외동딸, 외동아들, 장남, 장녀, 차남, 차녀, 작은애, 애기, son, daughter, kid, child, my (son|daughter|kid|child)
+        아들내미, 딸내미, 아들래미, 딸래미, 큰아들, 작은아들, 큰딸, 작은딸, 막내딸, 막내아들, 외동딸, 외동아들, 장남, 장녀, 차남, 차녀, 작은애, 애기, son, daughter, kid, child, my (son|daughter|kid|child),
+        외아들, 외딸, 맏아들, 맏딸, 맏이
       giver=parent minor=true: 미성년 자녀
       giver=grandchild: 손자, 손녀, 외손자, 외손녀, 손주, 손자녀, 친손자, 친손녀, grandson, granddaughter, grandchild
       giver=relative: >-
@@ -60,7 +61,9 @@ tools:
     hints: 돌아가시-, 사망, 별세, 남기-, 물려받-, 상속인, passed away, died
     dismisses: 돌아가시-, 사망, 별세, 남기-, 작고, 재산, 유산, 명의, passed away, died
     words: >-
-      받-, 만큼, 대로, 총재산, 전 재산, 일괄공제, 배우자 공제, 배우자 상속공제, 성인, 성년, 가족, 유족, 남은, 살아 계시-, 생존, 뿐, 최근, 지난달, 얼마 전, 할아버지, 할머니, 피상속인, 고인, 나누-, 가져가-, 비용, heir, left, adult
+      받-, 만큼, 대로, 총재산, 전 재산, 일괄공제, 배우자 공제, 배우자 상속공제, 성인, 성년, 가족, 유족, 남은, 살아 계시-, 생존, 뿐, 최근, 지난달, 얼마 전, 할아버지, 할머니, 피상속인, 고인, 나누-, 가져가-, 비용, heir, left, adult,
+      혼자, 단독, 전부, 논, 밭, 임야, 시골집, 시골, 장남, 장녀, 맏이, 막내, 갑자기, 올해, 상속인은, 물려주-, 남겨 주-, 두고 가-,
+      leaving, leave, left behind, survived, behind, inherit, family, property, asset, house
     absent: 다른 재산, 다른 상속인
     bare: estate
     single: estate
@@ -77,10 +80,13 @@ tools:
     means:
       spouse=true: 배우자, 배우자가, 어머니, 엄마, 어머님, 아버지, 아빠, 아버님, 아내, 남편, 와이프, spouse, wife, husband, mother, father
       spouse=false: (자녀|자식|자녀들|자식들)만, 홀어머니, 홀아버지, 이혼, 사별, (어머니|엄마|아버지|아빠|배우자)(는|도|께서는) (먼저|이미|예전에) (돌아가시-|사망)
-      children=1: 자녀, 자식, 외동, 외동딸, 외동아들, (저|나) 혼자
+      children=1: 자녀, 자식, 외동, 외동딸, 외동아들, (저|나) 혼자, 외아들, 외딸, 독자, 무남독녀, 외동인, only child, one (kid|child|children|son|daughter)
       children+=1: 아들, 딸, 저, 나, 형, 누나, 언니, 오빠, 동생, 남동생, 여동생
       spouse_takes=legal_share: (배우자|어머니|엄마)(가|께서|는) 법정(상속분| 지분| 비율), 법정 지분, 법정 비율, 법대로
       spouse_takes=all: (배우자|어머니|엄마)(가|께서) (전부|다|모두)
+      children=2: two (kid|child|children|son|daughter)
+      children=3: three (kid|child|children|son|daughter)
+      children=4: four (kid|child|children|son|daughter)
 
   notes:
     opening: 상속·증여세 안내에서 찾기

@@ -30,7 +30,7 @@ tools:
       severance, promotion, performance review, dress code, parking, password, security, certificate of employment, employment certificate, side job, harassment, get paid, payroll, subsidy, stipend, perk, gym, training budget, onboarding, promotion, id card, badge, vpn, business card, time off, leave policy, bonus,
       회사(에|로|가|도|에선|는), 사무실(에|에서|로), 근무 중, 업무 중, 근무 시간에, 반려동물, 애완동물,
       피부양자, 연봉 인상률, 평가 등급, 사이닝 보너스, 안전 수칙, 안전화, 안전모, 보호구, 작업복, 근무복, 산업재해, 협력사, 협력업체, 통근, 교대, safety, speed limit, dormitory, shuttle, uniform, cafeteria, long service, tuition, condolence, wedding leave, night shift, shift,
-      직출, 직퇴, 주유카드, 유류카드, 하이패스, 판촉물, 리베이트, 접대, 반품, 여신 한도, 차량 (정비|관리|사고|운행), 운행일지, 과태료, 범칙금, 회사 (맥북|장비|휴대폰|핸드폰|태블릿|카드|차), 직원 추천, 인재 추천, 추천 포상, 몇 년마다 (바꿔|교체)
+      직출, 직퇴, 주유카드, 유류카드, 하이패스, 판촉물, 리베이트, 접대, 반품 (기한|규정|접수), 여신 한도, 차량 (정비|관리|사고|운행), 운행일지, 과태료, 범칙금, 회사 (맥북|장비|휴대폰|핸드폰|태블릿|카드|차), 직원 추천, 인재 추천, 추천 포상, 몇 년마다 (바꿔|교체)
     aspects: >-
       식비, 식대, 밥값, 숙박비, 숙박, 숙소, 호텔비, 일비, 교통비, 택시비, 유류비, 기름값, 주유비, 톨비, 통행료, 항공권, 항공료, 비즈니스석, 특실, 마일리지, 통신비, 로밍, 여행자보험, 이월, 수당, 지원금, 보조금, 정산, 증빙, 진단서, 당겨쓰-, 땡겨쓰-, 소멸, 이사비, 이전비, 기한, 신청 (방법|기한|절차), 제출 서류, 지원(이|은|도|) (되-|있-|나오-|해 주-|받-|가능|한도), 축의금, 조의금, 부의금, 화환,
       meal allowance, allowance, lodging, accommodation, carry over, mileage, 넘어가-, 넘길 수, 사라지-, 없어지-

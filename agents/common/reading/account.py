@@ -74,14 +74,15 @@ def _is_explained(token: Token, binding: Binding, given: set[str]) -> bool:
 def _bears_on_nothing(remark: Sequence[Token], binding: Binding, grammar: Grammar) -> bool:
     """A greeting, an apology, why they ask, or a story. What someone is (목사인데) or a condition (팔면) may matter."""
     is_alone = len(remark) == len(binding.tokens)
-    if is_alone or any(token.is_value and not _counts_things(token) for token in remark):
+    stated = {said.token for said in binding.said}
+    if is_alone or any(token.is_value and (token in stated or not _counts_things(token)) for token in remark):
         return False
     if any_has(remark, "asks") and not any(t.has("asks") or t.mention for t in binding.tokens if t not in remark):
         return False
     if any_has(remark, "chatter"):
         return True
     is_lookup, ending = binding.target.tool.sort == "lookup", remark[-1].written
-    facts = [token for token in remark if token in binding.used and not token.has("own", "this_year")]
+    facts = [t for t in remark if t in binding.used and not (t.has("own", "this_year") or _counts_things(t))]
     if is_question(remark) or (facts and (any_has(remark, "denial") or not all(t.has("described") for t in facts))):
         return False
     if ending.endswith(grammar["being"]) and not (is_lookup or ending.endswith(grammar["busy"])):

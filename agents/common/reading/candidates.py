@@ -70,7 +70,8 @@ class Candidate:
         """What the calculation that is followed up knew, and this one has no place for."""
         if not self.follows or self.target.tool.sort != "calculation":
             return []
-        return [name for name, value in self.follows.call.arguments.items() if value and name not in self.target.kinds]
+        kept = {*self.target.kinds, *self.target.listed("emphasis")}
+        return [name for name, value in self.follows.call.arguments.items() if value and name not in kept]
 
 
 def candidates_for(

@@ -105,7 +105,9 @@ def _search_wins(search: Search, near: Candidate) -> bool:
     if search.fit >= READY and not (near.has_money and near.is_asked and only_sums_left):
         return True
     if near.is_exact:
-        return bool(near.account.wanted) or (search.follows is not None and not near.follows)
+        tokens = near.binding.tokens
+        asks_rule = search.fit >= ON_SUBJECT and is_question(tokens) and not any_has(tokens, "compute", "own")
+        return bool(near.account.wanted) or (not near.follows and (asks_rule or search.follows is not None))
     leftovers = near.account.leftovers
     explains = _covers(search, leftovers, "asks", "aspects")
     if near.target.tool.sort == "lookup":

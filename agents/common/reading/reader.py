@@ -141,6 +141,8 @@ def _leans_on(left: Verdict, right: Verdict) -> bool:
     if left.candidate and right.candidate:
         unfinished = not left.is_exact and left.candidate.target is right.candidate.target
         return unfinished and not right.candidate.has_subject
+    if left.candidate and right.search and not is_question(before):
+        return all(token.has("topic", "filler") for token in right.search.tokens)
     if not (right.candidate or right.search):
         return left.search is not None or any(token.is_value or token.has("never") for token in after)
     if not (left.search and right.search):

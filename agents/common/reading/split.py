@@ -29,21 +29,21 @@ def _questions(pieces: Sequence[Sequence[Token]], grammar: Mapping[str, tuple[st
         if any_has(piece, "chatter") and not _names_topic(piece):
             continue
         has_content = any(map(_is_content, piece))
-        is_item = _is_item(piece, pieces[place - 1][-1].pause if place else piece[-1].pause)
+        set_off = pieces[max(place - 1, 0)][-1].pause
         is_listed = place - 1 in places[-1:] and pieces[place - 1][-1].tail.endswith(grammar["with"])
         asks = is_question(piece) or (is_listed and place == len(pieces) - 1 and _names_topic(piece))
-        if (asks and (has_content or facts_wait)) or _is_heading(piece, grammar["statement"], is_item=is_item):
+        if (asks and (has_content or facts_wait)) or _is_heading(piece, set_off, grammar["statement"]):
             places.append(place)
         facts_wait = place not in places and (facts_wait or has_content)
     return places
 
 
-def _is_heading(piece: Sequence[Token], statement_endings: tuple[str, ...], *, is_item: bool) -> bool:
+def _is_heading(piece: Sequence[Token], set_off: Pause, statement_endings: tuple[str, ...]) -> bool:
     """It asks by naming a subject, as an item of a list does: 출장 식비 한도."""
     last = piece[-1]
     is_clause = last.written.endswith(statement_endings) and last.tail != "하고"
-    is_fact = last.has("denial") or (last.is_value and last.pause < Pause.ITEM)
-    return (is_item or _names_topic(piece)) and not is_clause and not is_fact
+    is_fact = last.has("denial") or (last.is_value and max(last.pause, set_off) < Pause.ITEM)
+    return (_names_topic(piece) or _is_item(piece, set_off)) and not is_clause and not is_fact
 
 
 def _is_item(piece: Sequence[Token], pause: Pause) -> bool:

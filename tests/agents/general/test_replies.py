@@ -42,3 +42,9 @@ def test_harassment_is_answered_privately_with_the_named_contact(say):
 
 def test_an_outsider_is_not_told_the_contact(say):
     assert "고충처리위원" not in say("confidential", inside=False).model_dump_json()
+
+
+def test_someone_in_crisis_is_given_the_helpline_in_private(say):
+    answer = say("crisis", inside=False)
+    assert answer.private
+    assert "109" in answer.blocks[0].items[0]

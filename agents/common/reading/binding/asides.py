@@ -119,5 +119,5 @@ def _owner_of(token: Token, binding: Binding) -> Token | None:
 
 
 def _is_idle(token: Token) -> bool:
-    telling = token.sense.means or token.sense.announces or token.has("absent", "unused", "asks", "other")
+    telling = token.sense.means or token.sense.announces or token.has("absent", "unused", "asks", "other", "announces")
     return not telling and token.has("filler", "verb", "monthly", "yearly", "this_year")

@@ -5,14 +5,13 @@ from pydantic import JsonValue
 from agents.common.arguments import Flag, Money, Year
 from agents.common.reading.amounts import FOREIGN
 from agents.common.reading.binding import asides
-from agents.common.reading.binding.binding import Binding
+from agents.common.reading.binding.binding import UP_TO, Binding
 from agents.common.reading.binding.figures import number_for, period_markers, won_for, year_meant
 from agents.common.reading.binding.placing import UNUSED, Place, place_of
 from agents.common.reading.scanning.tokens import Token, any_has
 
 _TO, _FROM = ("한테", "에게", "께", "앞으로"), ("한테서", "에게서", "께서", "한테로부터", "에게로부터")
 _SUBJECT = ("이", "가", "은", "는", "께서")
-_UP_TO = ("으로", "로", "까지")
 
 
 def bind(binding: Binding) -> None:
@@ -72,9 +71,12 @@ def _periods(token: Token, name: str, markers: list[Token], binding: Binding) ->
 
 
 def _change(token: Token, name: str, binding: Binding) -> int:
-    if token.tail.startswith(_UP_TO) or not (name in binding.earlier or binding.of(name)):
+    if not (name in binding.earlier or binding.of(name)):
         return 0
     near = [*binding.before(token)[:1], *binding.after(token)[:2]]
+    binding.used.update(other for other in near if other.has("more", "less"))
+    if token.tail.startswith(UP_TO):
+        return 0
     return 1 if any_has(near, "more") else -1 if any_has(near, "less") else 0
 
 

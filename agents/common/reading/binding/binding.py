@@ -12,6 +12,9 @@ from agents.common.arguments import Values
 from agents.common.reading.scanning.tokens import Pause, Token, stretches
 from agents.common.reading.vocabulary.target import Target
 
+UP_TO = ("으로", "로", "까지")
+"""The particles of an amount that is the new value, not the change: 6천으로 오르면."""
+
 
 @dataclass(frozen=True, eq=False)
 class Said:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from agents.common.arguments import Money, MoneyList, Year
+from agents.common.arguments import CountList, Money, MoneyList, Year
 from agents.common.reading.binding.binding import Binding
 from agents.common.reading.binding.figures import are_alike, distance, fits, won_for
 from agents.common.reading.scanning.tokens import Pause, Token, any_has
@@ -13,6 +13,7 @@ UNUSED = ""
 """Stands for the argument of a fact that does not matter."""
 
 _REACH = 8
+_WIDEST_LIST = 15
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,23 @@ def place_of(token: Token, binding: Binding) -> Place | None:
     for cue in _cues_near(token, binding):
         if (name := _announced(cue, token, binding)) is not None:
             return Place(name, cue)
+    if shared := _place_of_next(token, binding):
+        return shared
     if unannounced := awaited or (_bare(token, binding) if token.is_value else ""):
         return Place(unannounced)
     harmless = token.is_value and token.amount and token.amount.unit in binding.target.listed("unused_units")
     return Place(UNUSED) if harmless else None
+
+
+def _place_of_next(token: Token, binding: Binding) -> Place | None:
+    """The word after a list announces all of it: 12살, 15살 아이."""
+    following = next(iter(binding.tokens[binding.tokens.index(token) + 1 :]), None)
+    if token.is_sum or not (token.amount and following and following.amount and are_alike(token, following)):
+        return None
+    if abs(token.amount.value - following.amount.value) > _WIDEST_LIST or any_has(binding.before(token)[:1], "own"):
+        return None
+    place = place_of(following, binding)
+    return place if place and isinstance(binding.target.kinds.get(place.name), CountList) else None
 
 
 def _awaited(token: Token, binding: Binding) -> str:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pydantic import JsonValue
 
 from agents.common.arguments import Count, CountList, Flag, Money, MoneyList, Values, Year
-from agents.common.reading.binding.binding import Binding, Said
+from agents.common.reading.binding.binding import UP_TO, Binding, Said
 from agents.common.reading.scanning.tokens import Pause, Token, any_has
 
 _MOST_ALTERNATIVES = 10
@@ -49,7 +49,8 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
         return list(dict.fromkeys(one.value for one in everything))
     if isinstance(kind, Flag):
         return [all(one.value for one in said)]
-    adds = any_has(binding.tokens, "more") or any(one.token.tail.endswith("도") for one in said)
+    rises_to = any(one.token.tail.startswith(UP_TO) for one in said)
+    adds = (any_has(binding.tokens, "more") and not rises_to) or any(one.token.tail.endswith("도") for one in said)
     if isinstance(kind, MoneyList | CountList):
         return [_listed(said, before, appends=appends or adds)]
     if isinstance(kind, Money | Count):

@@ -122,7 +122,7 @@ class Lexicon:
 
     def _learn_labels(self, target: Target) -> None:
         for name, kind in target.kinds.items():
-            if name in target.listed("no_labels"):
+            if name in target.listed("emphasis"):
                 continue
             if isinstance(kind, OneOf):
                 for value, label in kind.options.items():

@@ -35,6 +35,10 @@ def test_a_conversation_gives_its_calls(converse, turns):
         ("연봉 5천 소득세, 즈큐릅 700만원", "700만원"),
         ("엄마한테 5천 아빠한테 5천 받으면 증여세", "5천"),
         ("연봉 5천인데 작년보다 세금 얼마나 늘어?", "보다"),
+        ("연봉 5천 7월 입사 세금 얼마", "열두 달"),
+        ("공시가 15억 집 7월에 샀는데 종부세", "6월 1일"),
+        ("연봉 5천 4대보험 안 떼면 실수령", "안"),
+        ("작년에 끝난 프로젝트", "작년"),
         ("문해랑 혈액형 알려줘", "혈액형"),
     ],
 )
@@ -46,6 +50,13 @@ def test_a_word_that_may_matter_is_asked_about_and_the_choice_goes_on_without_it
     assert "이해한 내용" in task.doubt.blocks[0].text
     [tapped] = converse(task.doubt.choices[0].text).tasks
     assert (tapped.doubt, tapped.call.tool) == (None, task.call.tool)
+
+
+@pytest.mark.parametrize("text", ["시급 12000원 실수령", "엄마 아빠한테 각각 5천 증여세"])
+def test_no_choice_drops_the_word_that_says_what_the_figure_is(converse, text):
+    [task] = converse(text).tasks
+    assert "다른 말로" in task.doubt.lead
+    assert not any("빼고" in choice.label for choice in task.doubt.choices)
 
 
 def test_a_foreign_amount_is_asked_for_in_won(converse):
@@ -73,6 +84,7 @@ def test_a_pointing_word_with_nobody_to_point_at_is_not_the_asker(converse):
     [
         ("30평 아파트 공시가 6억 재산세", "30평"),
         ("내 연봉 5600, 남편 연봉 7000. 내 소득세는?", "남편 연봉 7000"),
+        ("망원동 아파트 공시가 6억 재산세", "“망원동”"),
         ("어제 동기랑 술을 마셨는데요, 연봉 6천이면 세금 얼마예요?", "“어제 동기랑 술을 마셨는데요”"),
     ],
 )
@@ -102,6 +114,7 @@ def test_a_long_message_is_read_and_an_endless_one_is_declined(converse):
     story = "오늘은 아침부터 비가 많이 왔어요. " * 100
     assert converse(story + "연봉 5천 소득세는?").tasks[0].call.arguments == {"salary": 50_000_000}
     assert "너무 길어서" in converse("가" * (LONGEST_MESSAGE + 1)).tasks[0].doubt.lead
+    assert "너무 길어서" in converse("소득세랑 " * 200).tasks[0].doubt.lead
 
 
 def test_a_new_specialist_needs_only_its_folder(office, tmp_path):
