@@ -12,6 +12,9 @@ from agents.directory.words import words
 _ENGLISH_LEAD_IN = re.compile(r"\b(?:is|does|about|of|to|has)\s+$", re.IGNORECASE)
 _TEAM_WORD = re.compile(r"\s?(?:팀|부서(?!장))")
 _HEAD_OR_MEMBER = re.compile(r"[장원](?!비)")
+_WHO_HAS_IT = re.compile(
+    r"[은는이가을를]?\s*(?:지금|현재|요즘)?\s*(?:누가\s*(?:갖|가지|가져|쓰|써|씀|들고|사용|보관)|어디에?\s*있|어딨|몇\s*대)"
+)
 _NAMES = {Sort.PERSON, Sort.NICKNAME, Sort.OUTSIDE_ROSTER}
 _ITEMS = {Sort.ITEM, Sort.ITEM_WORD}
 _SHORTEST_PLAIN_NAME = 3
@@ -29,7 +32,8 @@ def known_mentions(text: str, hits: Sequence[Hit]) -> Iterator[Mention]:
             yield person_mention(text, hit.start, hit.end, known=True)
         if Sort.PROJECT in hit.sorts and len(hit.key) > 1:
             yield Mention(hit.start, hit.end + _closing_bracket(text, hit), "project", written)
-        if Sort.ITEM in hit.sorts and _may_be_item(hit):
+        is_item = Sort.ITEM in hit.sorts or (Sort.ITEM_WORD in hit.sorts and _WHO_HAS_IT.match(text, hit.end))
+        if is_item and _may_be_item(hit):
             yield _item(text, hit, hits)
         if Sort.TITLE in hit.sorts and _may_be_title(text, hit):
             yield Mention(hit.start, hit.end + text.startswith("님", hit.end), "title", written)

@@ -101,6 +101,8 @@ def _is_name(text: str, start: int, end: int, scope: Scope) -> bool:
         return False
     if name[-1] in _ENDINGS and not (name[-1] == "은" and name[-2] in lists.syllables_before_eun):
         return False
+    if honorific and (ABOUT_PERSON if usual else WHICH_TEAM).match(text, honorific.end()):
+        return True
     likely = usual and (name[-1] in lists.last_syllables or honorific or ONLY_OF_PERSON.match(text, end))
     if (name[0] in lists.common_surnames or name.startswith(lists.double_surnames)) and (
         likely or WHICH_TEAM.match(text, end)
