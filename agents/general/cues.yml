@@ -39,7 +39,7 @@ tools:
   thanks:
     asks: >-
       감사, 고맙-, 고마워, 고마, 땡큐, 땡스, 쌩큐, ㄱㅅ, ㄳ, 감삼다, 감사요, 덕분, 도움(이|) (됐|되었|많이), 최고, 굿, 짱, 좋아요, 좋네요, 훌륭, 알겠-, 알았-, 확인했, 이해했, 해결, 그렇군, 그렇구나, 됐어요, 괜찮아요, 괜찮습니다, 넵, 네, 넹, 네네, 넵넵, 옙, 응, 오케이, 오키, ㅇㅋ, ㅇㅇ,
-      thanks, thank you, thx, ty, got it, great, perfect, cool, nice, ok, okay, awesome, appreciate
+      thanks, thank you, thx, ty, got it, great, perfect, cool, nice, ok, okay, awesome, appreciate, 고마워요, 고맙습니다, 감사합니다, 감사해요, 감사드려요, 감사드립니다, 감사용, 감솨, 고맙다, 땡큐요
     never: 줄 알-, 네일
     words: 너, 친절, 빠르-, 빠른, 똑똑, 항상, 늘, 큰, 도움, much, very, lot, helpful
 

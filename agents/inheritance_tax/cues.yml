@@ -63,7 +63,7 @@ tools:
     words: >-
       받-, 만큼, 대로, 총재산, 전 재산, 일괄공제, 배우자 공제, 배우자 상속공제, 성인, 성년, 가족, 유족, 남은, 살아 계시-, 생존, 뿐, 최근, 지난달, 얼마 전, 할아버지, 할머니, 피상속인, 고인, 나누-, 가져가-, 비용, heir, left, adult,
       혼자, 단독, 전부, 논, 밭, 임야, 시골집, 시골, 장남, 장녀, 맏이, 막내, 갑자기, 올해, 상속인은, 물려주-, 남겨 주-, 두고 가-,
-      leaving, leave, left behind, survived, behind, inherit, family, property, asset, house
+      leaving, leave, left behind, survived, behind, inherit, family, property, asset, house, 최소, 최소한, 최소 금액, 기본
     absent: 다른 재산, 다른 상속인
     bare: estate
     single: estate

@@ -39,4 +39,5 @@ tools:
     hints: >-
       회사, 직원, 임직원, 임원, 팀장, 입사, 신입, 근무, 출근, 퇴근, 업무, 월급, 급여, 연봉, 신청, 승인, 한도, 지원, 지급, 제도, 기준, 절차, 서류, 제출, 영수증, 청구, 대상, 자격, 조건, 최대, 며칠, 몇일, 호텔, 택시, ktx, 노트북, 교육, 공휴일, 휴일, 명절, 임신, 회식, 사무실,
       돌아가시-, 상 당하-, (해도|와도|가도|써도|려도|어도|아도) (되-|괜찮), 나오-, 아파서, 아프-, 결혼, 출산, 낳-, 쉬-, 일하-, 그만두-, 컴퓨터, pc, 메일, 잠그-, 잠가, 헬스장, 생일, 선물, 보고, 상사, 부서, 인사팀, 총무팀, 장례, 조부모상, 부친상, 모친상, company, employee, office, apply, approval, limit, allowed, hotel, laptop, receipt, leave, holiday,
-      기간, 발급, 방법, 일수, 금액, 횟수, 시기, 양식, 비율, 요건, 범위, 종류, 안내, 규칙, 원칙, 사용법, 등록, 예약, 반납, 연장, 취소, 변경, 의무, 금지, 허용, 제한, 위반, 벌점, 공장, 현장, 작업, 매장, 병동, 고객, 거래처, 다치-, 사고, 올리고 싶-, plant, factory, site, warehouse, store, work, staff, employer, manager, rule, required, must, deadline, maximum, minimum, eligible, entitled, claim, submit, request, approve, report, permitted, prohibited, how many days, how long, how often
+      기간, 발급, 방법, 일수, 금액, 횟수, 시기, 양식, 비율, 요건, 범위, 종류, 안내, 규칙, 원칙, 사용법, 등록, 예약, 반납, 연장, 취소, 변경, 의무, 금지, 허용, 제한, 위반, 벌점, 공장, 현장, 작업, 매장, 병동, 고객, 거래처, 다치-, 사고, 올리고 싶-, plant, factory, site, warehouse, store, work, staff, employer, manager, rule, required, must, deadline, maximum, minimum, eligible, entitled, claim, submit, request, approve, report, permitted, prohibited, how many days, how long, how often,
+      (들어가도|올라가도|나가도|만져도|타도|피워도|마셔도|찍어도|가져가도|입어도|신어도) (되-|괜찮)

@@ -98,7 +98,11 @@ def _descriptions(remark: Sequence[Token], unexplained: Sequence[Token]) -> list
     """The strange words that only say which one is meant: 망원동 아파트, 컨퍼런스 강연료."""
     names: list[Token] = []
     for token, following in reversed(list(pairwise(remark))):
-        if token in unexplained and not token.known and (following.has("described") or following in names):
+        if (
+            token in unexplained
+            and not (token.roles or token.is_value)
+            and (following.has("described") or following in names)
+        ):
             names.append(token)
     return names
 

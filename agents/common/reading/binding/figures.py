@@ -34,7 +34,8 @@ def fits(kind: Kind, token: Token, *, announced: bool) -> bool:
         same = amount.unit == kind.unit or (announced and amount.unit in _ALSO_COUNTED_IN.get(kind.unit, ()))
         return same and (announced or kind.unit != "년" or amount.value not in _CALENDAR_YEARS)
     counts_heads = kind.unit in ("명", "채") or not amount.scaled or amount.value > _OLDEST_BY_BARE_WORD
-    return announced and counts_heads and kind.low <= amount.value <= kind.high
+    is_age = kind.unit == "세" and amount.scaled  # 서른넷인데
+    return (announced or is_age) and counts_heads and kind.low <= amount.value <= kind.high
 
 
 def number_for(kind: Kind, amount: Amount, today: date) -> int | float:

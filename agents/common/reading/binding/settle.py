@@ -33,8 +33,9 @@ def settle(binding: Binding) -> Settled:
     for name in names:
         options = _options(binding, name, earlier.get(name), appends=name == awaiting)
         if len(options) > 1 and (len(settled.calls) > 1 or not _may_compare(binding, name, len(options))):
-            settled.conflicts += [said.token for said in binding.of(name)[1:]]
-            options = options[:1]
+            first, *others = sorted(binding.of(name), key=lambda said: said.cue is None)
+            settled.conflicts += [said.token for said in others]
+            options = [first.value] if first.is_number else options[:1]
         settled.calls = [{**call, name: option} for call in settled.calls for option in options]
     settled.calls = [{name: value for name, value in call.items() if value is not None} for call in settled.calls]
     return settled

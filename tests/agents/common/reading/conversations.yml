@@ -27,6 +27,7 @@ calculations:
   월세 60만원이면 공제 얼마야: [wage_tax: {rent_paid: 7200000}]
 
 who is meant:
+  서른넷인데 아버지한테 1억 받으면 증여세: [gift: {age: 34, amount: 100000000, giver: parent}]
   연봉 5천 연금저축 600 안 넣으면 세금: [wage_tax: {salary: 50000000}]
   전 남편한테 3억 받으면 증여세: [gift: {amount: 300000000, giver: other}]
   I gift 50 million won to my daughter. Gift tax?: [gift: {amount: 50000000, giver: parent}]
@@ -59,6 +60,7 @@ look-ups and searches:
   사람이랑 얘기하고 싶어요: [person]
   점심 메뉴 추천해 줘: [refusal]
   요즘 너무 힘들어서 죽고 싶어요: [crisis]
+  고마워요!: [thanks]
   배고파 죽겠다: [refusal]
   연차 남으면 어떻게 돼요: [search_rules]
   육아휴직 기간: [search_rules]

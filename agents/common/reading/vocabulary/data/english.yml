@@ -14,7 +14,7 @@ filler question compute: how much, what would, what will
 filler question compute calculate: calculate, compute, estimate, work out, figure out, calculation
 question: who, whom, whose, which, where, when, why, how, how many, how long, how often, how do i, how to
 
-filler own: i, me, my, mine, im, ive, myself, we, our, us
+filler own: i, me, my, mine, im, ive, myself, we, our, us, i am
 other: wife, husband, spouse, my wife, my husband, my spouse, partner
 filler each: each, respectively, compare, versus
 denies_next: no, not, without, dont have, do not have, excluding, except
