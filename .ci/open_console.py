@@ -1,4 +1,4 @@
-"""Follows the link that `changgu serve --demo` wrote to the named file, and loads its page and style sheet."""
+"""Follows the link that `changgu serve --demo` wrote to the named file, and loads its page and styles."""
 
 import re
 import sys
@@ -13,6 +13,7 @@ while not (link := re.search(r"^http://127\.0\.0\.1\S+", Path(sys.argv[1]).read_
         sys.exit("the server printed no sign-in link")
     time.sleep(0.2)
 page = urlopen(link[0], timeout=30).read().decode()
-[style_sheet] = re.findall(r'href="([^"]+\.css[^"]*)"', page)
-if "<form" not in page or not urlopen(urljoin(link[0], style_sheet), timeout=30).read():
+style_sheets = re.findall(r'href="([^"]+\.css[^"]*)"', page)
+loaded = [urlopen(urljoin(link[0], sheet), timeout=30).read() for sheet in style_sheets]
+if "<form" not in page or not loaded or not all(loaded):
     sys.exit("the sign-in page is not whole")

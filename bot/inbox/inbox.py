@@ -82,6 +82,11 @@ class Inbox:
                 self.tickets.issue(thread)
 
     def _work_on(self, thread: str) -> None:
+        with self._lock:
+            # Under overload a ticket can start so late that it was given up and issued again. Both then run.
+            already_in_hand = self._news[thread] = thread in self._news
+        if already_in_hand:
+            return
         try:
             while not self._closing.is_set() and self._handle_oldest(thread):
                 pass

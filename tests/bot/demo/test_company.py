@@ -23,4 +23,4 @@ def test_it_loads_once_however_often_it_is_asked_to(scope, monkeypatch):
     assert len(loads) == 1
     assert SPECIALIST.tool("members").call({"team": "클라우드운영팀"}, scope).emphasis == "3명"
     servers = SPECIALIST.tool("assets").call({"team": "클라우드운영팀", "item": "GPU 서버"}, scope)
-    assert servers.blocks[0].items == ("GN-S001 NVIDIA A100 80GB · 진아린",)
+    assert servers.blocks[0].items == ("GN-S001 NVIDIA A100 80GB · 진아린 · 평촌 IDC",)

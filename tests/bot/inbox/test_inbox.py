@@ -147,3 +147,13 @@ def test_a_ticket_whose_end_was_never_recorded_does_not_block_its_thread(bot, sl
         chat.ask(OPENING)
         wait_for(lambda: failures)
     assert OPENING_TAX in chat.ask(OPENING)
+
+
+def test_a_second_ticket_for_a_thread_in_hand_starts_no_second_turn(bot, slack):
+    release, chat = bot.hold(lambda text: True), slack.dm()
+    chat.say(OPENING)
+    [question] = wait_for(lambda: bot.questions)
+    bot.service._inbox._work_on(question.thread)
+    release.set()
+    bot.settle()
+    assert (len(bot.questions), len(chat.posts)) == (1, 1)
