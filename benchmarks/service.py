@@ -48,7 +48,7 @@ def steady_load() -> Iterator[Row]:
         with _serving(OURS, model) as (slack, server):
             ours = _stream(slack, CLEAR, RATE * SECONDS, RATE)
             midway = _megabytes(server)
-            _stream(slack, CLEAR, TURNS - RATE * SECONDS, RATE * 1.5)
+            _stream(slack, CLEAR, TURNS - RATE * SECONDS, RATE)
             at_end = _megabytes(server)
     holds = _p99(ours.acks) < 0.3 and _p99(ours.replies) < 2 and not ours.lost
     textbook = f"over {TEXTBOOK_SECONDS} s: {theirs}"

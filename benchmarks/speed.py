@@ -2,7 +2,7 @@
 
     python -m benchmarks.speed [MEASURE...]
 
-It takes about a quarter of an hour, needs Linux, and wants the machine to itself.
+It takes about 20 minutes, needs Linux, and wants the machine to itself.
 """
 
 import argparse

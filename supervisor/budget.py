@@ -5,7 +5,7 @@ import time
 
 from supervisor.trace import Tokens
 
-MOST_STEPS = 12  # a plain turn takes 3, a borrowed fact 4 more, a runner-up 2 more
+MOST_STEPS = 12  # a plain turn takes 2, a borrowed fact 4 more, a runner-up 2 more
 MOST_PARTS = 10
 MOST_MODEL_CALLS = 8
 MOST_TOKENS = 60_000

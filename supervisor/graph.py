@@ -11,7 +11,7 @@ from typing import Annotated, Any, NotRequired, TypedDict, cast
 
 import langsmith
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
-from langchain_core.runnables import RunnableLambda
+from langchain_core.runnables import RunnableConfig, RunnableLambda
 from langchain_core.tools import StructuredTool
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.message import add_messages
@@ -72,9 +72,10 @@ class Supervisor:
 
     def run(self, turn: Turn) -> None:
         """Leaves its results in `turn.jobs`."""
-        self._graph.invoke(
-            {"messages": []}, {"recursion_limit": MOST_STEPS, "max_concurrency": MOST_PARTS}, context=turn
-        )
+        limits: RunnableConfig = {"recursion_limit": MOST_STEPS, "max_concurrency": MOST_PARTS}
+        for _ in self._graph.stream({"messages": []}, limits, context=turn, stream_mode="values"):
+            if turn.jobs and all(job.done for job in turn.jobs):
+                break  # a last visit to the supervisor would decide nothing, and cost a tenth of a turn's CPU
 
 
 def set_tracing(enabled: bool) -> None:
