@@ -84,7 +84,8 @@ def _serving(command: Sequence[str], model: Mapping[str, str]) -> Iterator[tuple
     with closing(Slack()) as slack, scratch({**model, **slack.environment(), **checkout}):
         server = subprocess.Popen([*command, str(port)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         try:
-            slack.bot = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=30, trust_env=False)
+            unkept = httpx.Limits(max_keepalive_connections=0)  # a server may close an idle one just as it is reused
+            slack.bot = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=30, trust_env=False, limits=unkept)
             wait_for(lambda: _is_up(slack.bot), 90)
             slack.dm().ask(CLEAR)
             yield slack, server.pid
