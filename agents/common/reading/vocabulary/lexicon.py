@@ -13,8 +13,8 @@ import yaml
 
 from agents.common.arguments import Flag, Money, Name, OneOf, Text, Values
 from agents.common.core import Specialist
+from agents.common.korean import NearSpellings
 from agents.common.reading.vocabulary.phrases import forms_of, items, normal
-from agents.common.reading.vocabulary.spelling import NearSpellings
 from agents.common.reading.vocabulary.target import Section, Sense, Target
 
 CUE_ROLES = (
