@@ -7,7 +7,7 @@ from agents.common.core import Specialist, Tool
 from agents.directory import arguments
 from agents.directory.mentions.finder import find_mentions
 from agents.directory.tools.assets import list_assets
-from agents.directory.tools.duties import find_in_charge
+from agents.directory.tools.in_charge import find_in_charge
 from agents.directory.tools.leave import show_balance
 from agents.directory.tools.members import list_members, list_teams
 from agents.directory.tools.person import describe_person, own_hire_date, withhold

@@ -14,12 +14,12 @@ from agents.common.knowledge import Knowledge
 from agents.common.records import store
 from agents.common.records.index.linking import Unlinked
 from agents.common.records.index.managers import names_managers, with_managers
-from agents.common.records.kinds import KINDS, Record
+from agents.common.records.parsing.import_log import ImportLog, Skipped
+from agents.common.records.parsing.parse_file import Options, ParsedFile, parse_file
+from agents.common.records.parsing.settle_duplicates import identity
+from agents.common.records.parsing.values.dates import ORDERS
 from agents.common.records.roster import employment
-from agents.common.records.understanding.duplicates import identity
-from agents.common.records.understanding.notes import Notes, Skipped
-from agents.common.records.understanding.table import Options, Understood, understand
-from agents.common.records.understanding.values.dates import ORDERS
+from agents.common.records.table_kinds import KINDS, Record
 
 
 @dataclass(frozen=True)
@@ -61,15 +61,15 @@ def import_table(
 ) -> TableReport:
     """`columns` names a field's column by its header or letter; an empty name leaves the field out."""
     _check_options(kind, columns or {}, date_order)
-    notes, file = Notes(), unicodedata.normalize("NFC", path.name).encode(errors="replace").decode()
+    log, file = ImportLog(), unicodedata.normalize("NFC", path.name).encode(errors="replace").decode()
     try:
-        table = understand(path, KINDS[kind], Options(sheet or None, columns or {}, date_order, today), notes)
+        table = parse_file(path, KINDS[kind], Options(sheet or None, columns or {}, date_order, today), log)
     except ChangguError as error:
         raise ChangguError(f"{file}: {error}") from None
-    if notes.skipped and not (table.records or dry_run or force):
-        first = notes.skipped[0]
+    if log.skipped and not (table.records or dry_run or force):
+        first = log.skipped[0]
         raise ChangguError(f"{file}: no row is usable (row {first.row}: {first.reason}); nothing was changed")
-    _review(kind, table, today, notes)
+    _review(kind, table, today, log)
     with knowledge.engine.begin() as connection:
         if not dry_run:
             store.lock(connection)
@@ -82,17 +82,17 @@ def import_table(
                 "nothing was changed. See why with --dry-run, or pass --force to lose over half of them"
             )
         if changes.removed * 2 > before and not needs_force:
-            notes.warn("over half of the stored rows are not in this file; check that it is the right one")
+            log.warn("over half of the stored rows are not in this file; check that it is the right one")
         if not dry_run:
-            _report_links(store.replace(connection, kind, table.records, store.Origin(file, table.as_of, today)), notes)
+            _report_links(store.replace(connection, kind, table.records, store.Origin(file, table.as_of, today)), log)
     return TableReport(
         kind=kind,
         sheet=table.sheet,
         mapping=table.mapping,
         dropped=table.dropped,
         rows=table.records,
-        skipped=sorted(notes.skipped, key=lambda each: each.row),
-        warnings=notes.warnings,
+        skipped=sorted(log.skipped, key=lambda each: each.row),
+        warnings=log.warnings,
         changes=changes,
         needs_force=needs_force,
         stored=not dry_run,
@@ -109,25 +109,25 @@ def _check_options(kind: str, columns: Mapping[str, str], date_order: str | None
         raise ChangguError(f"the date order must be one of {', '.join(ORDERS)}")
 
 
-def _review(kind: str, table: Understood, today: date, notes: Notes) -> None:
+def _review(kind: str, table: ParsedFile, today: date, log: ImportLog) -> None:
     """Warn of what is no fault of any row, and will still disappoint."""
     records = table.records
     if not records:
-        notes.warn("the table has no usable rows")
+        log.warn("the table has no usable rows")
     if kind == "people":
         current = [person for person in records if (span := employment(person))[0] <= today.isoformat() < span[1]]
         if not current:
-            notes.warn("the roster has 0 current staff")
+            log.warn("the roster has 0 current staff")
         if records and not any(person["team"] for person in records):
-            notes.warn("there is no department column, so questions about teams cannot be answered")
+            log.warn("there is no department column, so questions about teams cannot be answered")
         if not names_managers(records) and names_managers(with_managers(records)):
-            notes.warn("no manager is named, so each team's 팀장 counts as its members' manager and sees their leave")
+            log.warn("no manager is named, so each team's 팀장 counts as its members' manager and sees their leave")
         if unmatched := sum(not person["email"] for person in current):
-            notes.warn(f"{unmatched:,} of the current staff have no e-mail, so they cannot ask about themselves")
+            log.warn(f"{unmatched:,} of the current staff have no e-mail, so they cannot ask about themselves")
         if shared := sum(count > 1 for count in Counter(filter(None, (each["email"] for each in current))).values()):
-            notes.warn(f"{shared:,} e-mail address(es) belong to several people, and identify none of them")
+            log.warn(f"{shared:,} e-mail address(es) belong to several people, and identify none of them")
     if kind == "leave" and (stale := sorted({each["year"] for each in records if (each["year"] or 9999) < today.year})):
-        notes.warn(f"balances for {', '.join(map(str, stale))} are stale, and answers will say so")
+        log.warn(f"balances for {', '.join(map(str, stale))} are stale, and answers will say so")
 
 
 def _compare(connection: Connection, kind: str, records: list[Record]) -> Changes:
@@ -146,10 +146,10 @@ def _compare(connection: Connection, kind: str, records: list[Record]) -> Change
     return Changes(added.total() - changed, changed, removed.total() - changed, unchanged)
 
 
-def _report_links(unlinked: Mapping[str, Unlinked], notes: Notes) -> None:
+def _report_links(unlinked: Mapping[str, Unlinked], log: ImportLog) -> None:
     for kind, counts in unlinked.items():
         rows = "managers named in people" if kind == "people" else f"people named in {kind}"
         if counts.ambiguous:
-            notes.warn(f"{counts.ambiguous:,} of the {rows} fit several namesakes; add their employee number or e-mail")
+            log.warn(f"{counts.ambiguous:,} of the {rows} fit several namesakes; add their employee number or e-mail")
         if counts.unknown:
-            notes.warn(f"{counts.unknown:,} of the {rows} are not in the roster")
+            log.warn(f"{counts.unknown:,} of the {rows} are not in the roster")

@@ -10,12 +10,12 @@ from agents.common.errors import ChangguError
 from agents.common.knowledge import Knowledge, mark_changed
 from agents.common.records import tables
 from agents.common.records.faq import new_id
+from agents.common.records.index.dictionary import index_items, index_people, index_projects
 from agents.common.records.index.linking import Unlinked, reference_of, relink
 from agents.common.records.index.managers import with_managers
-from agents.common.records.index.vocabulary import index_items, index_people, index_projects
-from agents.common.records.kinds import Record
-from agents.common.records.naming import key_of
 from agents.common.records.roster import employment
+from agents.common.records.table_kinds import Record
+from agents.common.records.written_names import key_of
 
 _CACHE_KB = 64 * 1024
 

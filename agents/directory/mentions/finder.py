@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from agents.common.core import Mention, Scope
-from agents.directory.mentions.dictionary import look_up
-from agents.directory.mentions.known import known_mentions
-from agents.directory.mentions.shapes import coded_mentions, unknown_people, unknown_teams
-from agents.directory.mentions.topics import duty_mentions, partial_projects
+from agents.directory.mentions.by_shape import coded_mentions, unknown_people, unknown_teams
+from agents.directory.mentions.by_wording import duty_mentions, partial_projects
+from agents.directory.mentions.dictionary_hits import look_up
+from agents.directory.mentions.known_names import known_mentions
 
 _LONGEST_TEXT = 2_000
 _FIRM = ("person", "team", "tag")

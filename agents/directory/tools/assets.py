@@ -5,14 +5,14 @@ from collections import Counter
 from agents.common.answer import Answer, Paragraph
 from agents.common.core import Scope
 from agents.common.korean import with_particle
-from agents.common.records.index.vocabulary import name_keys
+from agents.common.records.index.dictionary import name_keys
 from agents.common.records.lookup import people
 from agents.common.records.lookup.assets import Asset, Holdings, assets_tagged, find_assets
 from agents.common.records.lookup.owners import Owner
 from agents.directory.arguments import ASSET_STATES, Assets
-from agents.directory.tools.items import items_called
-from agents.directory.tools.replies import before_noun, joined, labelled, listing, naming, reads
-from agents.directory.tools.resolving import Subject, find_subject
+from agents.directory.matching.items import items_called
+from agents.directory.matching.subjects import Subject, find_subject
+from agents.directory.replies import before_noun, joined, labelled, listing, naming, reads
 
 _CATEGORIES_SHOWN = 8
 _LEFT_OUT = "폐기·분실·미반납 자산은 뺐어요."

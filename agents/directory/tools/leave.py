@@ -6,8 +6,8 @@ from agents.common.records.lookup import people
 from agents.common.records.lookup.leave import Balance, balances_by_address, balances_of
 from agents.common.records.lookup.query import origin_of
 from agents.directory.arguments import LeaveBalance
-from agents.directory.tools.replies import joined, listing, name_and_title, reads
-from agents.directory.tools.resolving import Subject, find_asker, find_person, find_subject
+from agents.directory.matching.subjects import Subject, find_asker, find_person, find_subject
+from agents.directory.replies import joined, listing, name_and_title, reads
 
 _ELSEWHERE = "남은 연차는 회사의 인사 시스템에서 확인해 주세요."
 _NOT_YOURS = Answer(

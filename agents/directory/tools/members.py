@@ -9,11 +9,11 @@ from agents.common.records.lookup import people
 from agents.common.records.lookup.people import Person
 from agents.common.records.lookup.query import page_of
 from agents.common.records.lookup.teams import Team, all_teams, head_counts, with_subteams
-from agents.common.records.naming import key_of
+from agents.common.records.written_names import key_of
 from agents.directory.arguments import Members, Teams
-from agents.directory.tools.replies import joined, listing, name_and_title, naming, reads, teams_of
-from agents.directory.tools.resolving import find_asker, find_person, find_team, names_a_team, team_of
-from agents.directory.words import synonyms, words
+from agents.directory.matching.subjects import find_asker, find_person, find_team, names_a_team, team_of
+from agents.directory.replies import joined, listing, name_and_title, naming, reads, teams_of
+from agents.directory.word_lists import synonyms, words
 
 
 @reads("people")

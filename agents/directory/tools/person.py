@@ -7,8 +7,8 @@ from agents.common.korean import with_particle
 from agents.common.records.lookup import people
 from agents.common.records.lookup.people import Person
 from agents.directory.arguments import DETAILS, SECRETS, AboutPerson, Members, Withheld
-from agents.directory.tools.members import list_members
-from agents.directory.tools.replies import (
+from agents.directory.matching.subjects import find_asker, find_person, names_a_team
+from agents.directory.replies import (
     FOR_INSIDERS,
     addressed,
     joined,
@@ -19,7 +19,7 @@ from agents.directory.tools.replies import (
     teams_of,
     title_of,
 )
-from agents.directory.tools.resolving import find_asker, find_person, names_a_team
+from agents.directory.tools.members import list_members
 
 
 @reads("people")

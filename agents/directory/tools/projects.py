@@ -3,15 +3,15 @@
 from agents.common.answer import Answer
 from agents.common.core import Scope
 from agents.common.korean import particle, with_particle
-from agents.common.records.index.vocabulary import Sort
-from agents.common.records.lookup.names import targets_of
+from agents.common.records.index.dictionary import Sort
+from agents.common.records.lookup.dictionary import targets_of
 from agents.common.records.lookup.owners import Owner
 from agents.common.records.lookup.projects import Project, find_projects, project_names
 from agents.common.records.lookup.query import page_of
-from agents.common.records.naming import key_of
+from agents.common.records.written_names import key_of
 from agents.directory.arguments import PROJECT_STATES, Projects
-from agents.directory.tools.replies import Unresolved, before_noun, joined, labelled, listing, reads
-from agents.directory.tools.resolving import find_subject, resembles, which
+from agents.directory.matching.subjects import find_subject, resembles, which
+from agents.directory.replies import Unresolved, before_noun, joined, labelled, listing, reads
 
 _STATES_MEANT = {"running": ("running", "late"), "unfinished": ("planned", "running", "late", "paused")}
 

@@ -14,10 +14,10 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from agents.common.records import tables
+from agents.common.records.index.dictionary import Sort, name_keys, nickname_keys, write_names
 from agents.common.records.index.organisation import Organisation
-from agents.common.records.index.vocabulary import Sort, name_keys, nickname_keys, write_names
-from agents.common.records.kinds import Record
-from agents.common.records.naming import LEVEL, key_of, number_key, parse_name, parse_postings
+from agents.common.records.table_kinds import Record
+from agents.common.records.written_names import LEVEL, key_of, number_key, parse_name, parse_postings
 
 _SEPARATOR = "\x1f"
 _REFERRING = {

@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 
-from agents.common.records.kinds import Record
-from agents.common.records.naming import parse_postings
+from agents.common.records.table_kinds import Record
+from agents.common.records.written_names import parse_postings
 
 _MANAGER_FIELDS = ("manager", "manager_number", "manager_email")
 _TEAM_HEAD = re.compile(r"(?<![가-힣])팀장(?![가-힣]| ?대)")

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from agents.common.records.index.vocabulary import Entry, Sort
-from agents.common.records.naming import key_of, team_stem
+from agents.common.records.index.dictionary import Entry, Sort
+from agents.common.records.written_names import key_of, team_stem
 
 Path = tuple[str, ...]
 

@@ -11,8 +11,8 @@ from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
 from agents.common.records.lookup.owners import Owner, with_owner
 from agents.common.records.lookup.query import Page, among, fetch, fetch_kept, window
-from agents.common.records.naming import LEVEL, key_of, parse_name
 from agents.common.records.tables import SUBJECT, assets, items, links, people
+from agents.common.records.written_names import LEVEL, key_of, parse_name
 
 _GONE = ("disposed", "lost")
 

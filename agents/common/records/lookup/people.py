@@ -8,11 +8,11 @@ from sqlalchemy import ColumnElement, and_, func, or_, select
 
 from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
-from agents.common.records.index.vocabulary import Sort, nickname_keys
-from agents.common.records.lookup.names import targets_of
+from agents.common.records.index.dictionary import Sort, nickname_keys
+from agents.common.records.lookup.dictionary import targets_of
 from agents.common.records.lookup.query import Page, among, fetch, fetch_kept, page_of, window
-from agents.common.records.naming import key_of, number_key, parse_postings
 from agents.common.records.tables import SUBJECT, links, memberships, names, people
+from agents.common.records.written_names import key_of, number_key, parse_postings
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from sqlalchemy import select
 from agents.common.core import Scope
 from agents.common.records.lookup.owners import Owner, with_owner
 from agents.common.records.lookup.query import among, fetch
-from agents.common.records.naming import LEVEL, parse_name
 from agents.common.records.tables import projects
+from agents.common.records.written_names import LEVEL, parse_name
 
 
 @dataclass(frozen=True)

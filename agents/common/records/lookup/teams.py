@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from sqlalchemy import func, or_, select
 
 from agents.common.core import Scope
-from agents.common.records.index.vocabulary import Sort
-from agents.common.records.lookup.names import targets_of
+from agents.common.records.index.dictionary import Sort
+from agents.common.records.lookup.dictionary import targets_of
 from agents.common.records.lookup.people import employed
 from agents.common.records.lookup.query import among, fetch, fetch_kept
-from agents.common.records.naming import LEVEL, key_of
 from agents.common.records.tables import memberships, people, teams
+from agents.common.records.written_names import LEVEL, key_of
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from agents.common.errors import ChangguError
-from agents.common.records.sheets.model import MAX_FILE_MB, Sheet, check_size
+from agents.common.records.sheets.sheet import MAX_FILE_MB, Sheet, check_size
 
 _SEPARATORS = "\t,;|^~:"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[^\S\n]*\n', re.IGNORECASE)

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from agents.common.errors import ChangguError
-from agents.common.records.sheets.model import MAX_UNPACKED_MB, Sheet, check_size
+from agents.common.records.sheets.sheet import MAX_UNPACKED_MB, Sheet, check_size
 
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 _HAS_VALUE = rb'"[^>]*+(?<!/)>(?!</)'

@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 
 from agents.common.errors import ChangguError
-from agents.common.records.sheets import reading, workbook
+from agents.common.records.sheets import formats, workbook
 
 ROSTER = [["사번", "이름", "부서"], ["007", "김똠이", "연구팀"], ["012", "나한별", "영업팀"]]
 
@@ -81,7 +81,7 @@ def test_an_unreadable_file_names_the_cause(take, content, cause):
 
 
 def test_a_file_over_the_limit_is_refused(take, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_FILE_MB", 1)
+    monkeypatch.setattr(formats, "MAX_FILE_MB", 1)
     with pytest.raises(ChangguError, match="limit of 1 MB"):
         take("people", b"a" * (2**20 + 1))
 

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.common.errors import ChangguError
-from agents.common.records.naming import parse_postings
+from agents.common.records.parsing.values.dates import read_date
 from agents.common.records.roster import has_left, leavers, name_of
-from agents.common.records.understanding.values.dates import read_date
+from agents.common.records.written_names import parse_postings
 
 SPELLINGS = [
     "%Y-%m-%d",

@@ -6,8 +6,8 @@ from pathlib import Path
 from agents.common.errors import ChangguError
 from agents.common.records.sheets.delimited import read_delimited
 from agents.common.records.sheets.encoding import decode
-from agents.common.records.sheets.markup import read_markup
-from agents.common.records.sheets.model import MAX_FILE_MB, Sheet
+from agents.common.records.sheets.html_tables import read_markup
+from agents.common.records.sheets.sheet import MAX_FILE_MB, Sheet
 
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DRM = re.compile(rb"SCDSA|DRMONE|Fasoo|DOCUMENT ?SAFER|MarkAny|NASCA DRM", re.IGNORECASE)

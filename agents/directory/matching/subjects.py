@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from agents.common.answer import Answer, Bullets, Choice
 from agents.common.core import Scope
 from agents.common.korean import particle
-from agents.common.records.index.vocabulary import Sort
+from agents.common.records.index.dictionary import Sort
 from agents.common.records.lookup import people
-from agents.common.records.lookup.names import misspellings, targets_of
+from agents.common.records.lookup.dictionary import misspellings, targets_of
 from agents.common.records.lookup.owners import Owner
 from agents.common.records.lookup.people import Person
 from agents.common.records.lookup.query import origin_of
 from agents.common.records.lookup.teams import Team, all_teams, teams_by_id, teams_called, with_subteams
-from agents.common.records.naming import TITLES, key_of, number_key, parse_name, team_stem
+from agents.common.records.written_names import TITLES, key_of, number_key, parse_name, team_stem
 from agents.directory.arguments import Belongings
-from agents.directory.tools.replies import Unresolved, addressed, dated, joined, name_and_title, no_data, teams_of
+from agents.directory.replies import Unresolved, addressed, dated, joined, name_and_title, no_data, teams_of
 
 MOST_CHOICES = 5
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from agents.common.core import Mention
-from agents.common.records.index.vocabulary import Sort
-from agents.directory.mentions.dictionary import Hit
-from agents.directory.words import words
+from agents.common.records.index.dictionary import Sort
+from agents.directory.mentions.dictionary_hits import Hit
+from agents.directory.word_lists import words
 
 _WHO_IS_IN_CHARGE = re.compile(
     r"(?:\s*(?:관련(?:해서|된|한)?|쪽|업무|건|문의|질문|에\s*대해서?))*(?:[은는을를]|이나)?\s*"

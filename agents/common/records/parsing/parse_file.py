@@ -7,20 +7,20 @@ from datetime import date
 from pathlib import Path
 
 from agents.common.errors import ChangguError
-from agents.common.records.kinds import Record, TableKind
-from agents.common.records.sheets.reading import read_sheets
-from agents.common.records.understanding.choosing import Found, choose_sheets
-from agents.common.records.understanding.duplicates import Numbered, settle_duplicates
-from agents.common.records.understanding.header import check_chosen, column_letter
-from agents.common.records.understanding.notes import Notes, Rejected
-from agents.common.records.understanding.rows import Row, read_rows, without_resident_numbers
-from agents.common.records.understanding.values.assets import read_asset
-from agents.common.records.understanding.values.cells import Context
-from agents.common.records.understanding.values.dates import read_date, settle_order
-from agents.common.records.understanding.values.faq import read_entry
-from agents.common.records.understanding.values.leave import read_balance
-from agents.common.records.understanding.values.people import read_person
-from agents.common.records.understanding.values.projects import read_project
+from agents.common.records.parsing.clean_rows import Row, read_rows, without_resident_numbers
+from agents.common.records.parsing.find_header import check_chosen, column_letter
+from agents.common.records.parsing.import_log import ImportLog, Rejected
+from agents.common.records.parsing.pick_sheets import PickedSheet, pick_sheets
+from agents.common.records.parsing.settle_duplicates import Numbered, settle_duplicates
+from agents.common.records.parsing.values.assets import read_asset
+from agents.common.records.parsing.values.cells import Context
+from agents.common.records.parsing.values.dates import read_date, settle_order
+from agents.common.records.parsing.values.faq import read_entry
+from agents.common.records.parsing.values.leave import read_balance
+from agents.common.records.parsing.values.people import read_person
+from agents.common.records.parsing.values.projects import read_project
+from agents.common.records.sheets.formats import read_sheets
+from agents.common.records.table_kinds import Record, TableKind
 
 _READERS: dict[str, Callable[[Row, Context], Record]] = {
     "people": read_person,
@@ -37,7 +37,7 @@ _NAMED_YEAR = re.compile(r"(?<![\d./-])(20\d\d)(?![\d./-]|\s*년\s*\d)")
 
 
 @dataclass(frozen=True)
-class Understood:
+class ParsedFile:
     sheet: str
     mapping: dict[str, str]
     dropped: list[str]
@@ -53,40 +53,40 @@ class Options:
     today: date
 
 
-def understand(path: Path, kind: TableKind, options: Options, notes: Notes) -> Understood:
-    chosen = choose_sheets(read_sheets(path), kind, options.sheet, options.columns, notes)
-    records = [record for found in chosen for record in _read(found, kind, options, notes)]
+def parse_file(path: Path, kind: TableKind, options: Options, log: ImportLog) -> ParsedFile:
+    chosen = pick_sheets(read_sheets(path), kind, options.sheet, options.columns, log)
+    records = [record for found in chosen for record in _read(found, kind, options, log)]
     header = chosen[0].header
     labels = [without_resident_numbers(str(label)) for label in header.labels]
-    return Understood(
+    return ParsedFile(
         sheet=", ".join(found.sheet.name for found in chosen),
         mapping={field: labels[index] for field, index in header.columns.items()},
         dropped=[label for index, label in enumerate(labels) if label and index not in header.columns.values()],
         as_of=_as_of(chosen[0]),
-        records=settle_duplicates(kind.name, records, notes),
+        records=settle_duplicates(kind.name, records, log),
     )
 
 
-def _read(found: Found, kind: TableKind, options: Options, notes: Notes) -> list[Numbered]:
+def _read(found: PickedSheet, kind: TableKind, options: Options, log: ImportLog) -> list[Numbered]:
     check_chosen(found.header, options.columns)
     _refuse_rival_columns(found)
-    _report_sheet(found, notes)
-    rows = list(read_rows(found.sheet, found.header, notes))
-    _report_gaps(rows, notes)
+    _report_sheet(found, log)
+    rows = list(read_rows(found.sheet, found.header, log))
+    _report_gaps(rows, log)
     dated = [field for field in found.header.columns if field.endswith("_on") or field == "period"]
     dates = ((row.number, part.strip()) for row in rows for field in dated for part in row[field].split("~"))
-    order = options.date_order or settle_order(dates, notes)
-    context = Context(notes, order, options.today, found.former, _year(found), _category(found))
+    order = options.date_order or settle_order(dates, log)
+    context = Context(log, order, options.today, found.former, _year(found), _category(found))
     records = []
     for row in rows:
         try:
             records.append((row.number, _READERS[kind.name](row, context)))
         except Rejected as rejection:
-            notes.skip(row.number, str(rejection))
+            log.skip(row.number, str(rejection))
     return records
 
 
-def _refuse_rival_columns(found: Found) -> None:
+def _refuse_rival_columns(found: PickedSheet) -> None:
     for field, rival in found.header.rivals.items():
         column = found.header.columns[field]
         body = found.sheet.rows[found.header.body :]
@@ -98,47 +98,47 @@ def _refuse_rival_columns(found: Found) -> None:
             )
 
 
-def _report_sheet(found: Found, notes: Notes) -> None:
+def _report_sheet(found: PickedSheet, log: ImportLog) -> None:
     sheet, header = found.sheet, found.header
     for warning in sheet.warnings:
-        notes.warn(warning)
+        log.warn(warning)
     if found.former and found.has_rows:
-        notes.warn(f'every row of the sheet "{sheet.name}" counts as a leaver or as disposed of')
+        log.warn(f'every row of the sheet "{sheet.name}" counts as a leaver or as disposed of')
     if hidden := [row for row in sheet.hidden_rows if header.body < row <= len(sheet.rows)]:
-        notes.warn("hidden in the sheet, and read like any other", *hidden)
+        log.warn("hidden in the sheet, and read like any other", *hidden)
     if sheet.error_rows:
-        notes.warn("a cell holds a spreadsheet error and was read as empty", *sheet.error_rows)
+        log.warn("a cell holds a spreadsheet error and was read as empty", *sheet.error_rows)
     if above := [number for number, row in enumerate(sheet.rows[: header.top], 1) if _is_full(row, found)]:
-        notes.warn("above the header, and not read", *above)
+        log.warn("above the header, and not read", *above)
 
 
-def _report_gaps(rows: list[Row], notes: Notes) -> None:
+def _report_gaps(rows: list[Row], log: ImportLog) -> None:
     """A CSV saved from a sheet with merged cells has each value in its first row alone."""
     for field in _OFTEN_MERGED:
         empty = [row.number for row in rows if not row.cells.get(field)]
         if 0 < len(empty) < len(rows):
-            notes.warn(f"{field} is empty; only a merged cell or 〃 takes the value above", *empty)
+            log.warn(f"{field} is empty; only a merged cell or 〃 takes the value above", *empty)
 
 
-def _is_full(row: list[str], found: Found) -> bool:
+def _is_full(row: list[str], found: PickedSheet) -> bool:
     return sum(map(bool, row)) >= max(len(found.header.columns), 3)
 
 
-def _title(found: Found) -> str:
+def _title(found: PickedSheet) -> str:
     return " ".join(cell for row in found.sheet.rows[: found.header.body] for cell in row if cell)
 
 
-def _as_of(found: Found) -> str:
+def _as_of(found: PickedSheet) -> str:
     stated = _AS_OF.search(_title(found))
     return (stated and read_date(stated[1] or stated[2], "ymd")) or ""
 
 
-def _category(found: Found) -> str:
+def _category(found: PickedSheet) -> str:
     described = {"name", "category", "type"} & found.header.columns.keys()
     return "" if described or found.former or _NO_CATEGORY.search(found.sheet.name) else found.sheet.name
 
 
-def _year(found: Found) -> int | None:
+def _year(found: PickedSheet) -> int | None:
     years = set(_NAMED_YEAR.findall(f"{found.sheet.name} {_title(found)}"))
     if "remaining" in found.header.columns:
         years = set(_NAMED_YEAR.findall(str(found.header.labels[found.header.columns["remaining"]]))) or years

@@ -17,7 +17,7 @@ class Rejected(Exception):
 
 
 @dataclass
-class Notes:
+class ImportLog:
     skipped: list[Skipped] = field(default_factory=list)
     _rows: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
 

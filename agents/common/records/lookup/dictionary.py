@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from sqlalchemy import select
 
 from agents.common.core import Scope
-from agents.common.records.index.vocabulary import LONGEST_KEY, Sort
+from agents.common.records.index.dictionary import LONGEST_KEY, Sort
 from agents.common.records.lookup.query import fetch
 from agents.common.records.tables import assets, names
 

@@ -2,11 +2,11 @@
 
 import re
 
-from agents.common.records.kinds import Record
-from agents.common.records.naming import key_of
-from agents.common.records.understanding.notes import Rejected
-from agents.common.records.understanding.rows import Row
-from agents.common.records.understanding.values.cells import NO, Context, classifier, person_name, team_text
+from agents.common.records.parsing.clean_rows import Row
+from agents.common.records.parsing.import_log import Rejected
+from agents.common.records.parsing.values.cells import NO, Context, classifier, person_name, team_text
+from agents.common.records.table_kinds import Record
+from agents.common.records.written_names import key_of
 
 _STATES = {
     "cancelled": "취소|폐기|드랍|드롭|cancel|^drop|wontdo",
@@ -28,7 +28,7 @@ def read_project(row: Row, context: Context) -> Record:
         raise Rejected("marked as restricted, and every employee can ask about an imported project")
     state = _state_in(row["status"])
     if row["status"] and not state:
-        context.notes.warn("the status is not a known one (예정, 진행중, 보류, 완료); shown as written", row.number)
+        context.log.warn("the status is not a known one (예정, 진행중, 보류, 완료); shown as written", row.number)
     start, _, end = re.sub(r"\s[-–]\s|[∼〜→]", "~", row["period"]).partition("~")
     period = Row(row.number, {"starts_on": row["starts_on"] or start.strip(), "ends_on": row["ends_on"] or end.strip()})
     return {

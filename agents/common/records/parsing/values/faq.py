@@ -3,11 +3,11 @@
 import re
 
 from agents.common.records.faq import is_web_address
-from agents.common.records.kinds import Record
-from agents.common.records.naming import key_of
-from agents.common.records.understanding.notes import Rejected
-from agents.common.records.understanding.rows import Row
-from agents.common.records.understanding.values.cells import NO, Context, classifier, is_yes
+from agents.common.records.parsing.clean_rows import Row
+from agents.common.records.parsing.import_log import Rejected
+from agents.common.records.parsing.values.cells import NO, Context, classifier, is_yes
+from agents.common.records.table_kinds import Record
+from agents.common.records.written_names import key_of
 
 # 전체 may mean the whole staff, so it does not make an entry public.
 _AUDIENCES = {
@@ -33,7 +33,7 @@ def read_entry(row: Row, context: Context) -> Record:
         raise Rejected("the audience is not employees (임직원), public (외부 공개) or hr (인사팀)")
     link = f"https://{row['link']}" if row["link"].startswith("www.") else row["link"]
     if link and not is_web_address(link):
-        context.notes.warn("the link is not a web address (https://…) and was left empty", row.number)
+        context.log.warn("the link is not a web address (https://…) and was left empty", row.number)
         link = ""
     return {
         "question": question,

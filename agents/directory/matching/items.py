@@ -4,8 +4,8 @@ import re
 
 from agents.common.core import Scope
 from agents.common.records.lookup.assets import Item, all_items
-from agents.common.records.naming import key_of
-from agents.directory.words import synonyms, words
+from agents.common.records.written_names import key_of
+from agents.directory.word_lists import synonyms, words
 
 _TERM = re.compile(r"[가-힣]+|[^\W_가-힣]+")
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from agents.common.records.naming import key_of, parse_postings
-from agents.common.records.understanding.notes import Notes
-from agents.common.records.understanding.rows import Row
-from agents.common.records.understanding.values.dates import read_date
+from agents.common.records.parsing.clean_rows import Row
+from agents.common.records.parsing.import_log import ImportLog
+from agents.common.records.parsing.values.dates import read_date
+from agents.common.records.written_names import key_of, parse_postings
 
 YES = frozenset({"y", "yes", "true", "1", "o", "v", "예", "네"})
 NO = frozenset({"n", "no", "false", "0", "x", "아니오", "아니요"})
@@ -27,7 +27,7 @@ _NO_DATE = ("", "미정", "미상", "불명", "tbd", "상시", "재직", "재직
 class Context:
     """What holds for every row of one sheet."""
 
-    notes: Notes
+    log: ImportLog
     date_order: str
     today: datetime.date
     former: bool = False
@@ -40,7 +40,7 @@ class Context:
     def date(self, row: Row, field: str) -> str:
         found = _date(text, self.date_order) if (text := row[field]) else ""
         if found is None:
-            self.notes.warn(f"{field} is not a date and was left empty", row.number)
+            self.log.warn(f"{field} is not a date and was left empty", row.number)
         return found or ""
 
     def email(self, row: Row, field: str) -> str:
@@ -48,7 +48,7 @@ class Context:
             return ""
         found = _EMAIL.search(text[:320])
         if not found:
-            self.notes.warn(f"{field} is not an e-mail address and was left empty", row.number)
+            self.log.warn(f"{field} is not an e-mail address and was left empty", row.number)
         return found[0].lower().strip("'") if found else ""
 
     def code(self, row: Row, field: str) -> str:
@@ -57,7 +57,7 @@ class Context:
         if text.isdigit() or not text[:1].isdigit():
             return text
         if _ROUNDED.fullmatch(text):
-            self.notes.warn(f"{field} was rounded by a spreadsheet (as in 6.4E+15) and was left empty", row.number)
+            self.log.warn(f"{field} was rounded by a spreadsheet (as in 6.4E+15) and was left empty", row.number)
             return ""
         if _GROUPED.fullmatch(text):
             return re.sub(r"\D", "", text)

@@ -2,11 +2,9 @@
 
 import re
 
-from agents.common.records.kinds import Record
-from agents.common.records.naming import LEVEL, Posting, key_of, parse_name, parse_postings
-from agents.common.records.understanding.notes import Rejected
-from agents.common.records.understanding.rows import Row
-from agents.common.records.understanding.values.cells import (
+from agents.common.records.parsing.clean_rows import Row
+from agents.common.records.parsing.import_log import Rejected
+from agents.common.records.parsing.values.cells import (
     NO,
     YES,
     Context,
@@ -16,6 +14,8 @@ from agents.common.records.understanding.values.cells import (
     team_text,
     without_private_remarks,
 )
+from agents.common.records.table_kinds import Record
+from agents.common.records.written_names import LEVEL, Posting, key_of, parse_name, parse_postings
 
 # Being on leave or about to go is nobody else's business, so both are stored as plain employment.
 _STATUSES = {
@@ -70,12 +70,10 @@ def _status(row: Row, context: Context) -> str:
     if context.former or marked or key_of(row["status"]) in NO or _LEFT_REMARK.search(row["name"]):
         return "left"
     if row["has_left"] and key_of(row["has_left"]) not in NO and not _status_in(row["has_left"]):
-        context.notes.warn("has_left is neither yes nor no; counted as employed", row.number)
+        context.log.warn("has_left is neither yes nor no; counted as employed", row.number)
     status = _status_in(row["status"])
     if status is None and _status_in(row["left_on"]) == "left":
         return "left"
     if status is None and row["status"] and not is_yes(row["status"]):
-        context.notes.warn(
-            "the status is not a known one (재직, 휴직, 퇴사, 입사예정); counted as employed", row.number
-        )
+        context.log.warn("the status is not a known one (재직, 휴직, 퇴사, 입사예정); counted as employed", row.number)
     return status if status in ("incoming", "left") else "employed"

@@ -3,7 +3,7 @@
 from html.parser import HTMLParser
 
 from agents.common.errors import ChangguError
-from agents.common.records.sheets.model import Sheet, check_size
+from agents.common.records.sheets.sheet import Sheet, check_size
 
 _ROWS = ("tr", "row")
 _CELLS = ("td", "th", "cell")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from agents.common.core import Mention, Scope
-from agents.common.records.index.vocabulary import Sort
-from agents.common.records.lookup.names import known_tags, misspellings, targets_of
-from agents.common.records.naming import key_of, number_key
-from agents.directory.mentions.context import ABOUT_PERSON, HONORIFIC, ONLY_OF_PERSON, WHICH_TEAM, WORD_GOES_ON
-from agents.directory.mentions.known import person_mention, stands_alone
-from agents.directory.words import words
+from agents.common.records.index.dictionary import Sort
+from agents.common.records.lookup.dictionary import known_tags, misspellings, targets_of
+from agents.common.records.written_names import key_of, number_key
+from agents.directory.mentions.known_names import person_mention, stands_alone
+from agents.directory.mentions.neighbours import ABOUT_PERSON, HONORIFIC, ONLY_OF_PERSON, WHICH_TEAM, WORD_GOES_ON
+from agents.directory.word_lists import words
 
 _EMAIL = re.compile(r"(?<![\w.+-])[A-Za-z0-9][A-Za-z0-9._+-]{0,63}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+")
 _CODE = re.compile(

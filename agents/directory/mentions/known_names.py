@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from agents.common.core import Mention
-from agents.common.records.index.vocabulary import Sort
-from agents.directory.mentions.context import ABOUT_PERSON, ABOUT_TEAM, BRACKET, HONORIFIC, ONLY_PARTICLES
-from agents.directory.mentions.dictionary import Hit
-from agents.directory.words import words
+from agents.common.records.index.dictionary import Sort
+from agents.directory.mentions.dictionary_hits import Hit
+from agents.directory.mentions.neighbours import ABOUT_PERSON, ABOUT_TEAM, BRACKET, HONORIFIC, ONLY_PARTICLES
+from agents.directory.word_lists import words
 
 _ENGLISH_LEAD_IN = re.compile(r"\b(?:is|does|about|of|to|has)\s+$", re.IGNORECASE)
 _TEAM_WORD = re.compile(r"\s?(?:팀|부서(?!장))")

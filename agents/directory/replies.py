@@ -7,10 +7,10 @@ from agents.common.answer import Answer, Bullets, Choice, Source
 from agents.common.arguments import Arguments
 from agents.common.core import Scope
 from agents.common.korean import with_particle
-from agents.common.records.kinds import KINDS
 from agents.common.records.lookup.people import Person
 from agents.common.records.lookup.query import Page, origin_of
-from agents.common.records.naming import CONCURRENT, parse_postings
+from agents.common.records.table_kinds import KINDS
+from agents.common.records.written_names import CONCURRENT, parse_postings
 
 A = TypeVar("A", bound=Arguments)
 Run = Callable[[A, Scope], Answer]

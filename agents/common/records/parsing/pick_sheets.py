@@ -5,18 +5,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from agents.common.errors import ChangguError
-from agents.common.records.kinds import KINDS, TableKind
-from agents.common.records.naming import key_of
-from agents.common.records.sheets.model import Sheet
-from agents.common.records.understanding.header import Header, find_header, missing_fields
-from agents.common.records.understanding.notes import Notes
+from agents.common.records.parsing.find_header import Header, find_header, missing_fields
+from agents.common.records.parsing.import_log import ImportLog
+from agents.common.records.sheets.sheet import Sheet
+from agents.common.records.table_kinds import KINDS, TableKind
+from agents.common.records.written_names import key_of
 
 EVERY_SHEET = "*"
 _RIVAL_SHARE = 2 / 3
 
 
 @dataclass(frozen=True, eq=False)
-class Found:
+class PickedSheet:
     sheet: Sheet
     header: Header
     former: bool
@@ -27,9 +27,9 @@ class Found:
         return any(any(row) for row in self.sheet.rows[self.header.body :])
 
 
-def choose_sheets(
-    sheets: list[Sheet], kind: TableKind, name: str | None, columns: Mapping[str, str], notes: Notes
-) -> list[Found]:
+def pick_sheets(
+    sheets: list[Sheet], kind: TableKind, name: str | None, columns: Mapping[str, str], log: ImportLog
+) -> list[PickedSheet]:
     """The main sheet first, then any that lists leavers or disposed assets."""
     offered = [sheet for sheet in sheets if not sheet.hidden] if name in (None, EVERY_SHEET) else [_named(sheets, name)]
     found, faults = [], []
@@ -38,14 +38,14 @@ def choose_sheets(
         if fault := _fault(sheet, header, kind, columns):
             faults.append((len(header.columns) if header else 0, fault))
         elif header:
-            found.append(Found(sheet, header, _is_former(sheet, kind)))
+            found.append(PickedSheet(sheet, header, _is_former(sheet, kind)))
     if not found:
         raise ChangguError(max(faults)[1] if faults else "the workbook has no visible sheet; name one with --sheet")
     current = [each for each in found if not each.former]
     chosen = (current if name else _best(current)) + [each for each in found if each.former]
     for sheet in sheets:
         if name in (None, EVERY_SHEET) and sheet.rows and all(sheet is not each.sheet for each in chosen):
-            notes.warn(f'the {"hidden " if sheet.hidden else ""}sheet "{sheet.name}" was not read')
+            log.warn(f'the {"hidden " if sheet.hidden else ""}sheet "{sheet.name}" was not read')
     return chosen
 
 
@@ -90,7 +90,7 @@ def _is_surely(header: Header, kind: TableKind) -> bool:
     return not missing_fields(header, kind) and any(field in header.columns for field in kind.telling)
 
 
-def _best(found: list[Found]) -> list[Found]:
+def _best(found: list[PickedSheet]) -> list[PickedSheet]:
     filled = [each for each in found if each.has_rows] or found[:1]
     if not filled:
         return []

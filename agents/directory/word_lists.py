@@ -1,4 +1,4 @@
-"""The word lists in `words.yml`."""
+"""The word lists in `word_lists.yml`."""
 
 from functools import cache
 from pathlib import Path
@@ -43,5 +43,5 @@ def synonyms(key: str, groups: list[list[str]]) -> list[str]:
 
 @cache
 def words() -> Words:
-    text = Path(__file__).with_name("words.yml").read_text(encoding="utf-8")
+    text = Path(__file__).with_suffix(".yml").read_text(encoding="utf-8")
     return Words.model_validate(yaml.load(text, Loader=yaml.CSafeLoader))

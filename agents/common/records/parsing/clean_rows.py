@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from agents.common.records.naming import TEAM_ENDINGS, key_of
-from agents.common.records.sheets.model import Sheet
-from agents.common.records.understanding.header import Header
-from agents.common.records.understanding.notes import Notes
+from agents.common.records.parsing.find_header import Header
+from agents.common.records.parsing.import_log import ImportLog
+from agents.common.records.sheets.sheet import Sheet
+from agents.common.records.written_names import TEAM_ENDINGS, key_of
 from agents.common.resident_numbers import RESIDENT_NUMBER
 
 _DITTO = {"〃", '"', "''", "”", "″", "상동", "同上", "위와 같음", "위와 동일"}
@@ -58,7 +58,7 @@ class Row:
         return self.cells.get(field, "").splitlines()
 
 
-def read_rows(sheet: Sheet, header: Header, notes: Notes) -> Iterator[Row]:
+def read_rows(sheet: Sheet, header: Header, log: ImportLog) -> Iterator[Row]:
     _fill_merged(sheet, header)
     width = max(len(sheet.rows[index]) for index in range(header.top, header.body))
     headings = {field: key_of(header.labels[index].text) for field, index in header.columns.items()}
@@ -71,15 +71,15 @@ def read_rows(sheet: Sheet, header: Header, notes: Notes) -> Iterator[Row]:
             continue
         cells = {field: tidy[index] for field, index in header.columns.items()}
         if reason := _not_a_record(filled, cells, headings):
-            notes.skip(number, reason)
+            log.skip(number, reason)
             if reason == _LONE_CELL and _TEAM_FIELDS.isdisjoint(cells):
                 section = {"team": heading[1]} if (heading := _TEAM_HEADING.fullmatch(filled[0][:80])) else {}
         elif sheet.delimited and any(tidy[width:]):
-            notes.skip(number, "more cells than the header has: put quotes around a value that holds the separator")
+            log.skip(number, "more cells than the header has: put quotes around a value that holds the separator")
         else:
             if sheet.delimited and len(raw) <= max(header.columns.values()):
-                notes.warn("fewer cells than the header has; the last ones were read as empty", number)
-            above = _values(cells, above, number, notes)
+                log.warn("fewer cells than the header has; the last ones were read as empty", number)
+            above = _values(cells, above, number, log)
             above |= section
             yield Row(number, above)
 
@@ -121,27 +121,27 @@ def _not_a_record(filled: list[str], cells: dict[str, str], headings: dict[str, 
     return ""
 
 
-def _values(cells: dict[str, str], above: dict[str, str], number: int, notes: Notes) -> dict[str, str]:
+def _values(cells: dict[str, str], above: dict[str, str], number: int, log: ImportLog) -> dict[str, str]:
     """Most rows mean what they say, and one look at the whole row shows it."""
     line = "|".join(cells.values())
     if _MARKS.isdisjoint(line.lower().split("|")) and not _ERROR_OR_LONG_NUMBER.search(line):
         return cells
     return {
-        field: above.get(field, "") if text in _DITTO else _value(text, field, number, notes)
+        field: above.get(field, "") if text in _DITTO else _value(text, field, number, log)
         for field, text in cells.items()
     }
 
 
-def _value(text: str, field: str, number: int, notes: Notes) -> str:
+def _value(text: str, field: str, number: int, log: ImportLog) -> str:
     if text.lower() in _NOTHING:
         return ""
     if text.startswith("#") and _ERROR.fullmatch(text):
-        notes.warn("a cell holds a spreadsheet error and was read as empty", number)
+        log.warn("a cell holds a spreadsheet error and was read as empty", number)
         return ""
     if len(text) < _RESIDENT_DIGITS:
         return text
     safe = _HYPHENATED_NUMBER.sub("", text) if field in _BARCODES else without_resident_numbers(text)
     if safe != text:
-        notes.warn(f"what looks like a resident number was removed from {field}", number)
+        log.warn(f"what looks like a resident number was removed from {field}", number)
         return safe.replace("()", "").strip()
     return text

@@ -3,11 +3,11 @@
 import re
 from functools import lru_cache
 
-from agents.common.records.kinds import Record
-from agents.common.records.naming import key_of
-from agents.common.records.understanding.notes import Rejected
-from agents.common.records.understanding.rows import Row
-from agents.common.records.understanding.values.cells import NO, Context, classifier, is_yes, person_name, team_text
+from agents.common.records.parsing.clean_rows import Row
+from agents.common.records.parsing.import_log import Rejected
+from agents.common.records.parsing.values.cells import NO, Context, classifier, is_yes, person_name, team_text
+from agents.common.records.table_kinds import Record
+from agents.common.records.written_names import key_of
 
 _STATES = {
     "unreturned": "미반납|미회수|unreturned|notreturned",
@@ -93,7 +93,7 @@ def _state(asset: dict[str, str], row: Row, context: Context) -> str:
     if is_yes(asset["status"]):
         return "in_use"
     if key and not state:
-        context.notes.warn(
+        context.log.warn(
             "the status is not a known one (사용중, 재고, 수리중, 폐기, 분실); counted as owned", row.number
         )
     held = asset["holder"] or asset["holder_number"] or asset["holder_email"] or row["place"]

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agents.common.core import Scope
-from agents.common.records.index.vocabulary import LONGEST_KEY, Sort
-from agents.common.records.lookup.names import sorts_of
-from agents.common.records.naming import TITLES, key_of
-from agents.directory.mentions.context import WORD_GOES_ON
-from agents.directory.words import words
+from agents.common.records.index.dictionary import LONGEST_KEY, Sort
+from agents.common.records.lookup.dictionary import sorts_of
+from agents.common.records.written_names import TITLES, key_of
+from agents.directory.mentions.neighbours import WORD_GOES_ON
+from agents.directory.word_lists import words
 
 _RUN = re.compile(r"[가-힣]+|[^\W_가-힣]+")
 _BREAK = re.compile(r"[\n?!]|[.,] ")

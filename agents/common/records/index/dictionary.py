@@ -8,8 +8,8 @@ from operator import itemgetter
 from sqlalchemy import Connection
 
 from agents.common.records import tables
-from agents.common.records.kinds import Record
-from agents.common.records.naming import key_of, number_key
+from agents.common.records.table_kinds import Record
+from agents.common.records.written_names import key_of, number_key
 
 ITEM_FIELDS = ("category", "name", "model", "maker")
 LONGEST_KEY = 60

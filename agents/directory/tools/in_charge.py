@@ -4,16 +4,16 @@ from agents.common.answer import Answer, Choice, Source
 from agents.common.core import Scope
 from agents.common.korean import with_particle
 from agents.common.records.faq import list_faq
-from agents.common.records.index.vocabulary import Sort
+from agents.common.records.index.dictionary import Sort
 from agents.common.records.lookup import people
-from agents.common.records.lookup.names import targets_of
+from agents.common.records.lookup.dictionary import targets_of
 from agents.common.records.lookup.teams import all_teams, teams_called, with_subteams
-from agents.common.records.naming import key_of
+from agents.common.records.written_names import key_of
 from agents.directory.arguments import InCharge, Projects
+from agents.directory.matching.subjects import MOST_CHOICES, find_team
+from agents.directory.replies import joined, listing, name_and_title, naming, reads, teams_of
 from agents.directory.tools.projects import list_projects
-from agents.directory.tools.replies import joined, listing, name_and_title, naming, reads, teams_of
-from agents.directory.tools.resolving import MOST_CHOICES, find_team
-from agents.directory.words import synonyms, words
+from agents.directory.word_lists import synonyms, words
 
 _SHORT_WORD = 2
 _TEAMS_OFFERED = 2

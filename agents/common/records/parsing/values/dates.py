@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from agents.common.errors import ChangguError
-from agents.common.records.understanding.notes import Notes
+from agents.common.records.parsing.import_log import ImportLog
 
 ORDERS = ("ymd", "mdy", "dmy")
 
@@ -20,7 +20,7 @@ _YEAR = re.compile(r"((?:19|20)\d\d)\s*년?")
 _LAST_SHORT_YEAR_OF_THIS_CENTURY = 68
 
 
-def settle_order(cells: Iterable[tuple[int, str]], notes: Notes) -> str:
+def settle_order(cells: Iterable[tuple[int, str]], log: ImportLog) -> str:
     """The order that the table's own dates prove. Raises if they leave a date with two meanings."""
     open_cells = {text: number for number, text in cells if text and "" not in readings(text) and readings(text)}
     fits = {order: sum(order in readings(text) for text in open_cells) for order in ORDERS}
@@ -29,7 +29,7 @@ def settle_order(cells: Iterable[tuple[int, str]], notes: Notes) -> str:
     if doubtful is None:
         return possible[0]
     if possible[0] == "ymd" and ("mdy" not in possible or "/" not in doubtful):
-        notes.warn(f"dates such as {doubtful} were read year first; --date-order changes that")
+        log.warn(f"dates such as {doubtful} were read year first; --date-order changes that")
         return "ymd"
     raise ChangguError(
         f"row {open_cells[doubtful]}: the date {doubtful} is ambiguous; pass --date-order {' or '.join(possible)}"

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 
 from agents.common.errors import ChangguError
-from agents.common.records.kinds import TableKind
-from agents.common.records.naming import key_of
-from agents.common.records.sheets.model import Sheet
+from agents.common.records.sheets.sheet import Sheet
+from agents.common.records.table_kinds import TableKind
+from agents.common.records.written_names import key_of
 
 _ROWS_SEARCHED = 40
 _SENSITIVE = re.compile(

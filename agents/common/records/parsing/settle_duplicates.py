@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from agents.common.records.kinds import Record
-from agents.common.records.naming import Posting, key_of, number_key, parse_postings
-from agents.common.records.understanding.notes import Notes
+from agents.common.records.parsing.import_log import ImportLog
+from agents.common.records.table_kinds import Record
+from agents.common.records.written_names import Posting, key_of, number_key, parse_postings
 
 Numbered = tuple[int, Record]
 
@@ -24,35 +24,35 @@ def identity(kind: str, record: Record) -> tuple[object, ...]:
     return record["question"].casefold(), record["audience"]
 
 
-def settle_duplicates(kind: str, records: list[Numbered], notes: Notes) -> list[Record]:
+def settle_duplicates(kind: str, records: list[Numbered], log: ImportLog) -> list[Record]:
     groups = defaultdict(list)
     for position, (number, record) in enumerate(records):
         groups[identity(kind, record) or position].append((number, record))
-    dropped = {id(record) for group in groups.values() if len(group) > 1 for record in _losers(kind, group, notes)}
+    dropped = {id(record) for group in groups.values() if len(group) > 1 for record in _losers(kind, group, log)}
     return [record for _, record in records if id(record) not in dropped]
 
 
-def _losers(kind: str, group: list[Numbered], notes: Notes) -> list[Record]:
+def _losers(kind: str, group: list[Numbered], log: ImportLog) -> list[Record]:
     losers = []
     distinct: dict[tuple[object, ...], Numbered] = {}
     for number, record in group:
         first = distinct.setdefault(tuple(record.values()), (number, record))
         if first[1] is not record:
-            notes.skip(number, f"the same as row {first[0]}")
+            log.skip(number, f"the same as row {first[0]}")
             losers.append(record)
     (first_number, first_record), *others = rivals = list(distinct.values())
     if not others:
         return losers
     if kind in ("leave", "faq"):  # either could be the wrong answer
         for number, _ in rivals:
-            notes.skip(number, f"rows {first_number} and {others[0][0]} contradict each other; keep one")
+            log.skip(number, f"rows {first_number} and {others[0][0]} contradict each other; keep one")
         return losers + [record for _, record in rivals]
     for number, record in others:
         if kind == "people" and _merge_person(first_record, record):
-            notes.skip(number, f"the same person as row {first_number}; merged into it")
+            log.skip(number, f"the same person as row {first_number}; merged into it")
             losers.append(record)
         else:
-            notes.warn("these share a number, tag or name but differ; all were kept", first_number, number)
+            log.warn("these share a number, tag or name but differ; all were kept", first_number, number)
     return losers
 
 

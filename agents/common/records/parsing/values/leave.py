@@ -2,10 +2,10 @@
 
 import re
 
-from agents.common.records.kinds import Record
-from agents.common.records.understanding.notes import Rejected
-from agents.common.records.understanding.rows import Row
-from agents.common.records.understanding.values.cells import Context, person_name, team_text
+from agents.common.records.parsing.clean_rows import Row
+from agents.common.records.parsing.import_log import Rejected
+from agents.common.records.parsing.values.cells import Context, person_name, team_text
+from agents.common.records.table_kinds import Record
 
 _DAYS = re.compile(r"([-−–△▲(])?\+?\s*(\d{1,3}(?:[.,]\d+)?|\.\d+)\s*(?:일|개|d|days?)?\s*([-)])?", re.IGNORECASE)
 _YEAR = re.compile(r"(?:FY\s*)?(?:(2[,. ]?0\d\d)(?!\d).*|'?(\d\d)\s*(?:년도?)?)", re.IGNORECASE)
@@ -30,13 +30,13 @@ def read_balance(row: Row, context: Context) -> Record:
     if granted is not None and used is not None:
         if remaining is None:
             remaining = round(granted - used, 3)
-            context.notes.warn("remaining is not given and was worked out as granted minus used", row.number)
+            context.log.warn("remaining is not given and was worked out as granted minus used", row.number)
         elif abs(granted - used - remaining) > _ROUNDING:
-            context.notes.warn("remaining is not granted minus used; it is answered as written", row.number)
+            context.log.warn("remaining is not granted minus used; it is answered as written", row.number)
     if remaining is None:
         raise Rejected("no remaining days")
     if (granted is None and row.cells.keys() & {"granted", "total"}) or (used is None and "used" in row.cells):
-        context.notes.warn("granted or used is empty; only the remaining days are known", row.number)
+        context.log.warn("granted or used is empty; only the remaining days are known", row.number)
     days = {"granted": granted, "used": used, "remaining": remaining}
     return who | {"team": team_text(row, "team"), "year": _year(row, context)} | days
 
@@ -73,7 +73,7 @@ def _plain(number: str) -> str:
 def _year(row: Row, context: Context) -> int | None:
     if not row["year"]:
         if "year" in row.cells and context.year is None:
-            context.notes.warn("no year; the balance counts as of the day of the import", row.number)
+            context.log.warn("no year; the balance counts as of the day of the import", row.number)
         return context.year
     found = _YEAR.fullmatch(_plain(row["year"]))
     if not found:
