@@ -10,11 +10,11 @@ from agents.common.answer import Answer
 from agents.common.arguments import Arguments, Fact
 from agents.common.core import Scope, Tool
 from agents.common.korean import with_particle
-from agents.common.library.searching import query_of, related, search
+from agents.common.library.search.answers import query_of, related, search
 from agents.common.library.statutes import edition_note
 from agents.common.library.thesaurus import SAME
 from agents.policy.rules import nothing_found
-from agents.policy.shelves import shelves_of
+from agents.policy.sources import sources_of
 
 _WHAT_THE_ARTICLE_SAYS = "연차유급휴가 며칠 출근율 개근 근속 가산"
 _NOT_A_BALANCE = "새로 생기는 연차의 기준이고, 지금 남은 일수가 아니에요. 실제 일수는 출근율과 휴직 기간에 따라 달라요."
@@ -35,13 +35,13 @@ def leave_by_hire_date(arguments: Accrual, scope: Scope) -> Answer:
 
 def _with_article(opening: str, scope: Scope) -> Answer:
     query = query_of(_WHAT_THE_ARTICLE_SAYS, scope)
-    shelves = shelves_of(scope)
-    for view, source in ((shelves.rules, "아래 규정"), (shelves.law, "아래 법정 기준")):
-        findings = search(query, view, scope)
+    sources = sources_of(scope)
+    for collection, source in ((sources.rules, "아래 규정"), (sources.law, "아래 법정 기준")):
+        findings = search(query, collection, scope)
         if findings.hits and findings.hits[0].met[0] >= SAME:  # the first concept is 연차
             lead = f"{opening} 연차가 며칠 생기는지는 {with_particle(source, '을')} 봐 주세요."
             quoted = findings.quotations(most=2, whole=True)
-            notes = [edition_note(quoted, scope.today)] if view is shelves.law else []
+            notes = [edition_note(quoted, scope.today)] if collection is sources.law else []
             return related(lead, quoted, (), [_NOT_A_BALANCE, *notes])
     missing = nothing_found(scope)
     return missing.model_copy(update={"lead": f"{opening} {missing.lead}"})

@@ -9,9 +9,9 @@ from agents.common.answer import Answer, Excerpt, Quote, Source
 from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
 from agents.common.library import thesaurus
-from agents.common.library.language.letters import Letters, letters_of
+from agents.common.library.index.catalog import audiences_of
+from agents.common.library.language.matching import SearchText, search_text
 from agents.common.library.language.query import Concept, Query, parse_query
-from agents.common.library.search.shelf import audiences_of
 from agents.common.records.faq import FaqEntry, list_faq
 
 TITLE = "사내 FAQ"
@@ -43,7 +43,7 @@ _Comparison = Callable[[Concept, Concept], bool]
 class _Wording:
     entry: FaqEntry
     query: Query
-    answer: Letters
+    answer: SearchText
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class _Faq:
     def __init__(self, knowledge: Knowledge) -> None:
         words = thesaurus.thesaurus_of(knowledge)
         self.wordings = [
-            _Wording(entry, parse_query(line, words), letters_of(entry.answer))
+            _Wording(entry, parse_query(line, words), search_text(entry.answer))
             for entry in list_faq(knowledge)
             for line in entry.question.splitlines()
             if line.strip()

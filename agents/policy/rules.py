@@ -8,13 +8,13 @@ from agents.common.arguments import Arguments, Text
 from agents.common.core import Scope, Tool
 from agents.common.korean import with_particle
 from agents.common.library.language.query import Query
+from agents.common.library.search.answers import query_of, related, search
 from agents.common.library.search.findings import MOST_CHARACTERS, MOST_PASSAGES, Findings
-from agents.common.library.searching import query_of, related, search
 from agents.common.library.statutes import edition_note
 from agents.common.library.thesaurus import SAME
 from agents.policy.faq import Match, has_faq, match_faq
-from agents.policy.fit import fit
-from agents.policy.shelves import shelves_of
+from agents.policy.routing import fit
+from agents.policy.sources import sources_of
 
 _ASKS_FOR_LAW = re.compile(r"법적|법정|법상|법으로|법에|법대로|법령|[노동불위합]법|by law|legal", re.IGNORECASE)
 _ASKS_FOR_BALANCE = re.compile(r"(?:얼마나?|며칠|몇 ?[가-힣]{1,2}) ?남[았아]|잔액")
@@ -51,14 +51,14 @@ def nothing_found(scope: Scope) -> Answer:
             stopped_by="사내 문서는 임직원에게만 공개",
         )
     ask = f"{scope.knowledge.contact}에게 문의해 주세요."
-    if shelves_of(scope).rules.titled:
+    if sources_of(scope).rules.titled:
         return Answer(status="not_found", lead=f"사내 문서에서 관련 내용을 찾지 못했어요. {ask}", handoff="person")
     faq = " FAQ에도 맞는 답이 없어요." if has_faq(scope) else ""
     return Answer(status="not_found", lead=f"아직 등록된 사내 문서가 없어요.{faq} {ask}", handoff="person")
 
 
 def _from_documents(query: Query, matches: list[Match], scope: Scope) -> Answer:
-    rules, law = (search(query, view, scope) for view in shelves_of(scope))
+    rules, law = (search(query, collection, scope) for collection in sources_of(scope))
     if (law.ranking.named and query.labels) or (_only_law_has_it(rules, law) and not matches):
         own: list[Excerpt] = []
     else:
@@ -100,7 +100,7 @@ def _law_belongs(rules: Findings, law: Findings) -> bool:
 
 def _lead(rules: Findings, matches: list[Match], own: list[Excerpt], statutes: list[Excerpt]) -> str:
     if not own:
-        silent = rules.ranking.view.titled and not rules.ranking.query.labels
+        silent = rules.ranking.collection.titled and not rules.ranking.query.labels
         return f"{'사내 문서에서는 찾지 못했고, ' if silent else ''}답이 있을 만한 법령 조문을 찾았어요."
     if rules.wants_whole_document:
         return f"{rules.ranking.named[0].title}의 앞부분이에요. 궁금한 점을 말씀해 주시면 그 조항을 찾아 드려요."

@@ -13,8 +13,8 @@ from sqlalchemy import select
 
 from agents.common.knowledge import Embedder, Knowledge, Throttled, mark_changed
 from agents.common.library import store
-from agents.common.library.files.model import Role
-from agents.common.library.search.shelf import View, shelf_of
+from agents.common.library.document import Role
+from agents.common.library.index.catalog import Collection, catalog_of
 from agents.common.library.tables import embeddings
 
 if TYPE_CHECKING:
@@ -47,14 +47,14 @@ def embed_documents(knowledge: Knowledge, progress: Callable[[int, int], None] |
     """Embed each passage whose text has no vector yet. Every batch is kept at once, so a later call resumes."""
     if (embedder := knowledge.embedder) is None:
         return EmbeddingReport()
-    shelf = shelf_of(knowledge)
+    catalog = catalog_of(knowledge)
     with knowledge.engine.connect() as connection:
         known = set(connection.scalars(select(embeddings.c.text_digest).where(embeddings.c.model == embedder.name)))
-    rules = [entry for entry in shelf.entries if entry.role in (Role.RULE, Role.ANNEX)]
+    rules = [entry for entry in catalog.entries if entry.role in (Role.RULE, Role.ANNEX)]
     pending = list({entry.digest: entry.id for entry in rules if entry.digest not in known}.items())
     for done in range(0, len(pending), BATCH):
         texts = {
-            digest: each.text for digest, number in pending[done : done + BATCH] if (each := shelf.passage(number))
+            digest: each.text for digest, number in pending[done : done + BATCH] if (each := catalog.passage(number))
         }
         try:
             vectors = _patiently(embedder, [text[:_LONGEST_TEXT] for text in texts.values()])
@@ -70,11 +70,11 @@ def embed_documents(knowledge: Knowledge, progress: Callable[[int, int], None] |
     return EmbeddingReport(len(pending))
 
 
-def similar_passages(knowledge: Knowledge, question: str, view: View) -> dict[int, float]:
-    """The passages of the view that stand out as close to the question, from 0 to 1. Nothing if the embedder fails."""
-    if knowledge.embedder is None or not view.passages:
+def similar_passages(knowledge: Knowledge, question: str, collection: Collection) -> dict[int, float]:
+    """The passages of the collection that stand out as close to the question, from 0 to 1. Nothing if the embedder fails."""
+    if knowledge.embedder is None or not collection.passages:
         return {}
-    return knowledge.derived(_Vectors, store.SUBJECT, SUBJECT).near(question, view)
+    return knowledge.derived(_Vectors, store.SUBJECT, SUBJECT).near(question, collection)
 
 
 class _Vectors:
@@ -86,18 +86,18 @@ class _Vectors:
         wanted = select(embeddings.c.text_digest, embeddings.c.vector).where(embeddings.c.model == self._embedder.name)
         with knowledge.engine.connect() as connection:
             stored = {row.text_digest: row.vector for row in connection.execute(wanted)}
-        entries = [entry for entry in shelf_of(knowledge).entries if entry.digest in stored]
+        entries = [entry for entry in catalog_of(knowledge).entries if entry.digest in stored]
         self._numbers = numpy.array([entry.id for entry in entries], dtype=int)
         self._vectors = [stored[entry.digest] for entry in entries]
         self._matrix: NDArray[float32] | None = None
         self._resting_until = 0.0
         self._embed = lru_cache(512)(self._embed_in_time)  # in memory only: a question is not ours to keep
 
-    def near(self, question: str, view: View) -> dict[int, float]:
+    def near(self, question: str, collection: Collection) -> dict[int, float]:
         import numpy
 
-        size = max(view.passages.bit_length(), int(self._numbers.max(initial=0))) // 8 + 1
-        packed = numpy.frombuffer(view.passages.to_bytes(size, "little"), numpy.uint8)
+        size = max(collection.passages.bit_length(), int(self._numbers.max(initial=0))) // 8 + 1
+        packed = numpy.frombuffer(collection.passages.to_bytes(size, "little"), numpy.uint8)
         readable = numpy.unpackbits(packed, bitorder="little")[self._numbers].astype(bool)
         if not readable.any() or time.monotonic() < self._resting_until:
             return {}

@@ -12,9 +12,9 @@ from typing import Literal
 from agents.common.errors import ChangguError
 from agents.common.knowledge import Knowledge
 from agents.common.library import store
+from agents.common.library.document import Document, Section, Transcriber
 from agents.common.library.files.filetypes import LARGEST_FILE, check_size
-from agents.common.library.files.model import Document, Section, Transcriber
-from agents.common.library.search.index import update_index
+from agents.common.library.index.index_file import update_index
 from agents.common.library.store import Audience, Kind, StoredDocument
 from agents.common.library.tables import documents
 from agents.common.resident_numbers import HIDDEN, RESIDENT_NUMBER

@@ -6,8 +6,8 @@ from datetime import date
 
 from agents.common.answer import Answer, Excerpt
 from agents.common.core import Scope
-from agents.common.library.search.shelf import view_of
-from agents.common.library.searching import query_of, related, search
+from agents.common.library.index.catalog import collection_of
+from agents.common.library.search.answers import query_of, related, search
 
 _IN_FORCE_FROM = re.compile(r"(\d{4}-\d\d-\d\d) 시행")
 
@@ -22,10 +22,10 @@ def edition_note(quoted: Sequence[Excerpt], today: date) -> str:
 
 def search_statutes(query: str, scope: Scope, titles: Sequence[str]) -> Answer | None:
     """The articles that may hold the answer, or None. A title also covers that law's 시행령 and 시행규칙."""
-    view = view_of(scope, "law", titles)
-    if not view.titled:
+    collection = collection_of(scope, "law", titles)
+    if not collection.titled:
         return None
-    findings = search(query_of(query, scope), view, scope)
+    findings = search(query_of(query, scope), collection, scope)
     if not findings.hits:
         return None
     quoted = findings.quotations()

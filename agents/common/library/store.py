@@ -14,7 +14,7 @@ from sqlalchemy import ColumnElement, select
 
 from agents.common.errors import ChangguError
 from agents.common.knowledge import Knowledge, mark_changed
-from agents.common.library.files.model import Section
+from agents.common.library.document import Section
 from agents.common.library.tables import documents
 
 Kind = Literal["docs", "law"]

@@ -21,7 +21,7 @@ from sqlalchemy import select
 
 from agents.common.errors import ChangguError
 from agents.common.knowledge import Knowledge, mark_changed
-from agents.common.library.language.letters import term_of, words_of
+from agents.common.library.language.matching import term_of, words_of
 from agents.common.library.language.typos import Typos
 from agents.common.library.tables import synonyms
 

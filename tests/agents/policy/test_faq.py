@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from agents.common.records.faq import FaqEntry, save_faq
-from agents.policy.fit import fit
+from agents.policy.routing import fit
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from agents.policy.fit import fit
+from agents.policy.routing import fit
 from bot.app import App
 from tests.library_fixtures import quoted
 

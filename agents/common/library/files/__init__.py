@@ -1,1 +1,1 @@
-"""Files to sections: `reading.read_document` is the way in, and `model` is what comes out."""
+"""Files to sections: `reading.read_document` is the way in."""

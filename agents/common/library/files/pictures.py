@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from agents.common.errors import ChangguError
+from agents.common.library.document import Transcriber
 from agents.common.library.files.blocks import Block, Line, Picture
-from agents.common.library.files.formats.text import read_text
-from agents.common.library.files.model import Transcriber
-from agents.common.library.files.structure.layout import unwrap
+from agents.common.library.files.formats.markdown import read_text
+from agents.common.library.files.structure.layout_tables import unwrap
 from agents.common.library.files.structure.markers import Kind, marker_of
 
 UNREAD = "a picture or scan was not read; --transcribe has the model read it"

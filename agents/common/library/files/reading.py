@@ -7,14 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from agents.common.errors import ChangguError
+from agents.common.library.document import Document, Role, Transcriber
 from agents.common.library.files.blocks import Content
 from agents.common.library.files.filetypes import FileType, identify
-from agents.common.library.files.formats.text import decode, read_text
-from agents.common.library.files.model import Document, Role, Transcriber
+from agents.common.library.files.formats.markdown import decode, read_text
 from agents.common.library.files.pictures import resolve_pictures
-from agents.common.library.files.structure.identity import find_edition, find_title
-from agents.common.library.files.structure.layout import unwrap
+from agents.common.library.files.structure.layout_tables import unwrap
 from agents.common.library.files.structure.sections import split_sections
+from agents.common.library.files.structure.title_and_date import find_edition, find_title
 
 
 def read_document(path: Path, *, transcribe: Transcriber | None = None) -> Document:
@@ -43,15 +43,15 @@ def _read_content(path: Path) -> Content:
 
             return read_pdf(path)
         case FileType.DOCX:
-            from agents.common.library.files.formats.word import read_docx
+            from agents.common.library.files.formats.docx import read_docx
 
             return read_docx(path)
         case FileType.HWPX:
-            from agents.common.library.files.formats.hancom import read_hwpx
+            from agents.common.library.files.formats.hwp import read_hwpx
 
             return read_hwpx(path)
         case FileType.COMPOUND:
-            from agents.common.library.files.formats.hancom import read_hwp
+            from agents.common.library.files.formats.hwp import read_hwp
 
             return read_hwp(path)
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
+from agents.common.library.language.answer_kinds import Want, wants_in
+from agents.common.library.language.article_numbers import labels_in, without_labels
 from agents.common.library.language.endings import is_ending, may_follow_one_syllable, stem_of
-from agents.common.library.language.labels import labels_in, without_labels
-from agents.common.library.language.letters import Letters, letters_of, term_of, words_of
+from agents.common.library.language.matching import SearchText, search_text, term_of, words_of
 from agents.common.library.language.quantities import QUANTITY, Quantity, quantities_in
-from agents.common.library.language.wants import Want, wants_in
 from agents.common.library.thesaurus import SAME, Sort, Thesaurus, key_of
 
 _MOST_LETTERS = 600
@@ -47,7 +47,7 @@ class Concept:
 @dataclass(frozen=True)
 class Query:
     text: str
-    letters: Letters
+    letters: SearchText
     concepts: tuple[Concept, ...]
     phrases: tuple[str, ...]
     """Neighbouring words joined up. A line that has them side by side is more likely meant."""
@@ -68,7 +68,7 @@ def parse_query(text: str, thesaurus: Thesaurus) -> Query:
     concepts = sorted(_distinct([*meant, *implied, *counted]), key=lambda concept: -concept.weight)
     labels = tuple(labels_in(text))
     return Query(
-        text, letters_of(text), tuple(concepts[:_MOST_CONCEPTS]), _phrases(said), labels, wants_in(text), quantities
+        text, search_text(text), tuple(concepts[:_MOST_CONCEPTS]), _phrases(said), labels, wants_in(text), quantities
     )
 
 

@@ -5,13 +5,13 @@ from functools import cached_property
 from itertools import islice
 
 from agents.common.answer import Excerpt
-from agents.common.library.files.model import Role
-from agents.common.library.language.labels import labels_in
-from agents.common.library.search.bitsets import members
-from agents.common.library.search.naming import is_about_title
+from agents.common.library.document import Role
+from agents.common.library.index.bitsets import members
+from agents.common.library.language.article_numbers import labels_in
 from agents.common.library.search.quoting import Quoting
 from agents.common.library.search.ranking import CANDIDATES, Hit, Ranking
 from agents.common.library.search.scoring import Strengths
+from agents.common.library.search.special_cases import is_about_title
 from agents.common.library.thesaurus import SAME, Sort
 
 MOST_PASSAGES = 3
@@ -151,8 +151,8 @@ class Findings:
         return sorted(same_book, key=lambda annex: -annex.score)[:1]
 
     def _opening_rules(self) -> list[Hit]:
-        shelf = self.ranking.view.shelf
-        numbers = islice(members(shelf.passages_in(self.ranking.named[:1]) & shelf.rules), MOST_EXCERPTS)
+        catalog = self.ranking.collection.catalog
+        numbers = islice(members(catalog.passages_in(self.ranking.named[:1]) & catalog.rules), MOST_EXCERPTS)
         rules = [hit for number in numbers if (hit := self.ranking.read(number)) and hit.passage.role == Role.RULE]
         return [
             hit for hit in rules if hit.passage.name and not any(map(hit.passage.heading.holds, _PREAMBLES))

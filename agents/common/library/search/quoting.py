@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from agents.common.answer import Excerpt, Quote, Source
-from agents.common.library.files.model import Role
-from agents.common.library.language.letters import letters_of
+from agents.common.library.document import Role
+from agents.common.library.index.passages import Line, is_proviso
+from agents.common.library.index.table_legends import Legend
+from agents.common.library.language.matching import search_text
 from agents.common.library.language.query import Query
-from agents.common.library.search.legends import Legend
-from agents.common.library.search.passages import Line, is_proviso
 from agents.common.library.search.ranking import Hit, Ranking
 from agents.common.library.search.scoring import ScoredLine
 from agents.common.library.thesaurus import SAME
@@ -147,7 +147,7 @@ class Quoting:
         """Only the cell that holds what was asked about, or nothing."""
         asked = [term for concept in self.ranking.query.concepts if concept.is_subject for term in concept.terms]
         terms = [term for term in asked if legend.letters.holds(term)]
-        cells = [cell for cell in legend.cells if terms and any(map(letters_of(cell).holds, terms))]
+        cells = [cell for cell in legend.cells if terms and any(map(search_text(cell).holds, terms))]
         elsewhere = f" ({legend.section})" if legend.section != self.hit.passage.name else ""
         return " / ".join([legend.head, *cells]) + elsewhere if cells else ""
 

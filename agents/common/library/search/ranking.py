@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
+from agents.common.library.index.bitsets import Bits, best_first, members, union
+from agents.common.library.index.catalog import Collection
+from agents.common.library.index.passages import Passage
 from agents.common.library.language.query import Concept, Query
-from agents.common.library.search.bitsets import Bits, best_first, members, union
-from agents.common.library.search.naming import named_documents
-from agents.common.library.search.passages import Passage
 from agents.common.library.search.scoring import Scored, Scorer, Term
-from agents.common.library.search.shelf import View
+from agents.common.library.search.special_cases import named_documents
 from agents.common.library.store import StoredDocument
 from agents.common.library.thesaurus import SAME, Sort
 
@@ -37,17 +37,17 @@ class Hit(Scored):
 
 
 class Ranking:
-    def __init__(self, query: Query, view: View, similar: Mapping[int, float] | None = None) -> None:
+    def __init__(self, query: Query, collection: Collection, similar: Mapping[int, float] | None = None) -> None:
         """`similar` holds the passages that an embedding finds close, and how close, from 0 to 1."""
-        self.query, self.view, self._similar = query, view, similar or {}
-        self.named = named_documents(query, view)
-        self._in_named = view.shelf.passages_in(self.named)
+        self.query, self.collection, self._similar = query, collection, similar or {}
+        self.named = named_documents(query, collection)
+        self._in_named = collection.catalog.passages_in(self.named)
         # Only the terms that some readable passage has are worth looking for.
         self._terms: list[Term] = [
             (at, term, strength)
             for at, concept in enumerate(query.concepts)
             for term, strength in concept.terms.items()
-            if view.holding("text", term)
+            if collection.holding("text", term)
         ]
         self._weights = [self._weight(at) for at in range(len(query.concepts))]
         self._scorer = Scorer(query, self._terms, self._weights)
@@ -56,16 +56,16 @@ class Ranking:
     def hits(self, candidates: int = CANDIDATES) -> list[Hit]:
         """Best first."""
         if self.query.labels:
-            labelled = union(self.view.holding("label", label) for label in self.query.labels)
+            labelled = union(self.collection.holding("label", label) for label in self.query.labels)
             numbers = list(islice(self._proposed(labelled & (self._in_named or labelled)), candidates))
         else:
-            holders = union(self.view.holding("text", term) for _, term, _ in self._terms)
+            holders = union(self.collection.holding("text", term) for _, term, _ in self._terms)
             numbers = list(dict.fromkeys([*islice(self._proposed(holders), candidates), *self._similar]))
         return sorted(filter(None, map(self.read, numbers)), key=lambda hit: -hit.score)
 
     def labelled(self, label: str, document: StoredDocument) -> list[Hit]:
         """The article or annex of a document that a line refers to."""
-        numbers = members(self.view.holding("label", label) & self.view.shelf.passages_in([document]))
+        numbers = members(self.collection.holding("label", label) & self.collection.catalog.passages_in([document]))
         return list(filter(None, map(self.read, islice(numbers, CANDIDATES))))
 
     def lacking(self, strength: float) -> list[Concept]:
@@ -75,26 +75,26 @@ class Ranking:
         return [concept for concept in missing if concept.sort == Sort.WORKPLACE and not concept.implied]
 
     def read(self, number: int) -> Hit | None:
-        if (passage := self.view.shelf.passage(number)) is None:
+        if (passage := self.collection.catalog.passage(number)) is None:
             return None
         scored = self._scorer.score(passage)
         named = passage.label in self.query.labels
         score = scored.score + _SIMILAR * self._similar.get(number, 0) + _NAMED_ARTICLE * named
         score *= _NAMED_DOCUMENT if self._in_named >> number & 1 else 1
-        document, asked_for = self.view.shelf.document_of[number], named or number in self._similar
+        document, asked_for = self.collection.catalog.document_of[number], named or number in self._similar
         return Hit(score, scored.lines, scored.in_heading, scored.met, number, document, passage, asked_for)
 
     def _proposed(self, among: Bits) -> Iterator[int]:
         """Likeliest first, and only one of passages that say the same."""
         seen = set()
         for number in islice(best_first(among, self._merits()), _MOST_COPIES):
-            if (digest := self.view.shelf.digest_of[number]) not in seen:
+            if (digest := self.collection.catalog.digest_of[number]) not in seen:
                 seen.add(digest)
                 yield number
 
     def _holders(self, concept: int, least: float, *, in_heading: bool = False) -> Bits:
         terms = (term for at, term, strength in self._terms if at == concept and strength >= least)
-        return union(self.view.holding("heading" if in_heading else "text", term) for term in terms)
+        return union(self.collection.holding("heading" if in_heading else "text", term) for term in terms)
 
     def _weight(self, at: int) -> float:
         """Rare words weigh more. One that no passage has still weighs, as a part of the question left unanswered."""
@@ -102,13 +102,13 @@ class Ranking:
         nearest = max((strength for each, _, strength in self._terms if each == at), default=0)
         if not nearest:
             return concept.weight * (0.7 if concept.sort == Sort.WORKPLACE else 0.5 if concept.is_subject else 0.2)
-        share = self._holders(at, min(SAME, nearest)).bit_count() / (self.view.passages.bit_count() + 10)
+        share = self._holders(at, min(SAME, nearest)).bit_count() / (self.collection.passages.bit_count() + 10)
         return concept.weight * min(1, 0.35 - math.log(share) / 6)
 
     def _merits(self) -> list[tuple[float, Bits]]:
         """What the index alone can tell of a passage's score."""
-        shelf, total = self.view.shelf, sum(self._weights) or 1
-        merits = [(0.4 * total, shelf.rules), (0.3 * total, self._in_named), (0.1 * total, shelf.short)]
+        catalog, total = self.collection.catalog, sum(self._weights) or 1
+        merits = [(0.4 * total, catalog.rules), (0.3 * total, self._in_named), (0.1 * total, catalog.short)]
         for at, weight in enumerate(self._weights):
             merits += [(weight * 0.5, self._holders(at, 0)), (weight * 0.5, self._holders(at, SAME))]
             merits.append((weight * 0.4, self._holders(at, SAME, in_heading=True)))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents.common.library.files.model import Role
-from agents.common.library.language.letters import Letters
+from agents.common.library.document import Role
+from agents.common.library.index.passages import Line, Passage
+from agents.common.library.language.matching import SearchText
 from agents.common.library.language.query import Query
-from agents.common.library.search.naming import SpecialCases
-from agents.common.library.search.passages import Line, Passage
+from agents.common.library.search.special_cases import SpecialCases
 from agents.common.library.thesaurus import SAME
 
 _ROLE_FACTORS = {Role.COMMENTARY: 0.6, Role.FORM: 0.4, Role.ADDENDUM: 0.4, Role.DELETED: 0.2, Role.CONTENTS: 0.1}
@@ -100,7 +100,7 @@ class Scorer:
         score = (score + bonus * min(1, 2 * score)) / (1 + len(line.letters.joined) / 6000)
         return ScoredLine(place, score * self._special.of_line(line), own, list(map(max, framed, around)), wanted)
 
-    def _heading_bonus(self, heading: Letters) -> float:
+    def _heading_bonus(self, heading: SearchText) -> float:
         """For how much of a heading the question accounts: 병가 is nearer to `병가` than 병가 중의 급여 is."""
         found = [term for _, term, strength in self._terms if strength >= SAME and term in heading.joined]
         if not found:
@@ -110,10 +110,10 @@ class Scorer:
             rest = rest.replace(term.strip(), "")
         return _WHOLE_HEADING * (1 - len(rest) / len(whole)) + _PHRASE * self._has_phrase(heading)
 
-    def _has_phrase(self, letters: Letters) -> bool:
+    def _has_phrase(self, letters: SearchText) -> bool:
         return any(phrase in letters.joined for phrase in self._query.phrases)
 
-    def _strengths(self, terms: Sequence[Term], letters: Letters) -> Strengths:
+    def _strengths(self, terms: Sequence[Term], letters: SearchText) -> Strengths:
         strengths, joined = [0.0] * len(self._shares), letters.joined
         for concept, term, strength in terms:
             if strength > strengths[concept] and term in joined:

@@ -12,7 +12,7 @@ from agents.common.library.importing import (
     read_passages,
     remove_document,
 )
-from agents.common.library.search.index import FILE
+from agents.common.library.index.index_file import FILE
 from tests.library_fixtures import quoted, rule_book
 
 

@@ -1,4 +1,4 @@
-"""Letters to printed lines, and the columns that the lines stand in."""
+"""SearchText to printed lines, and the columns that the lines stand in."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

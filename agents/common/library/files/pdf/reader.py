@@ -17,12 +17,12 @@ from pdfminer.pdfparser import PDFParser
 from agents.common.errors import ChangguError
 from agents.common.library.files.blocks import Block, Content, Grid, Picture
 from agents.common.library.files.filetypes import LOCKED, MOST_PAGES
-from agents.common.library.files.pdf.arrangement import Figure, Placed, arrange, without_margins
-from agents.common.library.files.pdf.flow import FULL, Flow, Wrapped
-from agents.common.library.files.pdf.grids import continues, ruled_grid, unruled_grids
 from agents.common.library.files.pdf.lines import PrintedLine
 from agents.common.library.files.pdf.page import Box, take_page
-from agents.common.library.files.pdf.rulings import RuledTable
+from agents.common.library.files.pdf.paragraphs import FULL, Flow, Wrapped
+from agents.common.library.files.pdf.reading_order import Figure, Placed, arrange, without_margins
+from agents.common.library.files.pdf.ruled_tables import RuledTable
+from agents.common.library.files.pdf.table_grids import continues, ruled_grid, unruled_grids
 from agents.common.library.files.pictures import LONGEST_SIDE
 
 SHARPEST_RENDERING = 3  # pixels to a point

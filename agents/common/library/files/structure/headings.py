@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agents.common.library.files.blocks import BOLD, Line
-from agents.common.library.files.structure.books import Entry
 from agents.common.library.files.structure.markers import item_of
+from agents.common.library.files.structure.plain_text import close_up, is_phrase, without_notes
+from agents.common.library.files.structure.rule_books import Entry
 from agents.common.library.files.structure.tables import UNIT
-from agents.common.library.files.structure.wording import close_up, is_phrase, without_notes
 
 NUMBERED = re.compile(r"(\d{1,2}(?:[.-]\d{1,2})+(?=[. ])|\d{1,2}(?=\.(?!\d))|[Ⅰ-Ⅻ]|[IVX]{1,4}(?=\.))\.? ?(\D.*)")
 SIGNPOSTED = re.compile(r"[□■◆◇◈▣] ?([^:：]+)|[\[【](?!표)([^\]】]+)[\]】]")

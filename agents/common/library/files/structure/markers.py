@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from agents.common.library.files.structure.wording import close_up, is_phrase, without_notes
+from agents.common.library.files.structure.plain_text import close_up, is_phrase, without_notes
 
 
 class Kind(Enum):

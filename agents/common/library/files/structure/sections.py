@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from agents.common.library.document import Role, Section
 from agents.common.library.files.blocks import BOLD, Block, Grid, Line
-from agents.common.library.files.model import Role, Section
-from agents.common.library.files.structure.books import Entry, split_books
-from agents.common.library.files.structure.contents import CONTENTS_TITLE
-from agents.common.library.files.structure.drafts import Draft
+from agents.common.library.files.structure.contents_pages import CONTENTS_TITLE
 from agents.common.library.files.structure.headings import QUESTION, Heading, declared_heading, guess_heading
-from agents.common.library.files.structure.identity import plain_title
 from agents.common.library.files.structure.markers import DIVISIONS, Kind, Marker
+from agents.common.library.files.structure.rule_books import Entry, split_books
+from agents.common.library.files.structure.section_drafts import Draft
+from agents.common.library.files.structure.title_and_date import plain_title
 
 FORMS = ("별지", "서식", "양식")
 REVISION_LIST = re.compile(r"(?:제 ?[·ㆍ.]? ?)?(?:개정|변경) ?(?:이력|연혁)표?|연혁")

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from itertools import groupby, zip_longest
 
+from agents.common.library.document import Paragraph, Table
 from agents.common.library.files.blocks import Cell, Grid, Line
-from agents.common.library.files.model import Paragraph, Table
 from agents.common.library.files.structure.markers import item_of
-from agents.common.library.files.structure.wording import close_up, is_amount, is_phrase, without_notes
+from agents.common.library.files.structure.plain_text import close_up, is_amount, is_phrase, without_notes
 
 UNIT = re.compile(r"[(\[<]\s*(?:금액\s*)?단\s*위\s*[:：]?\s*((?:[^()\[\]<>]|\([^()]*\))+?)\s*[)\]>]|^단위 ?[:：] ?(.+)")
 NOTE = re.compile(r"[※*]|주 ?\d?[):.]|비 ?고 ?[:：)]")

@@ -2,7 +2,7 @@
 
 import struct
 
-from agents.common.library.files.formats.hancom_numbering import hwp_numbering
+from agents.common.library.files.formats.hwp_numbering import hwp_numbering
 from tests.agents.common.library.files.builders import docx, hwpx
 
 ARTICLES = (

@@ -1,6 +1,6 @@
 import pytest
 
-from agents.common.library.language.letters import letters_of, term_of
+from agents.common.library.language.matching import search_text, term_of
 from agents.common.library.language.query import parse_query
 from agents.common.library.thesaurus import Thesaurus, shipped_entries
 
@@ -53,4 +53,4 @@ def test_the_sort_of_figure_wanted(question, want):
     ],
 )
 def test_a_term_is_found_whatever_the_spacing_but_not_by_chance(text, word, found):
-    assert bool(letters_of(text).holds(term_of(word))) is found
+    assert bool(search_text(text).holds(term_of(word))) is found

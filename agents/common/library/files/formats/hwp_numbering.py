@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from agents.common.library.files.formats.numbering import Counters, Level, Numerals
+from agents.common.library.files.formats.auto_numbering import Counters, Level, Numerals
 from agents.common.library.files.formats.xml_parts import parse_part
 
 KINDS = ("NONE", "OUTLINE", "NUMBER", "BULLET")

@@ -12,9 +12,9 @@ from typing import Literal, NamedTuple
 from pydantic import TypeAdapter
 
 from agents.common.knowledge import Knowledge
-from agents.common.library.files.model import Role
-from agents.common.library.language.letters import bigrams
-from agents.common.library.search.passages import Passage, passages_of
+from agents.common.library.document import Role
+from agents.common.library.index.passages import Passage, passages_of
+from agents.common.library.language.matching import bigrams
 from agents.common.library.store import StoredDocument, digest, find_documents, load_sections
 from agents.common.library.tables import documents
 

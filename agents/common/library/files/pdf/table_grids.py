@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from agents.common.library.files.blocks import Cell, Grid, grid_of
-from agents.common.library.files.pdf.flow import Flow, Wrapped
 from agents.common.library.files.pdf.lines import PrintedLine
-from agents.common.library.files.pdf.rulings import SNAP, RuledTable
+from agents.common.library.files.pdf.paragraphs import Flow, Wrapped
+from agents.common.library.files.pdf.ruled_tables import SNAP, RuledTable
 from agents.common.library.files.structure.markers import opens_paragraph
-from agents.common.library.files.structure.wording import is_amount, normalise
+from agents.common.library.files.structure.plain_text import is_amount, normalise
 
 CELL_PADDING = 4.0
 FEWEST_UNRULED_ROWS = 3

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from agents.common.library.files.model import Paragraph, Role, Section, Table
-from agents.common.library.language.labels import labels_in
-from agents.common.library.language.letters import Letters, letters_of
-from agents.common.library.search.legends import Legend, legends_in, legends_of_row
+from agents.common.library.document import Paragraph, Role, Section, Table
+from agents.common.library.index.table_legends import Legend, legends_in, legends_of_row
+from agents.common.library.language.article_numbers import labels_in
+from agents.common.library.language.matching import SearchText, search_text
 
 _LONGEST_LINE = 320
 _LONGEST_PASSAGE = 6000
@@ -23,9 +23,9 @@ class Line:
 
     kind: Literal["sentence", "row", "note"]
     text: str
-    letters: Letters
+    letters: SearchText
     """Of a row, only its cells: the column names are in `frame`."""
-    frame: Letters
+    frame: SearchText
     """What it is read under: the sentences that lead into it, or its table's caption and header."""
     lead: int | None = None
     """The line that leads into it."""
@@ -43,10 +43,10 @@ class Passage:
     """As `labels_in` spells it."""
     role: Role
     transcribed: bool
-    heading: Letters
-    setting: Letters
+    heading: SearchText
+    setting: SearchText
     """The document's title and the chapter."""
-    body: Letters
+    body: SearchText
     lines: tuple[Line, ...]
 
     @property
@@ -73,9 +73,9 @@ def passages_of(title: str, sections: Sequence[Section]) -> Iterator[Passage]:
                 label=labels[0] if labels else "",
                 role=section.role if section.blocks or section.role == Role.DELETED else Role.CONTENTS,
                 transcribed=section.transcribed,
-                heading=letters_of(section.heading),
-                setting=letters_of(title, section.book, *section.chapter.split(">")),
-                body=letters_of(" ".join(dict.fromkeys([*read, *headers]))),
+                heading=search_text(section.heading),
+                setting=search_text(title, section.book, *section.chapter.split(">")),
+                body=search_text(" ".join(dict.fromkeys([*read, *headers]))),
                 lines=tuple(lines),
             )
 
@@ -114,7 +114,7 @@ def _sentences(text: str) -> list[str]:
 
 
 def _sentence(text: str, frame: str = "", lead: int | None = None) -> Line:
-    return Line("sentence", text, letters_of(text), letters_of(frame), lead)
+    return Line("sentence", text, search_text(text), search_text(frame), lead)
 
 
 def _lines(blocks: Sequence[Paragraph | Table], legends: Sequence[Legend]) -> list[Line]:
@@ -135,11 +135,11 @@ def _lines(blocks: Sequence[Paragraph | Table], legends: Sequence[Legend]) -> li
 
 def _table_lines(table: Table, number: int, legends: Sequence[Legend], lead: int | None, intro: str) -> Iterator[Line]:
     above = " ".join(part for part in (table.caption, table.unit and f"(단위: {table.unit})") if part)
-    frame = letters_of(intro, table.caption, table.unit, *table.header)
+    frame = search_text(intro, table.caption, table.unit, *table.header)
     for row, explained in zip(table.rows, legends_of_row(table, legends), strict=True):
         if text := table.quote(row):
-            yield Line("row", text, letters_of(*row), frame, lead, number, above, explained)
+            yield Line("row", text, search_text(*row), frame, lead, number, above, explained)
     if not table.rows and any(table.header):
         yield _sentence(" / ".join(table.header))
     for note in table.notes:
-        yield Line("note", note, letters_of(note), letters_of(table.caption), table=number)
+        yield Line("note", note, search_text(note), search_text(table.caption), table=number)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from agents.common.library.language.letters import term_of
+from agents.common.library.index.catalog import Collection
+from agents.common.library.index.passages import Line, Passage
+from agents.common.library.language.matching import term_of
 from agents.common.library.language.query import Concept, Query
-from agents.common.library.search.passages import Line, Passage
-from agents.common.library.search.shelf import View
 from agents.common.library.store import StoredDocument
 
 _BOOK = "(?:운영|관리|지급|시행)?(?:규정|규칙|지침|세칙|내규|요령|기준|정책|매뉴얼|가이드|안내)"
@@ -46,13 +46,13 @@ _ASIDE = 0.7
 _EXECUTIVES = ("임원", "기관장", "대표이사", "사장", "회장", "원장")
 
 
-def named_documents(query: Query, view: View) -> list[StoredDocument]:
+def named_documents(query: Query, collection: Collection) -> list[StoredDocument]:
     """By title, or by its gist and any word for a rule book: `출장 규정` names 출장규칙. The longest name wins."""
     said = query.letters.joined
     gists = tuple(said[: found.start()] for found in _BEFORE_BOOK.finditer(said))
     meant = {term for concept in query.concepts for term in concept.synonyms}
     lengths: dict[int, list[StoredDocument]] = {}
-    for title, document in view.titled:
+    for title, document in collection.titled:
         if document.kind == "law":
             named = title in said or title in meant
         else:

@@ -12,12 +12,12 @@ import yaml
 
 from agents.common.errors import ChangguError
 from agents.common.library.files.blocks import BOLD, Block, Content, Line, Picture, grid_of
-from agents.common.library.files.formats.boxes import BAR, is_drawn, read_drawing, read_fractions
+from agents.common.library.files.formats.box_drawings import BAR, is_drawn, read_drawing, read_fractions
 from agents.common.library.files.formats.html_tables import read_html_table
-from agents.common.library.files.spacing import Spacing, breaks_in
-from agents.common.library.files.structure.contents import has_page_number
+from agents.common.library.files.structure.contents_pages import has_page_number
 from agents.common.library.files.structure.markers import marker_of, opens_paragraph
-from agents.common.library.files.structure.wording import is_sentence, normalise
+from agents.common.library.files.structure.plain_text import is_sentence, normalise
+from agents.common.library.files.word_breaks import WordBreaks, breaks_in
 
 FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.S)
 COMMENT = re.compile(r"<!--.{0,5000}?-->", re.S)
@@ -86,9 +86,9 @@ class _Reader:
         self._at = 0
 
     @cached_property
-    def _spacing(self) -> Spacing:
+    def _spacing(self) -> WordBreaks:
         sample = [line for line in self._lines if line.strip()][:1000]
-        return Spacing(sample, breaks_in(sample))
+        return WordBreaks(sample, breaks_in(sample))
 
     def blocks(self) -> Iterator[Block]:
         while self._at < len(self._lines):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from agents.common.library.files.structure.markers import Kind, marker_of
-from agents.common.library.files.structure.wording import is_phrase
+from agents.common.library.files.structure.plain_text import is_phrase
 
 CONTENTS_TITLE = re.compile(r"\W*(?:목 ?차|차 ?례|조 ?문 ?(?:순 ?서|목 ?[차록])|(?:table of )?contents)\W*", re.I)
 PAGE_NUMBER = re.compile(r"(?:\t|[.·…‥ㆍ․_-]{3} ?|… ?|[)\]] )\d{1,3}$")

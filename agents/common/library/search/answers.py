@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from agents.common.answer import Answer, Excerpt
 from agents.common.core import Scope
 from agents.common.library.embeddings import similar_passages
+from agents.common.library.index.catalog import Collection
 from agents.common.library.language.query import Query, parse_query
 from agents.common.library.search.findings import MOST_EXCERPTS, Findings
 from agents.common.library.search.ranking import Ranking
-from agents.common.library.search.shelf import View
 from agents.common.library.thesaurus import thesaurus_of
 
 
@@ -16,9 +16,9 @@ def query_of(text: str, scope: Scope) -> Query:
     return parse_query(text, thesaurus_of(scope.knowledge))
 
 
-def search(query: Query, view: View, scope: Scope) -> Findings:
+def search(query: Query, collection: Collection, scope: Scope) -> Findings:
     """By words, and by embeddings if they are set up."""
-    return Findings(Ranking(query, view, similar_passages(scope.knowledge, query.text, view)))
+    return Findings(Ranking(query, collection, similar_passages(scope.knowledge, query.text, collection)))
 
 
 def related(lead: str, shown: Sequence[Excerpt], excerpts: Sequence[Excerpt], footnotes: Sequence[str] = ()) -> Answer:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from agents.common.library.files.pdf.lines import PrintedLine, find_gutter, lines_by_column, printed_lines
 from agents.common.library.files.pdf.page import Box, Page
-from agents.common.library.files.pdf.rulings import RuledTable, find_tables
+from agents.common.library.files.pdf.ruled_tables import RuledTable, find_tables
 from agents.common.library.files.structure.markers import item_of, marker_of
-from agents.common.library.files.structure.wording import normalise
+from agents.common.library.files.structure.plain_text import normalise
 
 PAGE_NUMBER = re.compile(
     r"[-–—(\[ ]*(?:(?:\d{1,4}|[ivx]{1,4})(?: ?/ ?\d{1,4})? ?(?:쪽|페이지)?)[-–—)\] ]*|.*\bpage \d+(?: ?(?:of|/) ?\d+)?",

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
-from agents.common.library.files.model import Role
-from agents.common.library.language.letters import bigrams, term_of
-from agents.common.library.search.bitsets import Bits, bits_of
-from agents.common.library.search.index import Field, Index, update_index
+from agents.common.library.document import Role
+from agents.common.library.index.bitsets import Bits, bits_of
+from agents.common.library.index.index_file import Field, Index, update_index
+from agents.common.library.language.matching import bigrams, term_of
 from agents.common.library.store import SUBJECT, Audience, Kind, StoredDocument, find_documents
 
 _SHORT_PASSAGE = 1200
@@ -23,7 +23,7 @@ def audiences_of(scope: Scope) -> frozenset[Audience]:
     return frozenset({"public", "employees", "hr"} if scope.hr else {"public", "employees"})
 
 
-class Shelf:
+class Catalog:
     """Lasts until the documents change."""
 
     def __init__(self, knowledge: Knowledge) -> None:
@@ -41,7 +41,7 @@ class Shelf:
         self.short = bits_of([entry.id for entry in self.entries if entry.size <= _SHORT_PASSAGE])
         self.passage = lru_cache(2048)(self._index.passage)
         self.holding: Callable[[Field, str], Bits] = lru_cache(8192)(self._holding)
-        self.view = lru_cache(64)(self._view)
+        self.collection = lru_cache(64)(self._collection)
 
     def passages_in(self, documents: Sequence[StoredDocument]) -> Bits:
         return bits_of([number for document in documents for number in self._numbers[document.id]])
@@ -50,30 +50,30 @@ class Shelf:
         tokens = {term} if field == "label" else bigrams(term)
         return bits_of(self._index.holding(field, tokens)) if tokens else 0
 
-    def _view(self, audiences: frozenset[Audience], kind: Kind, titles: tuple[str, ...]) -> "View":
+    def _collection(self, audiences: frozenset[Audience], kind: Kind, titles: tuple[str, ...]) -> "Collection":
         starts = tuple(map(term_of, titles)) or ("",)
         allowed = [each for each in self.documents if each.audience in audiences and each.kind == kind]
         titled = [(title, each) for each in allowed if (title := term_of(each.title)).startswith(starts)]
-        return View(self, tuple(titled), self.passages_in([document for _, document in titled]))
+        return Collection(self, tuple(titled), self.passages_in([document for _, document in titled]))
 
 
 @dataclass(frozen=True)
-class View:
+class Collection:
     """Every search goes through one. Even how rare a word is, is counted within it, so nothing shows of the rest."""
 
-    shelf: Shelf
+    catalog: Catalog
     titled: tuple[tuple[str, StoredDocument], ...]
     """Its documents, each after its title as a term."""
     passages: Bits
 
     def holding(self, field: Field, term: str) -> Bits:
-        return self.passages and self.shelf.holding(field, term) & self.passages
+        return self.passages and self.catalog.holding(field, term) & self.passages
 
 
-def shelf_of(knowledge: Knowledge) -> Shelf:
-    return knowledge.derived(Shelf, SUBJECT)
+def catalog_of(knowledge: Knowledge) -> Catalog:
+    return knowledge.derived(Catalog, SUBJECT)
 
 
-def view_of(scope: Scope, kind: Kind, titles: Sequence[str] = ()) -> View:
+def collection_of(scope: Scope, kind: Kind, titles: Sequence[str] = ()) -> Collection:
     """The documents of that kind which the asker may read; with `titles`, those whose title starts with one."""
-    return shelf_of(scope.knowledge).view(audiences_of(scope), kind, tuple(titles))
+    return catalog_of(scope.knowledge).collection(audiences_of(scope), kind, tuple(titles))

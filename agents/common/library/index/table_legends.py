@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from agents.common.library.files.model import Role, Section, Table
-from agents.common.library.language.letters import Letters, letters_of
+from agents.common.library.document import Role, Section, Table
+from agents.common.library.language.matching import SearchText, search_text
 
 _LONGEST_LABEL = 8
 _DEFINITION = re.compile(r"(?:[-※*·•]|\d+[.)]|[가-하][.)]|[①-⑳])?\s*([^:：]{1,12}?)\s*[:：]\s*(.+[,·ㆍ].+)")
@@ -23,7 +23,7 @@ class Legend:
     cells: tuple[str, ...]
     """Its members, as they are quoted: `아시아주: 동경, 홍콩`."""
     section: str
-    letters: Letters
+    letters: SearchText
 
 
 def legends_in(sections: Sequence[Section]) -> list[Legend]:
@@ -61,11 +61,11 @@ def _in_tables(section: Section) -> Iterator[Legend]:
         names = [f"{name}: " if name else "" for name in table.header]
         for row in table.rows:
             head, *cells = (name + cell for name, cell in zip(names or [""] * len(row), row, strict=True))
-            yield Legend(_label(row[0]), head, tuple(cells), section.name, letters_of(*row[1:]))
+            yield Legend(_label(row[0]), head, tuple(cells), section.name, search_text(*row[1:]))
 
 
 def _in_sentences(section: Section) -> Iterator[Legend]:
     notes = [note for table in section.tables for note in table.notes]
     for text in (*(paragraph.text for paragraph in section.paragraphs), *notes):
         if defined := _DEFINITION.fullmatch(text):
-            yield Legend(_label(defined[1]), defined[1], (defined[2],), section.name, letters_of(defined[2]))
+            yield Legend(_label(defined[1]), defined[1], (defined[2],), section.name, search_text(defined[2]))

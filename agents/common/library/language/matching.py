@@ -15,7 +15,7 @@ _INSIDE_A_WORD = 0.8  # 부모 in 조부모
 
 
 @dataclass(frozen=True, slots=True)
-class Letters:
+class SearchText:
     spaced: str
     joined: str
     """With no spaces between syllables. Numbers and Latin words keep theirs, so that they match whole."""
@@ -35,14 +35,14 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(_PLURAL.sub("", plain))
 
 
-def letters_of(*texts: str) -> Letters:
+def search_text(*texts: str) -> SearchText:
     spaced = f" {' '.join(word for text in texts for word in _closed_up(words_of(text)))} "
-    return Letters(spaced, _GAP.sub("", spaced))
+    return SearchText(spaced, _GAP.sub("", spaced))
 
 
 def term_of(text: str) -> str:
-    """What to look for in `Letters`."""
-    joined = letters_of(text).joined
+    """What to look for in `SearchText`."""
+    joined = search_text(text).joined
     return re.sub(r"^ (?=[가-힣])|(?<=[가-힣]) $", "", joined) if joined.strip() else ""
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from agents.common.core import Scope
-from agents.common.library.search.shelf import View, audiences_of, shelf_of
+from agents.common.library.index.catalog import Collection, audiences_of, catalog_of
 
 # The beginnings of titles, so that each covers its 시행령 and 시행규칙.
 _LABOUR_LAWS = (
@@ -29,11 +29,11 @@ _LABOUR_LAWS = (
 )
 
 
-class Shelves(NamedTuple):
-    rules: View
-    law: View
+class Sources(NamedTuple):
+    rules: Collection
+    law: Collection
 
 
-def shelves_of(scope: Scope) -> Shelves:
-    shelf, audiences = shelf_of(scope.knowledge), audiences_of(scope)
-    return Shelves(shelf.view(audiences, "docs", ()), shelf.view(audiences, "law", _LABOUR_LAWS))
+def sources_of(scope: Scope) -> Sources:
+    catalog, audiences = catalog_of(scope.knowledge), audiences_of(scope)
+    return Sources(catalog.collection(audiences, "docs", ()), catalog.collection(audiences, "law", _LABOUR_LAWS))

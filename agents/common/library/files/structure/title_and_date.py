@@ -6,9 +6,9 @@ from datetime import date
 from itertools import takewhile
 
 from agents.common.library.files.blocks import BOLD, Block, Line, lines_in
-from agents.common.library.files.structure.contents import CONTENTS_TITLE
+from agents.common.library.files.structure.contents_pages import CONTENTS_TITLE
 from agents.common.library.files.structure.markers import Kind, item_of, marker_of
-from agents.common.library.files.structure.wording import AMENDMENT_NOTE, close_up, is_phrase, is_sentence, normalise
+from agents.common.library.files.structure.plain_text import AMENDMENT_NOTE, close_up, is_phrase, is_sentence, normalise
 
 DATE = re.compile(r"(?<!\d)((?:19|20)\d\d) ?[.년/-] ?(\d{1,2}) ?[.월/-] ?(\d{1,2})(?!\d)")
 MONTH = re.compile(r"((?:19|20)\d\d) ?[.년] ?(\d{1,2}) ?[.월]?")

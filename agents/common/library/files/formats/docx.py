@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from agents.common.library.files.blocks import BOLD, Block, Cell, Content, Grid, Line, Picture, lines_in
-from agents.common.library.files.formats.word_styles import Styles
+from agents.common.library.files.formats.docx_styles import Styles
 from agents.common.library.files.formats.xml_parts import is_on, number_at, parse_part, value_at
 from agents.common.library.files.pictures import as_png
 from agents.common.library.files.structure.markers import marker_of

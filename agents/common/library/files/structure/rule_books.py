@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agents.common.library.files.blocks import Block, Line
-from agents.common.library.files.structure.contents import find_contents
-from agents.common.library.files.structure.identity import RULE_BOOK, is_history, plain_title
+from agents.common.library.files.structure.contents_pages import find_contents
 from agents.common.library.files.structure.markers import Kind, Marker, item_of, marker_of
-from agents.common.library.files.structure.wording import is_phrase
+from agents.common.library.files.structure.plain_text import is_phrase
+from agents.common.library.files.structure.title_and_date import RULE_BOOK, is_history, plain_title
 
 ATTACHMENTS = ("별첨", "붙임", "첨부", "부록")
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from agents.common.library.document import Paragraph, Role, Section, Table
 from agents.common.library.files.blocks import Grid, Line
-from agents.common.library.files.model import Paragraph, Role, Section, Table
-from agents.common.library.files.structure.identity import is_history
 from agents.common.library.files.structure.markers import item_of
+from agents.common.library.files.structure.plain_text import close_up, is_phrase, is_sentence, without_notes
 from agents.common.library.files.structure.tables import UNIT, attach_surroundings, table_of
-from agents.common.library.files.structure.wording import close_up, is_phrase, is_sentence, without_notes
+from agents.common.library.files.structure.title_and_date import is_history
 
 NEXT_CLAUSE = re.compile(r"(?<=다\.) ?(?=[②-⑳])")
 FORM_NAME = re.compile(r"(?:신청|서약|동의|확인|보고|계약|청구|신고|계획|정산|명세)서(?: ?\(.*\))?$|서식|양식|대장$")

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from agents.common.library.files.blocks import BOLD, Line
 from agents.common.library.files.pdf.lines import PrintedLine
-from agents.common.library.files.spacing import Spacing
-from agents.common.library.files.structure.contents import has_page_number
+from agents.common.library.files.structure.contents_pages import has_page_number
 from agents.common.library.files.structure.markers import Kind, item_of, marker_of
-from agents.common.library.files.structure.wording import is_sentence, normalise
+from agents.common.library.files.structure.plain_text import is_sentence, normalise
+from agents.common.library.files.word_breaks import WordBreaks
 
 OPEN_NOTE = re.compile(r"[<\[〈](?:[가-힣]{0,2}(?:개정?|신설?|삭제?)|시행|종전)[^>\]〉]*$")
 VERB_STEM = re.compile("[한된있없는이하같본니않른진준난둔간온였었았렇]$")
@@ -30,7 +30,7 @@ class Flow:
             sizes[round(line.size, 1)] += len(line.text)
         self._body_size = max(sizes, key=sizes.__getitem__, default=0) or 1
         self._bold_stands_out = sum(line.bold for line in lines) * 2 < len(lines)
-        self._spacing = Spacing((line.text for line in lines), breaks)
+        self._spacing = WordBreaks((line.text for line in lines), breaks)
 
     def paragraphs(self, lines: Sequence[Wrapped], *, in_cell: bool = False) -> Iterator[Line]:
         text, first = "", 0

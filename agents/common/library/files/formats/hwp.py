@@ -20,7 +20,7 @@ from PIL import Image as Bitmap
 from agents.common.errors import ChangguError
 from agents.common.library.files.blocks import BOLD, Block, Cell, Content, Grid, Line, Picture
 from agents.common.library.files.filetypes import LARGEST_UNPACKED, LOCKED, MEGABYTE, SUPPORTED, check_size
-from agents.common.library.files.formats.hancom_numbering import Numbering, hwp_numbering, hwpx_numbering
+from agents.common.library.files.formats.hwp_numbering import Numbering, hwp_numbering, hwpx_numbering
 from agents.common.library.files.pictures import as_png
 
 SMALLEST_PICTURE = (450, 150)  # pixels; logos and seals are smaller

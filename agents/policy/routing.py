@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from agents.common.core import Scope
 from agents.common.library.language.query import Query
+from agents.common.library.search.answers import query_of
 from agents.common.library.search.findings import Findings
 from agents.common.library.search.ranking import Ranking
-from agents.common.library.searching import query_of
 from agents.common.library.thesaurus import Sort, key_of
 from agents.policy.faq import match_faq
-from agents.policy.shelves import shelves_of
+from agents.policy.sources import sources_of
 
 READY, NAMED, AT_MOST = 0.9, 0.7, 0.75
 
@@ -39,7 +39,11 @@ def fit(text: str, scope: Scope) -> float:
     matches = match_faq(query, scope)
     if matches and matches[0].same:
         return READY
-    covered = [_covered(Findings(Ranking(query, view), _CANDIDATES)) for view in shelves_of(scope) if view.titled]
+    covered = [
+        _covered(Findings(Ranking(query, collection), _CANDIDATES))
+        for collection in sources_of(scope)
+        if collection.titled
+    ]
     everywhere = [1.0] * len(query.concepts)
     near = [match.nearness * _at_work(query, everywhere, everywhere) * _asking(query) for match in matches[:1]]
     return min(AT_MOST, max([*covered, *near], default=0))

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from agents.common.library.files.blocks import Block, Cell, Grid, Line, Picture, lines_in
-from agents.common.library.files.structure.contents import has_page_number
+from agents.common.library.files.structure.contents_pages import has_page_number
 from agents.common.library.files.structure.markers import Kind, marker_of
-from agents.common.library.files.structure.wording import is_phrase, is_sentence, normalise
+from agents.common.library.files.structure.plain_text import is_phrase, is_sentence, normalise
 
 NEW_WORDING = re.compile(r"(?:개 ?정|변 ?경) ?(?:\(?안\)?|후)?")
 

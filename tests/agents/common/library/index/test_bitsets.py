@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.common.library.search.bitsets import best_first, bits_of
+from agents.common.library.index.bitsets import best_first, bits_of
 
 
 @given(st.lists(st.tuples(st.integers(1, 9), st.sets(st.integers(0, 30))), max_size=6))

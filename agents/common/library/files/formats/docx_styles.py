@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from agents.common.library.files.formats.numbering import Counters, Level, Numerals
+from agents.common.library.files.formats.auto_numbering import Counters, Level, Numerals
 from agents.common.library.files.formats.xml_parts import number_at, parse_part, value_at
 
 NUMERALS = {

@@ -21,7 +21,7 @@ CONTEXTS = ((1, 1, 1.0), (2, 1, 1.0), (1, 2, 1.0), (2, 2, 1.0), (1, 0, 0.5), (0,
 SURE = 3.0
 
 
-class Spacing:
+class WordBreaks:
     """Learns from the inside of a document's own lines, where the spaces can be seen."""
 
     def __init__(self, lines: Iterable[str], breaks: Iterable[tuple[str, str]]) -> None:

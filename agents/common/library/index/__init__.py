@@ -1,0 +1,1 @@
+"""What search reads: documents cut into passages, and the file that finds them by their words."""
