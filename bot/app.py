@@ -1,6 +1,5 @@
 """The wiring: one installation's stores, and the one way from a question to its reply."""
 
-import gc
 import threading
 import weakref
 from collections.abc import Callable
@@ -11,10 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import Engine
 
+from agents import specialists
+from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
+from bot.access import scope_of
+from bot.providers import open_embedder, open_model
 from bot.question import Question
-from bot.settings import Settings, load_settings
-from bot.storage.databases import Location
+from bot.settings import Settings, load_settings, reveal
+from bot.storage.databases import Location, make_private_folder
 from bot.storage.schema import open_stores
 from supervisor.masking import mask
 
@@ -26,8 +29,6 @@ if TYPE_CHECKING:
     from supervisor.model.gateway import Model
     from supervisor.reply import Reply
 
-OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the default of 700, every turn pays for several collections
-
 
 class App:
     """Each part is opened on first use, so that a command pays only for what it needs."""
@@ -36,16 +37,15 @@ class App:
         self.settings = settings or load_settings()
         self.demo = demo
         home, url = self.settings.changgu_home.expanduser(), self.settings.changgu_database_url
-        Location(home).prepare()
-        self.location = Location(home / "demo") if demo else Location(home, url.get_secret_value() if url else None)
-        self.location.prepare()
+        make_private_folder(home)
+        if demo:
+            make_private_folder(home / "demo")
+        self.location = Location(home / "demo") if demo else Location(home, reveal(url) or None)
         self._opened = ExitStack()
         weakref.finalize(self, self._opened.close)
 
     @cached_property
     def knowledge(self) -> Knowledge:
-        from bot.providers import open_embedder
-
         knowledge = Knowledge(
             self._stores["knowledge"],
             self.location.folder,
@@ -71,8 +71,6 @@ class App:
 
     @cached_property
     def model(self) -> "Model | None":
-        from bot.providers import open_model
-
         return open_model(self.settings, lambda since: self.log.tokens_since(since))
 
     @cached_property
@@ -82,22 +80,10 @@ class App:
         _ = self._stores  # refuses a newer release's data before the checkpointer touches it
         return self._conversation_on(open_checkpoints(self.location))
 
-    def warm_up(self) -> None:
-        """Pay for imports, connections and indexes now, so that the first question does not."""
-        from agents import specialists
-        from agents.common.core import Scope
-        from agents.common.reading.reader import read
-
-        _ = self.log, self.conversation, self.model and self.model.client
-        scope = Scope(self.knowledge, self.settings.today(), inside=True)
-        read(" ".join(each.examples[0] for each in specialists() if each.examples), specialists(), (), scope)
-        gc.freeze()  # later collections need not walk what was imported
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, 5, 5)
-
     def answer(self, question: Question, stop: threading.Event | None = None) -> "Reply":
         """Answer and log one turn. Setting `stop` ends it early."""
-        question = replace(question, text=mask(question.text))
-        reply = self._reply(self.conversation, question, stop)
+        question = _masked(question)
+        reply = self.conversation.reply(question, self.scope_of(question), stop)
         self.log.record(question, reply)
         return reply
 
@@ -105,23 +91,27 @@ class App:
         """Answers as `answer` does, but leaves nothing in the log or in any thread."""
         from bot.storage.checkpoints import passing_checkpoints
 
-        self.warm_up()
+        self._load_reader_and_model()
         conversation = self._conversation_on(passing_checkpoints())
-        return lambda question: self._reply(conversation, replace(question, text=mask(question.text)))
+        return lambda question: conversation.reply(_masked(question), self.scope_of(question))
 
-    def _reply(self, conversation: "Conversation", question: Question, stop: threading.Event | None = None) -> "Reply":
-        from bot.access import scope_of
-        from supervisor.turn import Message
+    def scope_of(self, question: Question) -> Scope:
+        return scope_of(question, self.knowledge, self.settings)
 
-        message = Message(
-            question.id, question.thread, question.speaker, question.text, question.lapses, question.starts_from
-        )
-        return conversation.reply(message, scope_of(question, self.knowledge, self.settings), stop)
+    def warm_up(self) -> None:
+        """Pay for imports, connections and indexes now, so that the first question does not."""
+        _ = self.log, self.conversation
+        self._load_reader_and_model()
+
+    def _load_reader_and_model(self) -> None:
+        from agents.common.reading.reader import read
+
+        _ = self.model and self.model.client
+        examples = " ".join(specialist.examples[0] for specialist in specialists() if specialist.examples)
+        read(examples, specialists(), (), Scope(self.knowledge, self.settings.today(), inside=True))
 
     def _conversation_on(self, checkpoints: "AbstractContextManager[BaseCheckpointSaver[Any]]") -> "Conversation":
-        from agents import specialists
-        from supervisor.conversation import Conversation
-        from supervisor.turn import Options
+        from supervisor.conversation import Conversation, Options
 
         options = Options(
             fast_path=self.settings.changgu_fast_path,
@@ -137,3 +127,7 @@ class App:
         for engine in stores.values():
             self._opened.callback(engine.dispose)
         return stores
+
+
+def _masked(question: Question) -> Question:
+    return replace(question, text=mask(question.text))

@@ -5,24 +5,25 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 
 from agents import specialists
-from agents.common.errors import ChangguError
+from agents.common.errors import describe
 from agents.common.tax.years import coverage
 from bot.app import App
 from bot.findings import Finding
+from bot.freshness import stale_after
 from bot.messenger.checks import check_messenger
-from bot.providers import describe
+from bot.settings import unknown_variables
 from bot.slack.checks import check_slack
 from supervisor.model import prompts
 from supervisor.model.schemas import ask_schema
 
 LEAST_FREE_BYTES = 500 * 2**20
 IMPORTS = {"people": "people", "assets": "assets", "projects": "projects", "leave": "leave", "documents": "docs"}
-FRESH_DAYS = {"people": 45, "assets": 120, "projects": 120, "leave": 14}
 PROBE = "과세표준 5천만 원의 산출세액은?"
 
 
 def examine(app: App) -> Iterator[Finding]:
     checks: dict[str, Callable[[App], Iterable[Finding]]] = {
+        "settings": _settings,
         "storage": _storage,
         "data": _data,
         "tax rules": _tax_rules,
@@ -35,7 +36,17 @@ def examine(app: App) -> Iterator[Finding]:
         try:
             yield from check(app)
         except Exception as error:
-            yield Finding("fail", subject, str(error) if isinstance(error, ChangguError) else describe(error))
+            yield Finding("fail", subject, describe(error))
+
+
+def _settings(app: App) -> Iterator[Finding]:
+    for name, nearest in unknown_variables().items():
+        yield Finding("warn", "settings", f"{name} is no setting, and is ignored", f"did you mean {nearest}?")
+    if today := app.settings.changgu_today:
+        yield Finding("warn", "settings", f"answers take today to be {today}", "unset CHANGGU_TODAY for real use")
+    if not app.settings.changgu_hr:
+        text = "nobody holds the HR role, so HR-only documents answer no one"
+        yield Finding("warn", "settings", text, "list HR's work e-mails in CHANGGU_HR")
 
 
 def _storage(app: App) -> Iterator[Finding]:
@@ -53,7 +64,7 @@ def _data(app: App) -> Iterator[Finding]:
             yield Finding("warn", subject, "nothing has been imported", remedy)
             continue
         days = (datetime.now(UTC) - editions[subject].changed_at).days
-        if days > FRESH_DAYS.get(subject, days):
+        if days > (stale_after(subject) or days):
             yield Finding("warn", subject, f"last imported {days} days ago", remedy)
         else:
             yield Finding("ok", subject, f"last changed {editions[subject].changed_at:%Y-%m-%d}")

@@ -7,7 +7,7 @@ from datetime import datetime, time
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from agents.common.errors import ChangguError
+from agents.common.errors import ChangguError, describe
 from agents.common.knowledge import Embedder, Throttled
 from bot.settings import SEOUL, Settings
 
@@ -73,10 +73,6 @@ def chat_client(settings: Settings, seconds: float) -> "BaseChatModel":
     unnamed: dict[str, Any] = {"provider": "unknown", "base_model": name} if name.startswith("arn:") else {}
     client = _bedrock(settings, seconds)
     return ChatBedrockConverse(model_id=name, client=client, bedrock_client=client, disable_streaming=True, **unnamed)
-
-
-def describe(error: Exception) -> str:
-    return f"{type(error).__name__}: {' '.join(str(error).split())[:200]}"
 
 
 def _openai(settings: Settings, seconds: float) -> dict[str, Any]:

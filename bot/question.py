@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal
 
+from supervisor.message import Message
+
 Place = Literal["dm", "channel", "outside"]
 ChannelName = Literal["slack", "messenger", "cli", "console"]
 CLI_PREFIX = "cli:"
@@ -17,24 +19,17 @@ def new_id() -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Question:
+class Question(Message):
     id: str = field(default_factory=new_id)
-    """Names the turn and its reply. A message that is handled twice has the same id both times."""
     channel: ChannelName
-    thread: str
-    speaker: str
-    """A stable key for the person on that channel, such as `slack:U012`."""
-    text: str
     email: str | None = None
     shared: bool = False
     """Others read along: a channel or a group DM."""
     outside: bool = False
     """The asker or a reader is not known to belong to the company."""
+    trial: bool = False
+    """Asked only to try the bot, in the console or on the demo's command line. Admins read it without a reason."""
     at: datetime = field(default_factory=lambda: datetime.now(UTC))
-    lapses: bool = False
-    """The thread's memory ends after 30 idle minutes."""
-    starts_from: str | None = None
-    """The thread whose memory this one begins with."""
 
 
 def typed_question(text: str, thread: str | None, asker: str | None, place: Place | None) -> Question:

@@ -1,11 +1,14 @@
 """Every setting, from the environment or a `.env` file in the working folder."""
 
+import os
 import re
 from datetime import date, datetime, timedelta, timezone
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import platformdirs
+from dotenv import dotenv_values
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -131,6 +134,14 @@ class Settings(BaseSettings):
 
 def reveal(secret: SecretStr | None) -> str:
     return secret.get_secret_value().strip() if secret else ""
+
+
+def unknown_variables() -> dict[str, str]:
+    """Each `CHANGGU_` variable that is no setting, with the setting that is spelt most like it."""
+    known = [name.upper() for name in Settings.model_fields]
+    given = {name.upper() for name in (*os.environ, *dotenv_values(".env"))}
+    unknown = sorted(name for name in given if name.startswith("CHANGGU_") and name not in known)
+    return {name: get_close_matches(name, known, n=1, cutoff=0)[0] for name in unknown}
 
 
 def load_settings() -> Settings:

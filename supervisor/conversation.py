@@ -21,14 +21,23 @@ from supervisor.deadline import Stopped, run_until
 from supervisor.failures import Cause
 from supervisor.graph import Supervisor, set_tracing
 from supervisor.memory import LONGEST_QUESTION, Entry, Memory
+from supervisor.message import Message
 from supervisor.model.gateway import Model
 from supervisor.reply import Part, Reply
 from supervisor.steps.join import join
 from supervisor.trace import Trace
-from supervisor.turn import Message, Options, Turn
+from supervisor.turn import Turn
 
 logger = logging.getLogger(__name__)
 _CAUSES: dict[type[Exception], Cause] = {GraphRecursionError: "loop", TimeoutError: "timeout", Stopped: "stopped"}
+
+
+@dataclass(frozen=True)
+class Options:
+    fast_path: bool = True
+    seconds: float = 30
+    tracing: bool = False
+    retention_days: int = 90
 
 
 class State(TypedDict, total=False):
@@ -38,6 +47,8 @@ class State(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Change:
+    """What one run of the graph does to the stored memory: take a turn, add to it, or erase from it."""
+
     apply: Callable[[Memory | None], Memory]
 
 
@@ -58,7 +69,7 @@ class Conversation:
         self._supervisor = Supervisor(self._specialists)
         builder = StateGraph(State, context_schema=Change).add_node("turn", _apply).add_edge(START, "turn")
         self._graph = builder.compile(checkpointer=checkpointer)
-        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
         self._locks_lock = threading.Lock()
 
     def reply(self, message: Message, scope: Scope, stop: threading.Event | None = None) -> Reply:
@@ -135,18 +146,22 @@ class Conversation:
         return None
 
     def _erase(self, thread: str, unwanted: Callable[[Entry], bool]) -> None:
-        if self._read(thread).without(unwanted).entries:
-            self._change(thread, lambda stored: (stored or Memory()).without(unwanted))
-        else:
-            self._checkpointer.delete_thread(thread)
+        with self._lock_of(thread):
+            kept = self._read(thread).without(unwanted)
+            if kept.entries:
+                self._change(thread, lambda _: kept)
+            else:
+                self._checkpointer.delete_thread(thread)
 
     def _change(self, thread: str, change: Callable[[Memory | None], Memory]) -> None:
-        # Two overlapping runs of one thread would silently lose a turn.
-        with self._locks_lock:
-            lock = self._locks.setdefault(thread, threading.Lock())
-        with lock:
+        with self._lock_of(thread):
             self._graph.invoke({}, _config(thread), context=Change(change), durability="exit")
             self._checkpointer.prune([thread], strategy="keep_latest")
+
+    def _lock_of(self, thread: str) -> "threading.RLock":
+        """Two overlapping runs of one thread would silently lose a turn."""
+        with self._locks_lock:
+            return self._locks.setdefault(thread, threading.RLock())
 
     def _read(self, thread: str | None) -> Memory:
         stored = self._graph.get_state(_config(thread)).values.get("memory") if thread else None

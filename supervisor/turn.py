@@ -4,31 +4,13 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from agents.common.answer import Answer
-from agents.common.core import Scope, Specialist, Tool
+from agents.common.core import Mention, Scope, Specialist, Tool
 from agents.common.tasks import Call, Reading, Remembered, Task
 from supervisor.budget import Budget
 from supervisor.trace import Step, Trace
 
 if TYPE_CHECKING:
     from supervisor.model.gateway import Model
-
-
-@dataclass(frozen=True)
-class Options:
-    fast_path: bool = True
-    seconds: float = 30
-    tracing: bool = False
-    retention_days: int = 90
-
-
-@dataclass(frozen=True)
-class Message:
-    id: str
-    thread: str
-    speaker: str
-    text: str
-    lapses: bool = False
-    starts_from: str | None = None
 
 
 @dataclass(eq=False)
@@ -74,6 +56,15 @@ class Turn:
 
     def sort_of(self, task: Task) -> str | None:
         return self.tool(task.call).sort if task.call else None
+
+    def mentions(self, text: str) -> list[Mention]:
+        """The names in a text that this asker may know of."""
+        finders = [specialist.mentions for specialist in self.specialists if specialist.mentions]
+        return [mention for find in finders for mention in find(text, self.scope)]
+
+    @property
+    def reader_is_sure(self) -> bool:
+        return self.reading is not None and self.reading.sure
 
     @property
     def read_tasks(self) -> tuple[Task, ...]:

@@ -21,7 +21,6 @@ def changgu(*arguments, stdin=b""):
     with (
         patch.object(sys, "argv", ["changgu", *map(str, arguments)]),
         patch.object(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin), encoding="utf-8")),
-        patch("gc.disable"),
         redirect_stdout(out),
         redirect_stderr(err),
     ):

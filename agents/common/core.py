@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 from pydantic import ValidationError
 
 from agents.common.answer import Answer, Choice
-from agents.common.arguments import Arguments, Count, Kind, Money, OneOf, Values, kinds_of
+from agents.common.arguments import Arguments, Count, Kind, Money, OneOf, Text, Values, kinds_of
 
 if TYPE_CHECKING:
     from agents.common.knowledge import Knowledge
@@ -61,6 +61,12 @@ class Tool(Generic[A]):
     @property
     def kinds(self) -> dict[str, Kind]:
         return kinds_of(self.arguments)
+
+    @property
+    def query_argument(self) -> str:
+        """The name of the argument that holds a search's words. Empty for any other tool."""
+        texts = [name for name, kind in self.kinds.items() if isinstance(kind, Text)]
+        return texts[0] if texts and self.sort == "search" else ""
 
     def call(self, values: Values, scope: Scope) -> Answer:
         """Run the tool, or ask for the first argument that is implausible or missing."""

@@ -1,6 +1,10 @@
 """What is understood of a message: the reader's output, and what the supervisor hands to specialists."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Self
+
+from pydantic import JsonValue
 
 from agents.common.answer import Answer, Frozen
 from agents.common.arguments import Values
@@ -11,6 +15,14 @@ class Call(Frozen):
     tool: str
     arguments: Values
     """Only what the person gave. Defaults stay out, so that a follow-up can tell them apart."""
+
+    def given(self, more: Mapping[str, JsonValue]) -> Self:
+        return self.model_copy(update={"arguments": {**self.arguments, **more}})
+
+    def values(self, name: str | None = None) -> list[JsonValue]:
+        """Those of one argument or of all, with lists spread out."""
+        given = [value for key, value in self.arguments.items() if name in (None, key)]
+        return [item for value in given for item in (value if isinstance(value, list) else [value])]
 
 
 class Remembered(Frozen):
@@ -32,7 +44,7 @@ class Task:
     question: str
     call: Call | None = None
     own: bool = False
-    """The figures are the asker's own (`제 연봉`), so a channel must not see the result."""
+    """It is about the asker's own figures (`제 연봉`) or private life, so a channel must not see the answer."""
     unused: tuple[str, ...] = ()
     """Facts that were given and do not bear on the result. The reply names them."""
     previous: Call | None = None

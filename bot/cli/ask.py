@@ -1,24 +1,17 @@
 """`changgu ask` and `changgu chat`."""
 
-import atexit
-import gc
 import json
 import sys
-from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from agents.common.errors import first_fault
 from bot.cli.options import AsJson, Demo
+from bot.question import Place, new_id
 
 if TYPE_CHECKING:
     from bot.app import App
-
-
-class Place(StrEnum):
-    dm = "dm"
-    channel = "channel"
-    outside = "outside"
 
 
 Asker = Annotated[str | None, typer.Option("--as", metavar="EMAIL", help="The asker's work e-mail.")]
@@ -34,7 +27,7 @@ def ask(
     text: Annotated[str | None, typer.Argument(help="The question.")] = None,
     thread: Annotated[str | None, typer.Option(metavar="ID", help="Continue this thread.")] = None,
     asker: Asker = None,
-    place: Where = Place.dm,
+    place: Where = "dm",
     demo: Demo = False,
     trace: Annotated[bool, typer.Option("--trace", help="Also show who called whom.")] = False,
     as_json: AsJson = False,
@@ -43,19 +36,15 @@ def ask(
     """Ask one question."""
     if jsonl == (text is not None):
         raise typer.BadParameter("give either a question or --jsonl")
-    if not jsonl:
-        # One turn makes little garbage, and collecting among the imports and at exit is a third of its time.
-        gc.disable()
-        atexit.register(gc.freeze)
     from bot.app import App
     from bot.cli.turns import TurnRequest, as_public_json
 
     app = App(demo=demo)
-    request = {"thread": thread, "as": asker, "in": place.value}
+    request = {"thread": thread, "as": asker, "in": place}
     if text is None:
         _answer_lines(app, request, trace)
         return
-    reply = app.answer(TurnRequest.model_validate(request | {"text": text}).question())
+    reply = TurnRequest.model_validate(request | {"text": text}).ask(app)
     if as_json:
         print(json.dumps(as_public_json(reply, trace), ensure_ascii=False))
         return
@@ -66,12 +55,11 @@ def ask(
         show_trace(reply)
 
 
-def chat(asker: Asker = None, place: Where = Place.dm, demo: Demo = False) -> None:
+def chat(asker: Asker = None, place: Where = "dm", demo: Demo = False) -> None:
     """Talk in the terminal. A number picks a choice; Ctrl-D ends."""
     from bot.app import App
     from bot.cli.display import show_reply
     from bot.cli.turns import TurnRequest
-    from bot.question import new_id
 
     app, thread = App(demo=demo), new_id()
     app.warm_up()
@@ -84,15 +72,15 @@ def chat(asker: Asker = None, place: Where = Place.dm, demo: Demo = False) -> No
             print()
             return
         if text:
-            request = {"text": choices.get(text, text), "thread": thread, "as": asker, "in": place.value}
-            reply = app.answer(TurnRequest.model_validate(request).question())
+            request = {"text": choices.get(text, text), "thread": thread, "as": asker, "in": place}
+            reply = TurnRequest.model_validate(request).ask(app)
             choices = {str(number): choice.text for number, choice in enumerate(show_reply(reply), start=1)}
 
 
 def _answer_lines(app: "App", defaults: dict[str, Any], trace: bool) -> None:
     from pydantic import ValidationError
 
-    from bot.cli.turns import TurnRequest, as_public_json, first_fault
+    from bot.cli.turns import TurnRequest, as_public_json
 
     app.warm_up()
     for line in sys.stdin.buffer:
@@ -105,5 +93,5 @@ def _answer_lines(app: "App", defaults: dict[str, Any], trace: bool) -> None:
         except (ValueError, TypeError, RecursionError):
             result = {"error": 'a line must be a JSON object in UTF-8, such as {"text": "안녕하세요"}'}
         else:
-            result = as_public_json(app.answer(request.question()), trace)
+            result = as_public_json(request.ask(app), trace)
         print(json.dumps(result, ensure_ascii=False), flush=True)

@@ -1,12 +1,18 @@
 """The command's entry point, and the one place where an error becomes a line and an exit status."""
 
+import atexit
+import gc
 import io
+import logging
 import sys
+from typing import Annotated
 
 import typer
 
-from agents.common.errors import ChangguError
-from bot.cli import admin, ask, documents, evaluate, operations, serve, tables
+from agents.common.errors import describe
+from bot.cli import admin, ask, documents, evaluate, operations, serve, tables, threads
+
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 cli = typer.Typer(
     help="Changgu answers employees' tax and company questions.",
@@ -23,22 +29,39 @@ cli.add_typer(importing, name="import")
 tables.register(cli, importing)
 documents.register(cli, importing)
 admin.register(cli)
+threads.register(cli)
 evaluate.register(cli)
 operations.register(cli)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"changgu {version('changgu')}")
+        raise typer.Exit
+
+
+@cli.callback()
+def _common_options(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # Korean, whatever the locale
+    logging.basicConfig(format="changgu: %(message)s")
+    _collect_garbage_rarely()
     try:
         cli()
     except Exception as error:
-        sys.exit(f"changgu: {_one_line(error)}")
+        sys.exit(f"changgu: {describe(error)}")
 
 
-def _one_line(error: Exception) -> str:
-    if isinstance(error, ChangguError):
-        return str(error)
-    cause = getattr(error, "orig", None) or error  # SQLAlchemy wraps the driver's error, and adds the statement
-    return f"{type(cause).__name__}: {' '.join(str(cause).split())}"
+def _collect_garbage_rarely() -> None:
+    """By default, collecting among the imports and at exit takes a third of a cold start, and some of every turn."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, 5, 5)
+    atexit.register(gc.freeze)

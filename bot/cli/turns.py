@@ -1,10 +1,12 @@
 """A turn as the command line takes it and gives it back."""
 
+from dataclasses import replace
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
 
-from bot.question import CLI_PREFIX, Place, Question, typed_question
+from bot.app import App
+from bot.question import CLI_PREFIX, Place, typed_question
 from supervisor.masking import storable
 from supervisor.reply import Reply
 
@@ -19,15 +21,10 @@ class TurnRequest(BaseModel):
     asker: Key | None = Field(default=None, alias="as")
     place: Place | None = Field(default=None, alias="in")
 
-    def question(self) -> Question:
-        return typed_question(self.text, self.thread, self.asker, self.place)
+    def ask(self, app: App) -> Reply:
+        return app.answer(replace(typed_question(self.text, self.thread, self.asker, self.place), trial=app.demo))
 
 
 def as_public_json(reply: Reply, trace: bool = False) -> dict[str, JsonValue]:
     steps: dict[str, JsonValue] = {"trace": [step.model_dump(mode="json") for step in reply.trace]} if trace else {}
     return reply.as_json() | {"thread": reply.thread.removeprefix(CLI_PREFIX)} | steps
-
-
-def first_fault(error: ValidationError) -> str:
-    fault = error.errors()[0]
-    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" if fault["loc"] else fault["msg"]

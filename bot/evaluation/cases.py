@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from agents.common.answer import Status
-from agents.common.errors import ChangguError
+from agents.common.errors import ChangguError, first_fault
 from bot.question import Place
 
 Needle = Annotated[str, StringConstraints(pattern=r"[^\s,]")]
@@ -56,6 +56,4 @@ def _case(line: str, where: str) -> Case:
     try:
         return Case.model_validate_json(line)
     except ValidationError as error:
-        fault = error.errors()[0]
-        key = ".".join(map(str, fault["loc"]))
-        raise ChangguError(": ".join(filter(None, (where, key, fault["msg"])))) from None
+        raise ChangguError(f"{where}: {first_fault(error)}") from None

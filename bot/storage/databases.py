@@ -1,5 +1,6 @@
 """Opening the databases: SQLite files in the data folder, or one Postgres database."""
 
+import errno
 import os
 import sqlite3
 import time
@@ -35,18 +36,19 @@ class Location:
             return "postgresql+psycopg://" + self.postgres_url.partition("://")[2]
         return f"sqlite:///{self.file(store)}"
 
-    def prepare(self) -> None:
-        """Create the folder, for its owner alone."""
-        try:
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not os.access(self.folder, os.W_OK | os.X_OK):
-                raise PermissionError(13, "Permission denied")
-            if self.folder.stat().st_mode & 0o077:
-                self.folder.chmod(0o700)
-        except OSError as error:
-            raise ChangguError(
-                f"cannot write to the data folder {self.folder} ({error.strerror}); set CHANGGU_HOME to one you own"
-            ) from None
+
+def make_private_folder(folder: Path) -> None:
+    """For its owner alone."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not os.access(folder, os.W_OK | os.X_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        if folder.stat().st_mode & 0o077:
+            folder.chmod(0o700)
+    except OSError as error:
+        raise ChangguError(
+            f"cannot write to the data folder {folder} ({error.strerror}); set CHANGGU_HOME to one you own"
+        ) from None
 
 
 def tune_sqlite(connection: sqlite3.Connection) -> None:

@@ -38,7 +38,7 @@ def consult(
         try:
             response = turn.model.ask(system, mask(request), tools, turn.budget.seconds_left * SHARE_OF_TIME_LEFT)
         except Exception as error:
-            logger.warning("the model failed: %s", type(error).__name__)
+            logger.warning("the model failed (%s), so the reader stands in", type(error).__name__)
             turn.model_failed = True
             step.result = {"error": type(error).__name__}
             return []

@@ -89,7 +89,7 @@ def _picked(call: ToolCall, excerpts: tuple[Excerpt, ...]) -> list[Excerpt]:
 
 
 def _quoted(picked: list[Excerpt], lead: object, found: Answer, turn: Turn, parent: Step) -> Answer:
-    names = [m.value for s in turn.specialists if s.mentions for m in s.mentions(turn.text, turn.scope)]
+    names = [mention.value for mention in turn.mentions(turn.text)]
     # A pick that the model cannot put into the quotation's own words is offered, not asserted.
     stands = isinstance(lead, str) and stands_on(lead, picked, turn.text, names)
     if lead and not stands:

@@ -1,10 +1,9 @@
 """The join is code: one part for each sub-question, in the order asked, whatever became of it."""
 
-from agents.common.answer import Answer, Paragraph
-from agents.common.korean import with_particle
+from agents.common.answer import Answer
 from supervisor.failures import Cause, could_not_process
-from supervisor.model.grounding import unused_amounts
 from supervisor.reply import Part
+from supervisor.steps.remarks import dropped_sums, with_dropped_sums, with_unused_facts
 from supervisor.turn import Job, Turn
 
 _GUARDS: dict[Cause, str] = {
@@ -21,22 +20,24 @@ def join(turn: Turn, cause: Cause | None) -> list[Part]:
     with turn.trace.step("join", "supervisor", "supervisor", None) as step:
         jobs = [job for job in turn.jobs if not job.is_helper]
         failure = could_not_process(cause or "timeout")
-        parts = [_part(job, failure, turn, several=len(jobs) > 1) for job in jobs]
+        dropped = dropped_sums(turn) if turn.planned_by_model else []
+        parts = [_part(job, failure, dropped, turn, several=len(jobs) > 1) for job in jobs]
         parts = parts or [Part(agent="supervisor", question=turn.text, answer=failure)]
         step.result = {"parts": [{"agent": part.agent, "status": part.answer.status} for part in parts]}
     _mark_private(turn)
     return parts
 
 
-def _part(job: Job, failure: Answer, turn: Turn, *, several: bool) -> Part:
+def _part(job: Job, failure: Answer, dropped: list[str], turn: Turn, *, several: bool) -> Part:
     task = job.task
     answer = job.answer if job.done and job.answer else failure
     if answer.status == "failed" and several:
         subject = turn.specialist(task.agent).label
         answer = answer.model_copy(update={"lead": f"[{subject}] {answer.lead}"})
     if answer.status == "answered":
-        model_calculated = turn.planned_by_model and turn.sort_of(task) == "calculation"
-        answer = _naming_unused(answer, task.unused, unused_amounts(turn) if model_calculated else [])
+        answer = with_unused_facts(answer, task.unused)
+        if turn.sort_of(task) == "calculation":
+            answer = with_dropped_sums(answer, dropped)
     return Part(
         agent=task.agent,
         question=task.question,
@@ -44,18 +45,6 @@ def _part(job: Job, failure: Answer, turn: Turn, *, several: bool) -> Part:
         understood=task.call.arguments if task.call else {},
         answer=answer,
     )
-
-
-def _naming_unused(answer: Answer, harmless: tuple[str, ...], dropped: list[str]) -> Answer:
-    """What is known not to matter goes in the small print. An amount that a model left out stands beside the result."""
-    if harmless:
-        note = f"답변에 반영하지 않은 내용: {', '.join(harmless)}"
-        answer = answer.model_copy(update={"footnotes": (note, *answer.footnotes)})
-    if dropped:
-        listed = with_particle(", ".join(dropped), "은")
-        warning = f"말씀하신 {listed} 이 계산에 넣지 않았어요. 넣어야 한다면 어떤 금액인지 알려 주세요."
-        answer = answer.model_copy(update={"blocks": (Paragraph(text=warning), *answer.blocks)})
-    return answer
 
 
 def _mark_private(turn: Turn) -> None:

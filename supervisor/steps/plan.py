@@ -7,7 +7,7 @@ from dataclasses import replace
 from agents.common.answer import Answer
 from agents.common.arguments import Fact, Text
 from agents.common.reading.reader import read
-from agents.common.tasks import Task
+from agents.common.tasks import Reading, Task
 from supervisor.budget import MOST_PARTS
 from supervisor.model import prompts
 from supervisor.model.consult import consult, may_consult
@@ -29,11 +29,8 @@ def by_reader(turn: Turn) -> bool:
     """Read the message, and say whether that is the plan."""
     turn.plan_step = turn.trace.begin("plan", "supervisor", "supervisor", None)
     turn.reading = read(turn.text, turn.specialists, turn.history, turn.scope)
-    if (
-        not (turn.fast_path and turn.reading.sure)
-        and turn.text.strip()
-        and may_consult(turn, "supervisor", turn.plan_step)
-    ):
+    wants_model = turn.text.strip() and not (turn.fast_path and turn.reader_is_sure)
+    if wants_model and may_consult(turn, "supervisor", turn.plan_step):
         return False
     _adopt(turn, [Job(task) for task in turn.read_tasks])
     return True
@@ -46,16 +43,8 @@ def consult_model(turn: Turn, tools: Sequence[Schema]) -> list[ToolCall]:
 
 def by_model(turn: Turn, calls: Sequence[ToolCall]) -> None:
     """Adopt the model's plan if all of it is sound. Otherwise the reader stands in."""
-    agents = {ASK_PREFIX + specialist.name: specialist.name for specialist in turn.specialists}
-    asked = [(agents.get(call.name), call.arguments.get("question")) for call in calls]
-    usable = [
-        (a, q.strip()) for a, q in asked if a and isinstance(q, str) and 0 < len(q.strip()) <= LONGEST_SUB_QUESTION
-    ]
-    planned = list(dict.fromkeys(usable))
-    if not usable or len(usable) < len(asked):
-        flaw: str | None = "모델이 쓸 수 있는 계획을 내지 않았어요."
-    else:
-        flaw = flaw_in_plan(turn, planned)
+    planned = _well_formed(calls, turn)
+    flaw = flaw_in_plan(turn, planned) if planned else "모델이 쓸 수 있는 계획을 내지 않았어요."
     if flaw:
         if not turn.model_failed:
             turn.trace.guard("supervisor", turn.plan_step, flaw)
@@ -65,25 +54,46 @@ def by_model(turn: Turn, calls: Sequence[ToolCall]) -> None:
     _adopt(turn, [job for agent, question in planned for job in _jobs_for(agent, question, turn)])
 
 
+def _well_formed(calls: Sequence[ToolCall], turn: Turn) -> list[tuple[str, str]]:
+    """Each specialist and sub-question once. One broken call spoils the plan, since a part would be missing."""
+    agents = {ASK_PREFIX + specialist.name: specialist.name for specialist in turn.specialists}
+    planned = []
+    for call in calls:
+        question = call.arguments.get("question")
+        question = question.strip() if isinstance(question, str) else ""
+        if call.name not in agents or not 0 < len(question) <= LONGEST_SUB_QUESTION:
+            return []
+        planned.append((agents[call.name], question))
+    return list(dict.fromkeys(planned))
+
+
 def _jobs_for(agent: str, question: str, turn: Turn) -> list[Job]:
     """The reader tries each sub-question too: on its own, unless the model left a follow-up as it was typed."""
     history = turn.history if question in turn.text else ()
     reading = read(question, turn.specialists, history, turn.scope, only=agent)
-    kinds = [kind for tool in turn.specialist(agent).tools for kind in tool.kinds.values()]
-    nothing_to_fill = all(isinstance(kind, Text | Fact) for kind in kinds)
-    searches = all(turn.sort_of(task) == "search" for task in reading.tasks)
-    sound = all(task.call and not task.doubt and not flaw_in_call(turn, task.call) for task in reading.tasks)
-    # A search keeps its one model call for picking the passage.
-    settled = sound and ((reading.sure and turn.fast_path) or (searches and (reading.sure or nothing_to_fill)))
-    runner_up = next((t.call for t in turn.read_tasks if t.agent != agent and not t.doubt), None)
+    settled = _needs_no_filling(reading, agent, turn)
+    runner_up = next((task.call for task in turn.read_tasks if task.agent != agent and not task.doubt), None)
     tasks = reading.tasks if settled else [replace(reading.tasks[0], agent=agent, question=question)]
     return [Job(replace(task, own=_is_own(task, turn), runner_up=runner_up), settled=settled) for task in tasks]
 
 
+def _needs_no_filling(reading: Reading, agent: str, turn: Turn) -> bool:
+    if any(not task.call or task.doubt or flaw_in_call(turn, task.call) for task in reading.tasks):
+        return False
+    if all(turn.sort_of(task) == "search" for task in reading.tasks):  # it keeps its model call for the pick
+        kinds = [kind for tool in turn.specialist(agent).tools for kind in tool.kinds.values()]
+        return reading.sure or all(isinstance(kind, Text | Fact) for kind in kinds)
+    return reading.sure and turn.fast_path
+
+
 def _is_own(task: Task, turn: Turn) -> bool:
-    """A model may reword `제 연봉` away, so the message and the thread decide, and a doubt counts as yes."""
+    """A model may reword `제 연봉` away, so the message and the thread decide. For figures, a doubt counts as yes."""
+    if task.own or any(read_task.own for read_task in turn.read_tasks):
+        return True
+    if not any(tool.sort == "calculation" for tool in turn.specialist(task.agent).tools):
+        return False
     remembered = any(earlier.own and earlier.call.agent == task.agent for earlier in turn.history)
-    return task.own or remembered or any(t.own for t in turn.read_tasks) or bool(_FIRST_PERSON.search(turn.text))
+    return remembered or bool(_FIRST_PERSON.search(turn.text))
 
 
 def _adopt(turn: Turn, jobs: list[Job]) -> None:

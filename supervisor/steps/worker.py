@@ -2,13 +2,14 @@
 
 import logging
 from dataclasses import replace
+from functools import partial
 
 from agents.common.answer import Answer
 from agents.common.tasks import Call
 from supervisor.failures import could_not_process
 from supervisor.model.filling import fill
 from supervisor.model.picking import pick
-from supervisor.steps.difference import with_difference
+from supervisor.steps.remarks import with_difference
 from supervisor.steps.schedule import is_final
 from supervisor.trace import Fields, Step
 from supervisor.turn import Job, Turn
@@ -36,26 +37,25 @@ def work_on(job: Job, turn: Turn) -> None:
 
 
 def _answer(job: Job, turn: Turn, step: Step) -> Answer:
-    model_is_unused = job.settled
+    may_pick = job.settled and not job.facts  # a specialist has one model call: to fill, or else to pick
     if not job.settled:
         job.task, job.settled = fill(job.task, turn, step), True
     task = job.task
     if task.doubt or not task.call:
         return task.doubt or UNCLEAR
-    call = task.call.model_copy(update={"arguments": {**task.call.arguments, **job.facts}})
+    call, tool = task.call.given(job.facts), turn.tool(task.call)
     answer = _run(call, turn, step)
-    tool = turn.tool(call)
-    if tool.sort == "search" and model_is_unused and not job.facts and "query" in call.arguments:
-
-        def search(query: str) -> Answer:
-            again = call.model_copy(update={"arguments": {**call.arguments, "query": query}})
-            job.task = replace(task, call=again)
-            return _run(again, turn, step)
-
-        return pick(task, answer, search, turn, step)
+    if may_pick and tool.query_argument:
+        return pick(task, answer, partial(_search_again, job, call, turn, step), turn, step)
     if task.previous and (task.previous.agent, task.previous.tool) == (call.agent, call.tool) and answer.headline:
         return with_difference(answer, tool.call(task.previous.arguments, turn.scope))
     return answer
+
+
+def _search_again(job: Job, call: Call, turn: Turn, parent: Step, query: str) -> Answer:
+    again = call.given({turn.tool(call).query_argument: query})
+    job.task = replace(job.task, call=again)
+    return _run(again, turn, parent)
 
 
 def _run(call: Call, turn: Turn, parent: Step) -> Answer:
@@ -73,5 +73,7 @@ def _run(call: Call, turn: Turn, parent: Step) -> Answer:
 
 
 def _is_private(job: Job, turn: Turn) -> bool:
-    own_figures = job.task.own and turn.scope.shared and turn.sort_of(job.task) in ("calculation", None)
-    return own_figures or any(h.answer and h.answer.private and h.answer.gives for h in job.helpers.values())
+    """A look-up decides for itself. Anything built on a private fact is private too."""
+    personal = job.task.own and turn.scope.shared and turn.sort_of(job.task) != "lookup"
+    borrowed = [helper.answer for helper in job.helpers.values() if helper.answer and helper.answer.gives]
+    return personal or any(answer.private for answer in borrowed)

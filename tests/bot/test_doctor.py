@@ -34,3 +34,8 @@ def test_the_model_is_tried(monkeypatch, protocol, move, status, advice):
     server.close()
     assert ran.status == status
     assert advice in ran.out
+
+
+def test_a_misspelt_setting_is_named(tmp_path):
+    (tmp_path / ".env").write_text("CHANGGU_MODLE=openai:gpt-4o-mini\n")
+    assert "CHANGGU_MODLE is no setting, and is ignored\n      → did you mean CHANGGU_MODEL?" in changgu("doctor").out

@@ -15,8 +15,8 @@ from agents.common.core import Specialist, Tool
 from agents.common.tasks import Call, Reading, Task
 from bot.question import new_id
 from bot.storage.checkpoints import open_checkpoints
-from supervisor.conversation import Conversation
-from supervisor.turn import Message, Options
+from supervisor.conversation import Conversation, Options
+from supervisor.message import Message
 
 
 class Facts(Arguments):
@@ -58,7 +58,9 @@ def talk(checkpoints, scope, histories):
         conversation = Conversation(checkpoints, specialists, options=Options(seconds=seconds))
 
         def ask(text, thread="t", stop=None, **fields):
-            return conversation.reply(replace(Message(new_id(), thread, "me", text), **fields), scope, stop)
+            return conversation.reply(
+                replace(Message(id=new_id(), thread=thread, speaker="me", text=text), **fields), scope, stop
+            )
 
         ask.conversation = conversation
         return ask

@@ -110,8 +110,10 @@ def upgrade() -> None:
         sa.Column("team", sa.String(), nullable=False),
         sa.Column("rank", sa.String(), nullable=False),
         sa.Column("role", sa.String(), nullable=False),
+        sa.Column("job", sa.String(), nullable=False),
         sa.Column("duties", sa.String(), nullable=False),
         sa.Column("phone", sa.String(), nullable=False),
+        sa.Column("location", sa.String(), nullable=False),
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("manager", sa.String(), nullable=False),
         sa.Column("manager_number", sa.String(), nullable=False),
@@ -125,6 +127,16 @@ def upgrade() -> None:
     )
     op.create_index("ix_people_email", "people", ["email"])
     op.create_index("ix_people_reference", "people", ["reference"])
+    op.create_table(
+        "project_members",
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("project_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer()),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_project_members_person_id", "project_members", ["person_id"])
+    op.create_index("ix_project_members_project_id", "project_members", ["project_id"])
     op.create_table(
         "projects",
         sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),

@@ -1,0 +1,17 @@
+"""What a conversation needs to know of a message."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Message:
+    id: str
+    """Names the turn and its reply. A message that is handled twice has the same id both times."""
+    thread: str
+    speaker: str
+    """A stable key for the person on their channel, such as `slack:U012`."""
+    text: str
+    lapses: bool = False
+    """The thread's memory ends after 30 idle minutes."""
+    starts_from: str | None = None
+    """The thread whose memory this one begins with."""

@@ -1,0 +1,73 @@
+"""What the person said, in this message and earlier in the thread: all that a model may put into a tool call."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+
+from agents.common.arguments import Count, Kind, Money, Name, Year
+from agents.common.core import Mention
+from agents.common.korean import squeezed
+from agents.common.reading.amounts import amounts_in
+from supervisor.turn import Turn
+
+_MONTHLY = re.compile(r"월|달|month", re.IGNORECASE)
+_YEARLY = re.compile(r"연|년|해|year|annual", re.IGNORECASE)
+_LOSS = re.compile(r"손[실해]|loss", re.IGNORECASE)
+_HALVES = re.compile(r"반반|절반|반씩|5\s?[:대]\s?5|half", re.IGNORECASE)
+_YEARS_AGO = {-1: r"내년|next year", 1: r"작년|지난\s?해|전년|last year", 2: r"재작년|지지난\s?해|two years ago"}
+_COUNTED_BY_LISTING = ("명", "채", "쪽")  # "아내와 어머니" is two people without a numeral
+
+
+class Said:
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
+        self._words = "\n".join([*(earlier.question for earlier in turn.history), turn.text])
+        self._carried = [value for earlier in turn.history for value in earlier.call.values()]
+        amounts = amounts_in(self._words)
+        self._numbers = {amount.value for amount in amounts if not amount.money}
+        self.sums = {0, *(value for value in self._carried if isinstance(value, int))}
+        """In won, at every scale that the words allow: `5천` is 5,000 or 5천만."""
+        self.sums |= {won for amount in amounts if amount.money or not amount.unit for won in amount.readings}
+
+    def holds(self, value: object, kind: Kind) -> bool:
+        """Flags, options and search terms are the model's to choose."""
+        if isinstance(kind, Name):
+            name = str(value)
+            mentions = self._turn.mentions(name) or [Mention(0, len(name), kind.of, name, known=False)]
+            return all(self.holds_name(mention, [name]) for mention in mentions)
+        if not isinstance(kind, Money | Count | Year):
+            return True
+        if not isinstance(value, int | float):
+            return False
+        if isinstance(kind, Money):
+            return self._holds_sum(value, kind)
+        if isinstance(kind, Year) or kind.unit == "년생":
+            return self._holds_year(value)
+        halves = kind.unit == "%" and value * 2 == 100 and bool(_HALVES.search(self._words))
+        return kind.unit in _COUNTED_BY_LISTING or halves or value == 0 or Decimal(str(value)) in self._numbers
+
+    def holds_name(self, mention: Mention, model_wrote: Sequence[str]) -> bool:
+        """A name that the person did not write may be a translation (laptop, 노트북) that the records know.
+
+        It may not be a person's, an unknown one, or stand in for another of its sort that they did write.
+        """
+        if squeezed(mention.value) in squeezed(" ".join([self._words, *map(str, self._carried)])):
+            return True
+        written = [other.value for other in self._turn.mentions(self._turn.text) if other.of == mention.of]
+        if mention.value in written:
+            return True
+        kept = squeezed(" ".join(model_wrote))
+        return mention.known and mention.of != "person" and all(squeezed(name) in kept for name in written)
+
+    def _holds_sum(self, value: float, kind: Money) -> bool:
+        sums = set(self.sums)
+        if kind.per == "year" and _MONTHLY.search(self._words):
+            sums |= {won * 12 for won in self.sums}
+        if kind.per == "month" and _YEARLY.search(self._words):
+            sums |= {won // 12 for won in self.sums}
+        return value in sums or (-value in sums and bool(_LOSS.search(self._words)))
+
+    def _holds_year(self, value: float) -> bool:
+        this_year = self._turn.scope.today.year
+        ago = [years for years, words in _YEARS_AGO.items() if re.search(words, self._words, re.IGNORECASE)]
+        return this_year - value in (0, *ago) or bool({Decimal(value), Decimal(value) % 100} & self._numbers)

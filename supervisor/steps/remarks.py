@@ -1,0 +1,60 @@
+"""What the supervisor adds to a specialist's answer: how far a figure moved, and which given facts went unused."""
+
+from collections.abc import Sequence
+
+from agents.common.answer import Answer, Paragraph
+from agents.common.korean import with_particle, won
+from agents.common.reading.amounts import FOREIGN, Amount, amounts_in
+from supervisor.turn import Turn
+
+SMALLEST_BARE_SUM = 100  # a bare 350 is money, and a bare 35 may be anything
+
+
+def with_difference(answer: Answer, earlier: Answer) -> Answer:
+    """After a follow-up has changed a calculation."""
+    name = answer.headline
+    if {answer.status, earlier.status} != {"answered"} or name not in answer.figures or name not in earlier.figures:
+        return answer
+    if name != earlier.headline or answer.figures == earlier.figures:
+        return answer
+    if change := answer.figures[name] - earlier.figures[name]:
+        moved = f"앞의 계산보다 {won(abs(change))} {'늘어요' if change > 0 else '줄어요'}."
+    else:
+        moved = "앞의 계산과 같은 금액이에요."
+    return answer.model_copy(update={"lead": f"{answer.lead} {moved}"})
+
+
+def with_unused_facts(answer: Answer, facts: Sequence[str]) -> Answer:
+    """What is known not to matter goes in the small print."""
+    if not facts:
+        return answer
+    return answer.model_copy(
+        update={"footnotes": (f"답변에 반영하지 않은 내용: {', '.join(facts)}", *answer.footnotes)}
+    )
+
+
+def with_dropped_sums(answer: Answer, sums: Sequence[str]) -> Answer:
+    """A sum that a model left out may matter, so it stands beside the result."""
+    if not sums:
+        return answer
+    listed = with_particle(", ".join(sums), "은")
+    warning = f"말씀하신 {listed} 이 계산에 넣지 않았어요. 넣어야 한다면 어떤 금액인지 알려 주세요."
+    return answer.model_copy(update={"blocks": (Paragraph(text=warning), *answer.blocks)})
+
+
+def dropped_sums(turn: Turn) -> list[str]:
+    """The message's sums that went into no calculation and no other part's question, as they were written."""
+    used: set[int] = set()
+    for job in turn.jobs:
+        if job.task.call and turn.sort_of(job.task) == "calculation" and job.answer and job.answer.status == "answered":
+            numbers = [abs(value) for value in job.task.call.values() if isinstance(value, int)]
+            used |= {form for number in numbers for form in (number, number * 12, number // 12)}
+        else:
+            used |= {abs(value) for amount in amounts_in(job.task.question) for value in amount.readings}
+    named = " ".join(fact for job in turn.jobs for fact in job.task.unused)
+    unused = [a for a in amounts_in(turn.text) if _is_sum(a) and used.isdisjoint(map(abs, a.readings))]
+    return [written for amount in unused if (written := turn.text[amount.start : amount.end]) not in named]
+
+
+def _is_sum(amount: Amount) -> bool:
+    return amount.money or amount.unit == FOREIGN or (not amount.unit and amount.value >= SMALLEST_BARE_SUM)
