@@ -9,6 +9,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from bot.app import App
+from bot.cli.main import collect_garbage_rarely
 
 FOREIGN = ("CHANGGU_", "SLACK_", "MESSENGER_", "OPENAI_", "AWS_")
 
@@ -38,6 +39,7 @@ def scratch(settings: Mapping[str, str] | None = None) -> Iterator[Path]:
 
 @contextmanager
 def demo_app(settings: Mapping[str, str] | None = None) -> Iterator[App]:
+    collect_garbage_rarely()  # as the command does, and for the baselines alike
     with scratch(settings):
         app = App(demo=True)
         app.warm_up()

@@ -64,9 +64,11 @@ def chat_client(settings: Settings, seconds: float) -> "BaseChatModel":
     if provider == "openai":
         from langchain_openai import ChatOpenAI
 
-        return ChatOpenAI(
-            model=name, use_responses_api=False, max_completion_tokens=MOST_OUTPUT_TOKENS, **_openai(settings, seconds)
-        )
+        options = _openai(settings, seconds)
+        # Some of OpenAI's own models call tools only through its Responses API, which keeps requests unless told not
+        # to. The adapter knows them by name, and must not do the same to another server's model of a like name.
+        options |= {"store": False} if options["base_url"] == OPENAI_URL else {"use_responses_api": False}
+        return ChatOpenAI(model=name, max_completion_tokens=MOST_OUTPUT_TOKENS, **options)
     from langchain_aws import ChatBedrockConverse
 
     # An ARN does not name its vendor, and the adapter would ask AWS's control plane.
@@ -78,7 +80,7 @@ def chat_client(settings: Settings, seconds: float) -> "BaseChatModel":
 def _openai(settings: Settings, seconds: float) -> dict[str, Any]:
     return {
         "api_key": settings.openai_api_key or "unused",
-        "base_url": settings.openai_base_url or OPENAI_URL,  # or other variables could redirect it
+        "base_url": (settings.openai_base_url or OPENAI_URL).rstrip("/"),  # or other variables could redirect it
         "timeout": seconds,
         "max_retries": 0,
     }

@@ -54,14 +54,14 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # Korean, whatever the locale
     logging.basicConfig(format="changgu: %(message)s")
-    _collect_garbage_rarely()
+    collect_garbage_rarely()
     try:
         cli()
     except Exception as error:
         sys.exit(f"changgu: {describe(error)}")
 
 
-def _collect_garbage_rarely() -> None:
+def collect_garbage_rarely() -> None:
     """By default, collecting among the imports and at exit takes a third of a cold start, and some of every turn."""
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, 5, 5)
     atexit.register(gc.freeze)

@@ -4,7 +4,7 @@ import json
 import re
 import threading
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 NAMES = {"openai": "openai:gpt-4o-mini", "bedrock": "bedrock:anthropic.claude-sonnet-4-5-20250929-v1:0"}
@@ -109,9 +109,11 @@ class _Handler(BaseHTTPRequestHandler):
         model, body = self.server.model, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         if self.path.endswith(("/embeddings", "/invoke")):
             return self._embed(model, body)
-        read, write = (
-            (_read_bedrock, _write_bedrock) if self.path.endswith("/converse") else (_read_openai, _write_openai)
-        )
+        read, write = {
+            "completions": (_read_openai, _write_openai),
+            "responses": (_read_responses, _write_responses),
+            "converse": (_read_bedrock, _write_bedrock),
+        }[self.path.rpartition("/")[2]]
         try:
             _require(self.headers["Authorization"], "no credentials")
             request = read(body)
@@ -184,6 +186,12 @@ def _read_openai(body):
     return _request(system, turns, tools, body)
 
 
+def _read_responses(body):
+    _require("max_completion_tokens" not in body, "the Responses API calls it max_output_tokens")
+    tools = [{"function": tool} for tool in body.get("tools", [])]
+    return replace(_read_openai({**body, "messages": body["input"], "tools": tools}), raw=body)
+
+
 def _read_bedrock(body):
     specs = [tool["toolSpec"] for tool in body.get("toolConfig", {}).get("tools", []) if "toolSpec" in tool]
     _require(all(spec.get("description") for spec in specs), "a tool's description is empty")
@@ -219,6 +227,23 @@ def _write_openai(move, body):
         "created": int(time.time()),
         "model": body["model"],
         "choices": [{"index": 0, "message": message, "finish_reason": "tool_calls" if made else "stop"}],
+        "usage": usage | {"total_tokens": sum(usage.values())},
+    }
+
+
+def _write_responses(move, body):
+    made = [
+        {"type": "function_call", "call_id": _call_id(n), "name": name, "arguments": _as_text(arguments)}
+        for n, (name, arguments) in enumerate(move.calls)
+    ]
+    usage = {"input_tokens": INPUT_TOKENS, "output_tokens": OUTPUT_TOKENS}
+    return {
+        "id": _call_id(0),
+        "object": "response",
+        "created_at": int(time.time()),
+        "model": body["model"],
+        "status": "completed",
+        "output": made,
         "usage": usage | {"total_tokens": sum(usage.values())},
     }
 
