@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from agents.common.records.kinds import KINDS, TableKind
+from agents.common.records.table_kinds import KINDS, TableKind
 from bot.console.labels import AUDIENCES
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")

@@ -1,4 +1,5 @@
 # The importers' English warnings and errors, in Korean. The first entry that fits is used.
+# tests/bot/console/test_korean.py fails if a message has no entry, or an entry no message.
 # {name} is copied, except that {message} is translated in turn and {field}, {kind} and {audience} become their labels.
 
 # What wraps another message
@@ -46,8 +47,7 @@ marked as not published: 비공개로 표시된 항목이에요.
 "fewer cells than the header has{_}": 머리글보다 칸이 적어서 뒤쪽은 빈칸으로 읽었어요.
 hidden in the sheet, and read like any other: 숨겨진 행도 함께 읽었어요.
 above the header, and not read: 머리글보다 위에 있어서 읽지 않았어요.
-'the sheet "{sheet}" was not read': "‘{sheet}’ 시트는 읽지 않았어요."
-'the hidden sheet "{sheet}" was not read': "숨겨진 ‘{sheet}’ 시트는 읽지 않았어요."
+'the {_}sheet "{sheet}" was not read': "‘{sheet}’ 시트는 읽지 않았어요."
 'every row of the sheet "{sheet}" counts {_}': "‘{sheet}’ 시트의 행은 모두 퇴사자나 폐기 자산으로 봤어요."
 "these share a number, tag or name {_}": 번호나 이름은 같은데 내용이 달라서 모두 남겼어요.
 "the status is not a known one ({known}); counted as employed": "모르는 상태값이라 재직으로 봤어요. 읽을 수 있는 값: {known}"
@@ -68,8 +68,8 @@ the roster has 0 current staff: 재직자가 한 명도 없어요.
 "no manager is named{_}": 상사가 적혀 있지 않아서 각 팀의 팀장을 상사로 봐요. 팀장은 팀원의 연차를 볼 수 있어요.
 "{count} of the current staff have no e-mail{_}": "재직자 {count}명은 이메일이 없어서 본인의 연차나 장비를 물어볼 수 없어요."
 "{count} e-mail address(es) belong to several people{_}": "이메일 {count}개는 여러 사람에게 적혀 있어서 본인 확인에 쓸 수 없어요."
-"{count} of the {_} named in {kind} fit several namesakes{_}": "{kind}에 적힌 {count}명은 동명이인이 있어요. 사번이나 이메일을 함께 적어 주세요."
-"{count} of the {_} named in {kind} are not in the roster": "{kind}에 적힌 {count}명은 임직원 명부에서 찾지 못했어요."
+"{count} of the {_} named in {kind} fit several namesakes{_}: {names}": "{kind}에 적힌 {count}명은 동명이인이 있어서 사번이나 이메일을 함께 적어야 해요: {names}"
+"{count} of the {_} named in {kind} are not in the roster: {names}": "{kind}에 적힌 {count}명은 임직원 명부에서 찾지 못했어요: {names}"
 "the file is not UTF-8, CP949 or UTF-16 {_}": 문자 인코딩을 알 수 없어서 서유럽어로 읽었어요. 깨진 글자가 없는지 확인해 주세요.
 
 # A table's refusals
@@ -97,6 +97,7 @@ the file is empty: 빈 파일이에요.
 "the file is locked by DRM{_}": *locked
 "the file is not a spreadsheet or text{_}": *locked
 "it is encrypted or under DRM{_}": *locked
+"{_} (배포용 files are encrypted too)": *locked
 
 # Documents
 "a picture or scan was not read{_} has the model read it": 그림이나 스캔은 읽지 못했어요. 모델로 그림을 읽도록 선택하거나 글자가 든 원본을 올려 주세요.
@@ -122,6 +123,12 @@ it holds no text: 읽을 수 있는 글자가 없어요.
 "it is not text in UTF-8{_}": 글자를 읽을 수 없어요. UTF-8로 다시 저장해 주세요.
 "it is over the limit of {count} pages{_}": "{count}쪽을 넘어요. 파일을 나눠서 올려 주세요."
 "{_}; save it as {_}": 읽을 수 없는 형식이에요. PDF, DOCX, HWP, HWPX, Markdown, 텍스트 가운데 하나로 저장해 주세요.
+
+# The FAQ and synonyms
+an FAQ entry needs both a question and an answer: 질문과 답변을 모두 적어 주세요.
+"an FAQ entry's link must be {_}": 링크는 https://로 시작하는 웹 주소로 적어 주세요.
+"{_} are the same word to the search": 두 말은 검색할 때 이미 같은 말로 봐요.
+"a synonym needs 2 to {count} Korean or Latin letters{_}": "동의어는 한글이나 영문 2~{count}자로 적어 주세요."
 
 # A table's refusal starts with its file's name.
 "{file}: {message}": "{file}: {message}"

@@ -1,5 +1,6 @@
 """The console's Korean for the program's own terms. A specialist and its tools bring their own."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from agents import specialists
@@ -60,6 +61,7 @@ NOTICES = {
     "removed": "삭제했어요.",
     "revoked": "그 관리자의 세션과 아직 쓰지 않은 링크를 모두 끝냈어요.",
 }
+_EMPLOYMENT = {"employed": "재직", "incoming": "입사 예정", "left": "퇴사"}
 _STEP_FIELDS = {
     "question": "질문",
     "status": "상태",
@@ -89,9 +91,17 @@ def agent(name: str) -> str:
     return agents().get(name, name)
 
 
+def cell(kind: str, field: str, row: Mapping[str, object]) -> str:
+    """A value of an imported table."""
+    value = str(row[field] or "")
+    if (kind, field) == ("people", "status"):
+        return "퇴사일까지 재직" if row["left_on"] and value != "left" else _EMPLOYMENT.get(value, value)
+    return AUDIENCES.get(value, value) if field == "audience" else value
+
+
 def step_title(step: Step) -> str:
     if step.kind == "tool":
-        return tool.label if (tool := _tool_of(step)) else step.callee
+        return tool.label if (tool := _tool_of(step)) else step.callee or "비공개"
     return _STEP_KINDS.get(step.kind) or agent(step.callee)
 
 

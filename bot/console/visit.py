@@ -18,8 +18,8 @@ from bot.console import signin
 from bot.console.labels import NOTICES
 from bot.console.rendering import render
 from bot.thread_log.audit import Action, Auditor, is_reason
-from bot.thread_log.browsing import LogReader
-from bot.thread_log.view import TurnView
+from bot.thread_log.review.browsing import LogReader
+from bot.thread_log.review.view import TurnView
 
 COOKIE = "changgu_session"
 MOST_UPLOAD_BYTES = 20 * 2**20
@@ -51,7 +51,7 @@ class Visit:
         """Unseals what this session gave a reason for."""
         return LogReader(self.app.threads, self._has_opened)
 
-    def open(self, action: Action, subject: str, *, target: str, whose: Iterable[str]) -> None:
+    def open(self, action: Action, subject: str, *, target: str, about: Iterable[str]) -> None:
         """Audit the form's reason, then let this session read the subject as it stands now."""
         reason = self.field("reason")
         if not self.may_open:
@@ -59,7 +59,7 @@ class Visit:
         if not is_reason(reason):
             raise HTTPException(422)
         now = datetime.now(UTC)
-        self.auditor.note(action, target, whose=whose, reason=reason)
+        self.auditor.note(action, target, about=about, reason=reason)
         signin.note_opening(self.app.threads, self.session, subject, now)
 
     def field(self, name: str) -> str:

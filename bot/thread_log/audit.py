@@ -1,5 +1,7 @@
 """The audit log: who did what, when, from where, to whose data, and why. Entries are added and never changed."""
 
+import getpass
+import socket
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -43,7 +45,8 @@ class Entry(Frozen):
     origin: str
     action: str
     target: str
-    whose: str
+    about: tuple[str, ...]
+    """The pseudonyms of the people whose text it touched."""
     reason: str
 
 
@@ -55,12 +58,21 @@ class Auditor:
     actor: str
     origin: str
 
-    def note(self, action: Action, target: str = "", *, whose: Iterable[str] = (), reason: str = "") -> None:
-        entry = {"action": action, "target": target, "whose": " ".join(sorted(set(whose))), "reason": mask(reason)}
+    def note(self, action: Action, target: str = "", *, about: Iterable[str] = (), reason: str = "") -> None:
+        entry = {"action": action, "target": target, "about": " ".join(sorted(set(about))), "reason": mask(reason)}
         with self.engine.begin() as connection:
             connection.execute(
                 audit_entries.insert().values(at=datetime.now(UTC), actor=self.actor, origin=self.origin, **entry)
             )
+
+
+def operator_auditor(engine: Engine) -> Auditor:
+    """For whoever runs a command on the server."""
+    try:
+        user = getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        user = "unknown"
+    return Auditor(engine, f"cli:{user}", socket.gethostname())
 
 
 def is_reason(text: str) -> bool:
@@ -72,10 +84,12 @@ def newest_entries(engine: Engine, limit: int, before: int | None = None, about:
     if before is not None:
         query = query.where(audit_entries.c.id < before)
     if about:
-        query = query.where(or_(*(audit_entries.c.whose.contains(pseudonym) for pseudonym in about)))
+        query = query.where(or_(*(audit_entries.c.about.contains(pseudonym) for pseudonym in about)))
     with engine.connect() as connection:
         rows = connection.execute(query).mappings().all()
-    return [Entry.model_validate({**row, "at": row["at"].astimezone(SEOUL)}) for row in rows]
+    return [
+        Entry.model_validate({**row, "at": row["at"].astimezone(SEOUL), "about": row["about"].split()}) for row in rows
+    ]
 
 
 def every_entry(engine: Engine, about: Collection[str] = ()) -> Iterator[Entry]:

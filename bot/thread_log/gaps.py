@@ -11,13 +11,24 @@ from supervisor.reply import Part, Reply
 
 Reason = Literal["unhelpful", "not_found", "out_of_remit", "not_understood", "failed", "related"]
 
+_ADD_GAPS = gaps.insert()
+
 
 def note_unanswered(connection: Connection, question: Question, reply: Reply) -> None:
     _note(connection, question, reply, [_shortfall(part) for part in reply.parts])
 
 
+def drop_unanswered(connection: Connection, turn_id: str) -> None:
+    connection.execute(gaps.delete().where(gaps.c.turn_id == turn_id, gaps.c.reason != "unhelpful"))
+
+
 def note_unhelpful(connection: Connection, question: Question, reply: Reply) -> None:
+    drop_unhelpful(connection, question.id)  # an earlier voter's
     _note(connection, question, reply, ["unhelpful" for _ in reply.parts])
+
+
+def drop_unhelpful(connection: Connection, turn_id: str) -> None:
+    connection.execute(gaps.delete().where(gaps.c.turn_id == turn_id, gaps.c.reason == "unhelpful"))
 
 
 def _shortfall(part: Part) -> Reason | None:
@@ -37,9 +48,17 @@ def _note(connection: Connection, question: Question, reply: Reply, reasons: lis
     direct = is_direct(question)
     eligible = reply.parts if direct else open_parts(question, reply)
     rows = [
-        {"position": position, "reason": reason, "agent": part.agent, "question": part.question.replace("\x00", "")}
+        {
+            "turn_id": question.id,
+            "position": position,
+            "reason": reason,
+            "at": question.at,
+            "agent": part.agent,
+            "sealed": direct,
+            "question": part.question.replace("\x00", ""),
+        }
         for position, (part, reason) in enumerate(zip(reply.parts, reasons, strict=True))
         if reason and part in eligible and not part.answer.private and part.answer.handoff != "confidential"
     ]
     if rows:
-        connection.execute(gaps.insert().values(turn_id=question.id, at=question.at, sealed=direct), rows)
+        connection.execute(_ADD_GAPS, rows)

@@ -5,18 +5,22 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Engine, bindparam, func, select
+from sqlalchemy.exc import IntegrityError
 
 from bot.question import Question
 from bot.settings import SEOUL
-from bot.thread_log.gaps import note_unanswered, note_unhelpful
+from bot.thread_log.gaps import drop_unanswered, drop_unhelpful, note_unanswered, note_unhelpful
 from bot.thread_log.route import route_of
 from bot.thread_log.sealing import searchable
-from bot.thread_log.tables import gaps, turn_texts, turns, votes
+from bot.thread_log.tables import turn_texts, turns, votes
 from supervisor.reply import Reply
 
 QUESTION = TypeAdapter(Question)
 
-_REPLACE_TURN = turns.update().where(turns.c.id == bindparam("turn_id"))
+# Built once: making a statement costs more than running it.
+_ADD_TURN, _ADD_TEXTS = turns.insert(), turn_texts.insert()
+_CHANGE_TURN = turns.update().where(turns.c.id == bindparam("which"))
+_CHANGE_TEXTS = turn_texts.update().where(turn_texts.c.turn_id == bindparam("which"))
 
 
 class ThreadLog:
@@ -24,36 +28,19 @@ class ThreadLog:
         self._engine = engine
 
     def record(self, question: Question, reply: Reply) -> None:
-        """Recording an id again replaces the turn, and keeps its delivery and feedback."""
-        counts = {
-            "at": question.at,
-            "day": question.at.astimezone(SEOUL).date(),
-            "channel": question.channel,
-            "shared": question.shared,
-            "route": route_of(reply),
-            "model_calls": reply.model_calls,
-            "input_tokens": reply.tokens.input,
-            "output_tokens": reply.tokens.output,
-            "ms": reply.ms,
-            "thread": question.thread,
-            "words": searchable(question, reply),
-        }
-        texts = {
-            "turn_id": question.id,
-            "at": question.at,
-            "speaker": question.speaker,
-            "email": question.email and question.email.lower(),
-            "question": QUESTION.dump_json(question).decode(),
-            "reply": reply.model_dump_json(),
-        }
-        with self._engine.begin() as connection:
-            if connection.execute(_REPLACE_TURN, {"turn_id": question.id, **counts}).rowcount:
-                connection.execute(turn_texts.delete().where(turn_texts.c.turn_id == question.id))
-                connection.execute(gaps.delete().where(gaps.c.turn_id == question.id, gaps.c.reason != "unhelpful"))
-            else:
-                connection.execute(turns.insert(), {"id": question.id, **counts})
-            connection.execute(turn_texts.insert(), texts)
-            note_unanswered(connection, question, reply)
+        """Recording an id again replaces the turn and keeps its delivery and feedback. One that was erased stays so."""
+        turn, texts = _turn_row(question, reply), _texts_row(question, reply)
+        try:
+            with self._engine.begin() as connection:
+                connection.execute(_ADD_TURN, {"id": question.id, **turn})
+                connection.execute(_ADD_TEXTS, {"turn_id": question.id, **texts})
+                note_unanswered(connection, question, reply)
+        except IntegrityError:
+            with self._engine.begin() as connection:
+                if connection.execute(_CHANGE_TEXTS, {"which": question.id, **texts}).rowcount:
+                    connection.execute(_CHANGE_TURN, {"which": question.id, **turn})
+                    drop_unanswered(connection, question.id)
+                    note_unanswered(connection, question, reply)
 
     def question_of(self, turn_id: str) -> Question | None:
         with self._engine.connect() as connection:
@@ -68,12 +55,12 @@ class ThreadLog:
     def mark_delivery(self, turn_id: str, state: Literal["delivered", "undeliverable"], detail: str = "") -> None:
         """`detail` outlives the turn's text, so it names the platform's error and nobody's words."""
         with self._engine.begin() as connection:
-            connection.execute(_REPLACE_TURN, {"turn_id": turn_id, "delivery": state, "delivery_detail": detail})
+            connection.execute(_CHANGE_TURN, {"which": turn_id, "delivery": state, "delivery_detail": detail})
 
     def mark_copied(self, turn_id: str, thread: str) -> None:
         """Note that another thread's memory was given this turn, so that erasing it reaches there too."""
         with self._engine.begin() as connection:
-            connection.execute(turn_texts.update().where(turn_texts.c.turn_id == turn_id).values(copied_to=thread))
+            connection.execute(_CHANGE_TEXTS, {"which": turn_id, "copied_to": thread})
 
     def record_feedback(self, turn_id: str, speaker: str, helpful: bool) -> None:
         """Each person has one vote on a turn, and may change it. A turn that was erased takes none."""
@@ -86,15 +73,40 @@ class ThreadLog:
             connection.execute(votes.insert().values(turn_id=turn_id, speaker=speaker, helpful=helpful))
             cast = connection.scalars(select(votes.c.helpful).where(votes.c.turn_id == turn_id)).all()
             connection.execute(turn.values(helpful=cast.count(True), unhelpful=cast.count(False)))
-            if not helpful or all(cast):
-                connection.execute(gaps.delete().where(gaps.c.turn_id == turn_id, gaps.c.reason == "unhelpful"))
-            if not helpful:
+            if all(cast):
+                drop_unhelpful(connection, turn_id)
+            elif not helpful:
                 note_unhelpful(connection, *stored)
 
     def tokens_since(self, moment: datetime) -> int:
         spent = select(func.sum(turns.c.input_tokens + turns.c.output_tokens)).where(turns.c.at >= moment)
         with self._engine.connect() as connection:
             return int(connection.scalar(spent) or 0)
+
+
+def _turn_row(question: Question, reply: Reply) -> dict[str, object]:
+    return {
+        "at": question.at,
+        "day": question.at.astimezone(SEOUL).date(),
+        "channel": question.channel,
+        "route": route_of(reply),
+        "model_calls": reply.model_calls,
+        "input_tokens": reply.tokens.input,
+        "output_tokens": reply.tokens.output,
+        "ms": reply.ms,
+        "thread": question.thread,
+        "words": searchable(question, reply),
+    }
+
+
+def _texts_row(question: Question, reply: Reply) -> dict[str, object]:
+    return {
+        "at": question.at,
+        "speaker": question.speaker,
+        "email": question.email and question.email.lower(),
+        "question": QUESTION.dump_json(question).decode(),
+        "reply": reply.model_dump_json(),
+    }
 
 
 def _stored(connection: Connection, turn_id: str) -> tuple[Question, Reply] | None:

@@ -4,7 +4,8 @@ from supervisor.reply import Reply
 
 
 def route_of(reply: Reply) -> str:
-    return f" {' '.join(f'{part.agent}:{part.answer.status}' for part in reply.parts)} "
+    legs = " ".join(f"{part.agent}:{part.answer.status}" for part in reply.parts)
+    return f" {legs} "
 
 
 def legs_of(route: str) -> list[tuple[str, str]]:
@@ -13,4 +14,6 @@ def legs_of(route: str) -> list[tuple[str, str]]:
 
 def route_fragment(agent: str, status: str) -> str:
     """What the route of a turn contains if one part has both. Either may be empty."""
-    return f"{f' {agent}' if agent else ''}:{f'{status} ' if status else ''}"
+    start = f" {agent}" if agent else ""
+    end = f"{status} " if status else ""
+    return f"{start}:{end}"

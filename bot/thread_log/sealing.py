@@ -6,8 +6,8 @@ from supervisor.trace import Step
 
 
 def is_direct(question: Question) -> bool:
-    """Asked one to one. What admins try in the console is not: they know that other admins read it."""
-    return not question.shared and question.channel != "console"
+    """Asked one to one, by someone who expects it to stay so."""
+    return not question.shared and not question.trial
 
 
 def is_sealed(question: Question, reply: Reply) -> bool:
@@ -18,12 +18,11 @@ def is_sealed(question: Question, reply: Reply) -> bool:
 def open_parts(question: Question, reply: Reply) -> list[Part]:
     if is_direct(question):
         return []
-    if question.channel == "console":
+    if question.trial:
         return list(reply.parts)
+    # A part is withheld too if its question repeats that of a private one.
     private = [part.question for part in reply.parts if part.answer.private]
-    return [
-        part for part in reply.parts if not part.answer.private and not any(text in part.question for text in private)
-    ]
+    return [part for part in reply.parts if not any(text in part.question for text in private)]
 
 
 def open_steps(question: Question, reply: Reply) -> set[int]:

@@ -40,7 +40,6 @@ turns = Table(
     Column("id", String, primary_key=True),
     Column("day", Date, nullable=False),  # in Seoul
     Column("channel", String, nullable=False),
-    Column("shared", Boolean, nullable=False),
     Column("route", String, nullable=False),  # see `route.py`
     Column("model_calls", Integer, nullable=False),
     Column("input_tokens", Integer, nullable=False),
@@ -108,7 +107,7 @@ audit_entries = Table(
     Column("origin", String, nullable=False),
     Column("action", String, nullable=False),
     Column("target", Text, nullable=False),
-    Column("whose", Text, nullable=False),
+    Column("about", Text, nullable=False),  # pseudonyms, with spaces between
     Column("reason", Text, nullable=False),
 )
 

@@ -10,7 +10,7 @@ from bot.inbox.message import Message
 from bot.inbox.store import Store
 from bot.question import Question
 from bot.settings import SEOUL, Settings
-from bot.thread_log.counts import count_turns
+from bot.thread_log.review.counts import count_turns
 
 
 def stored(app):

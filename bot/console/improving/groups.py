@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Engine, bindparam, func, select, union
 from agents.common.library.language.query import parse_query
 from agents.common.library.thesaurus import Sort, Thesaurus, thesaurus_of
 from bot.app import App
-from bot.thread_log.pseudonyms import Pseudonyms
+from bot.thread_log.review.pseudonyms import Pseudonyms
 from bot.thread_log.tables import eval_cases, gaps, turn_texts
 
 MOST_GAPS = 2_000

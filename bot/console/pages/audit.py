@@ -1,4 +1,4 @@
-"""The audit log, and who is signed in."""
+"""The audit log, what people are told about their words, and who is signed in."""
 
 from typing import Annotated
 
@@ -6,10 +6,11 @@ from fastapi import APIRouter, Query, Response
 
 from bot.console.signin import live_sessions
 from bot.console.visit import Admin, download
+from bot.retention import privacy_notice
 from bot.thread_log.audit import every_entry, newest_entries
-from bot.thread_log.exporting import audit_as_csv
+from bot.thread_log.review.exporting import audit_as_csv
 
-PAGE = 50
+PAGE = 30
 
 router = APIRouter(prefix="/audit")
 
@@ -21,6 +22,7 @@ def show_audit(visit: Admin, before: Annotated[int | None, Query(ge=0, lt=2**31)
         "audit.html",
         entries=entries[:PAGE],
         older=entries[PAGE - 1].id if len(entries) > PAGE else None,
+        privacy_notice=privacy_notice(visit.app.settings),
         sessions=live_sessions(visit.app.threads),
     )
 

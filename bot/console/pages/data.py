@@ -7,8 +7,8 @@ from sqlalchemy import select
 
 from agents.common.library.importing import list_documents, read_passages, remove_document
 from agents.common.library.store import StoredDocument
-from agents.common.records.kinds import KINDS
 from agents.common.records.store import TABLES, remove_table, stored_tables
+from agents.common.records.table_kinds import KINDS
 from bot.console.visit import Admin, Visit, redirect
 
 PASSAGES_A_PAGE = 40

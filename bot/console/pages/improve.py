@@ -11,7 +11,7 @@ from bot.console.improving.cases import add_case, count_sealed_cases, list_cases
 from bot.console.improving.groups import Group, close_group, count_withheld, direct_askers, find_groups
 from bot.console.pages.faq import save_entry_from_form, save_synonym_from_form
 from bot.console.visit import Admin, Visit, download, redirect
-from bot.thread_log.exporting import json_line
+from bot.thread_log.review.exporting import json_line
 
 MOST_GROUPS = 100
 _DIRECT_QUESTIONS = "questions"
@@ -34,7 +34,7 @@ def list_groups(visit: Admin, related: bool = False) -> Response:
 
 @router.post("/open")
 def open_direct_questions(visit: Admin, related: bool = False, cases: bool = False) -> Response:
-    visit.open("open_questions", _DIRECT_QUESTIONS, target="", whose=direct_askers(visit.app.threads))
+    visit.open("open_questions", _DIRECT_QUESTIONS, target="", about=direct_askers(visit.app.threads))
     return redirect("/admin/improve/cases") if cases else redirect("/admin/improve", related=str(int(related)))
 
 

@@ -8,15 +8,13 @@ from fastapi import APIRouter, Query, Response
 
 from agents.common.knowledge import Knowledge
 from agents.common.library.importing import list_documents
-from agents.common.records.kinds import KINDS
 from agents.common.records.store import stored_tables
+from agents.common.records.table_kinds import KINDS
 from bot.console.visit import Admin
-from bot.inbox.records import backlog
+from bot.freshness import stale_after
+from bot.inbox.store import Store
 from bot.settings import SEOUL
-from bot.thread_log.counts import count_turns
-
-TABLE_FRESH_DAYS = 30
-DOCUMENT_FRESH_DAYS = 365
+from bot.thread_log.review.counts import count_turns
 
 router = APIRouter()
 
@@ -34,22 +32,24 @@ def show_overview(visit: Admin, days: Annotated[int, Query(ge=1, le=366)] = 7) -
         "overview.html",
         days=days,
         counts=count_turns(app.threads, datetime.now(SEOUL).date(), days),
-        backlog=backlog(app),
+        backlog=Store(app.threads).backlog(),
         stale=_stale(app.knowledge, app.settings.today()),
     )
 
 
 def _stale(knowledge: Knowledge, today: date) -> list[Stale]:
     tables = [
-        Stale(KINDS[table.kind].label, (today - table.imported_on).days)
+        (table.kind, KINDS[table.kind].label, table.imported_on)
         for table in stored_tables(knowledge)
-        if table.rows and table.imported_on and table.kind != "faq"
+        if table.rows and table.imported_on
     ]
     documents = [
-        Stale(document.title, (today - datetime.fromisoformat(document.imported_at).date()).days)
+        ("documents", document.title, datetime.fromisoformat(document.imported_at).date())
         for document in list_documents(knowledge)
     ]
-    return [
-        *(table for table in tables if table.days > TABLE_FRESH_DAYS),
-        *(document for document in documents if document.days > DOCUMENT_FRESH_DAYS),
-    ]
+    stale = []
+    for subject, name, imported_on in (*tables, *documents):
+        days, limit = (today - imported_on).days, stale_after(subject)
+        if limit and days > limit:
+            stale.append(Stale(name, days))
+    return stale

@@ -7,11 +7,11 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import TypeAdapter, ValidationError
 
-from bot.console.diagram import draw
+from bot.console.diagram.drawing import draw
 from bot.console.visit import Admin, Visit, download, redirect
-from bot.thread_log.browsing import Filters, LogReader
-from bot.thread_log.exporting import turns_as_csv, turns_as_jsonl
-from bot.thread_log.view import TurnView
+from bot.thread_log.review.browsing import Filters, LogReader
+from bot.thread_log.review.exporting import turns_as_csv, turns_as_jsonl
+from bot.thread_log.review.view import TurnView
 
 PAGE = 40
 REACH = 20
@@ -68,8 +68,8 @@ def show_thread(visit: Admin, turn_id: str) -> Response:
 @router.post("/threads/{turn_id}/open")
 def open_thread(visit: Admin, turn_id: str) -> Response:
     turn = _turn(visit, turn_id)
-    whose = [each.pseudonym for each in LogReader(visit.app.threads).thread(turn_id) if each.sealed]
-    visit.open("open_thread", turn.thread, target=turn.id, whose=whose)
+    askers = [each.pseudonym for each in LogReader(visit.app.threads).thread(turn_id) if each.sealed]
+    visit.open("open_thread", turn.thread, target=turn.id, about=askers)
     return redirect(f"/admin/threads/{quote(turn.id)}")
 
 
@@ -82,7 +82,7 @@ def show_turn(visit: Admin, turn_id: str) -> Response:
 @router.post("/turns/{turn_id}/open")
 def open_turn(visit: Admin, turn_id: str) -> Response:
     turn = _turn(visit, turn_id)
-    visit.open("open_turn", turn.id, target=turn.id, whose=[turn.pseudonym])
+    visit.open("open_turn", turn.id, target=turn.id, about=[turn.pseudonym])
     return redirect(f"/admin/turns/{quote(turn.id)}")
 
 

@@ -1,19 +1,18 @@
 """Try it: asking as nobody in particular, so that no one's records and no HR role are within reach."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
 from agents import specialists
-from bot.console.diagram import draw
+from bot.console.diagram.drawing import draw
 from bot.console.signin import speaker_of
 from bot.console.visit import Admin, Visit, redirect
-from bot.question import Question, new_id
+from bot.question import Place, Question, new_id
 from supervisor.reply import choices_of
 
 DEMO_QUESTION = "클라우드운영팀 GPU 서버 자산 현황을 알려주고, 출장 규정상 식비 한도도 함께 알려줘"
 
-Place = Literal["dm", "channel", "outside"]
 ChatId = Annotated[str, Query(pattern="^[0-9a-f]{0,32}$")]
 
 router = APIRouter(prefix="/try")
@@ -45,6 +44,7 @@ def ask(visit: Admin, place: Place = "dm", chat: ChatId = "") -> Response:
             text=text,
             shared=place == "channel",
             outside=place == "outside",
+            trial=True,
         )
         visit.app.answer(question)
     return redirect("/admin/try", place=place, chat=chat, anchor="latest")
@@ -53,9 +53,11 @@ def ask(visit: Admin, place: Place = "dm", chat: ChatId = "") -> Response:
 def _examples(visit: Visit, place: Place) -> list[str]:
     """One from each specialist that this asker can use. Having no records, they cannot ask about their own."""
     inside = place != "outside"
-    usable = [[t for t in each.examples if not t.startswith("내 ")] for each in specialists() if each.public or inside]
-    examples = [texts[0] for texts in usable if texts]
-    return [DEMO_QUESTION, *examples] if visit.app.demo and inside else examples
+    examples = [DEMO_QUESTION] if visit.app.demo and inside else []
+    for specialist in specialists():
+        if specialist.public or inside:
+            examples += [text for text in specialist.examples if not text.startswith("내 ")][:1]
+    return examples
 
 
 def _thread(place: Place, chat: str) -> str:

@@ -21,7 +21,7 @@ from agents.common.library.embeddings import embed_documents
 from agents.common.library.importing import import_documents
 from agents.common.library.store import Audience, Kind
 from agents.common.records.importing import import_table
-from agents.common.records.kinds import KINDS
+from agents.common.records.table_kinds import KINDS
 from bot.console.labels import AUDIENCES
 from bot.console.visit import MOST_UPLOAD_BYTES, Admin, Visit
 from bot.providers import open_transcriber

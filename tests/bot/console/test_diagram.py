@@ -1,7 +1,7 @@
 from itertools import combinations
 
-from bot.console.diagram import draw
-from bot.thread_log.browsing import LogReader
+from bot.console.diagram.drawing import draw
+from bot.thread_log.review.browsing import LogReader
 from supervisor.trace import Step
 from tests.bot.thread_log.turns import log_turn, part
 
@@ -26,7 +26,7 @@ def specialists_bars(diagram):
 def test_each_step_appears_once_and_no_two_marks_cross(app):
     turn, diagram = drawn(app, part("가"), part("나"), part("다", agent="directory"))
 
-    assert sorted(mark.step.id for mark in diagram.marks if mark.step) == [step.id for step in turn.trace]
+    assert sorted(mark.label.step.id for mark in diagram.marks if mark.label.step) == [step.id for step in turn.trace]
     for one, other in combinations(diagram.marks, 2):
         left, right = sorted([sorted((one.x, one.to_x)), sorted((other.x, other.to_x))])
         assert one.y != other.y or left[1] <= right[0]
@@ -53,4 +53,4 @@ def test_borrowing_a_fact_looks_sequential_and_reuses_the_lane(app):
 def test_a_task_that_ran_out_of_time_says_so(app):
     _, diagram = drawn(app, trace=(task(1, "policy", 0, ms=0),))
 
-    assert "끝나지 않음" in [mark.label for mark in diagram.marks]
+    assert "끝나지 않음" in [mark.label.text for mark in diagram.marks]

@@ -60,7 +60,7 @@ def test_dm_questions_take_a_reason_and_private_matters_never_appear(either_data
     assert "어린이집" not in before
     assert "어린이집" in after
     assert not [word for word in ("비밀", "익명-") if word in after]
-    assert newest_entries(app.threads, 1)[0].whose.startswith("익명-")
+    assert newest_entries(app.threads, 1)[0].about[0].startswith("익명-")
 
 
 def test_an_faq_entry_settles_the_group(app, admin):

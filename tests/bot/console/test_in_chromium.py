@@ -68,6 +68,7 @@ def go(page, name):
 def test_finding_a_two_part_turn_and_opening_a_step(app, page):
     tool = next(step for step in ask(app, TWO_PARTS).trace if step.kind == "tool" and step.caller == "directory")
     ask(app, "안녕")
+    page.reload()
 
     page.get_by_label("검색어").fill("gpu 식비")
     page.keyboard.press("Enter")

@@ -24,7 +24,7 @@ def test_the_figures_count_sealed_turns_too(app, admin):
 
 def test_a_waiting_message_and_an_old_table_are_pointed_out(app, admin, tmp_path):
     sheet = tmp_path / "sheet.csv"
-    for kind, header, days_ago in [("people", "이름", 31), ("projects", "프로젝트명", 30)]:
+    for kind, header, days_ago in [("people", "이름", 46), ("projects", "프로젝트명", 120)]:
         sheet.write_text(f"{header},담당 부서\n가온,재무팀\n", encoding="utf-8")
         import_table(app.knowledge, kind, sheet, today=app.settings.today() - timedelta(days=days_ago))
     Store(app.threads).add(Message(id="m1", channel="slack", thread="t", speaker="U1", sent_at=0))
@@ -32,4 +32,4 @@ def test_a_waiting_message_and_an_old_table_are_pointed_out(app, admin, tmp_path
     words = words_of(admin.get("/admin/overview"))
 
     assert "답을 기다리는 메시지 1건" in words
-    assert re.findall(r"올린 지 (\d+)일", words) == ["31"]
+    assert re.findall(r"올린 지 (\d+)일", words) == ["46"]

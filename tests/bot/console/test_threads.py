@@ -36,8 +36,8 @@ def test_a_reason_opens_one_turn_for_one_session_and_is_audited(either_database,
         opened,
         REASON,
     )
-    assert entry.whose.startswith("익명-")
-    assert entry.whose in page
+    assert entry.about[0].startswith("익명-")
+    assert entry.about[0] in page
     assert "비밀" not in admin.get(f"/admin/turns/{neighbour}").text + admin.get("/admin/export.jsonl").text
     assert "비밀" not in new_browser().sign_in(app).get(f"/admin/turns/{opened}").text
     assert REASON in admin.get("/admin/audit/export.csv").text
@@ -119,3 +119,9 @@ def test_a_real_trace_with_a_model_keeps_a_salary_sealed_until_it_is_opened(mode
     assert all(words in pages for words in (meals, "계획 · 모델", "135토큰"))
     assert not re.search("61,?234,?567", pages)
     assert "61,234,567" in admin.submit(f"/admin/turns/{reply.id}/open", reason=REASON).text
+
+
+def test_a_trial_is_read_without_a_reason_even_if_its_answer_is_private(app, admin):
+    log_dm(app, "내 연차", part("내 연차", "7일 남았어요.", private=True), channel="cli", trial=True)
+
+    assert "내 연차" in admin.get("/admin?search=7일").text

@@ -2,7 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.thread_log.browsing import LogReader
+from bot.thread_log.erasing import Batch, erase_turns
+from bot.thread_log.review.browsing import LogReader
 from tests.bot.thread_log.turns import log_turn, part
 
 pytestmark = pytest.mark.usefixtures("either_database")
@@ -25,6 +26,15 @@ def test_answering_again_replaces_the_turn_and_keeps_how_it_was_received(app):
 
     [turn] = LogReader(app.threads).thread("m1")
     assert (turn.parts[0].status, turn.delivery_detail, turn.helpful) == ("answered", "channel_not_found", 1)
+
+
+def test_answering_again_does_not_bring_back_what_was_erased(app):
+    log_turn(app, "식비?", id="m1")
+    erase_turns(app.threads, Batch(["m1"], set()))
+
+    log_turn(app, "식비?", id="m1")
+
+    assert (app.log.question_of("m1"), LogReader(app.threads).turn("m1")) == (None, None)
 
 
 def test_each_person_has_one_vote_and_may_change_it(app):

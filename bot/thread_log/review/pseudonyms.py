@@ -18,6 +18,9 @@ class Pseudonyms:
         """One for DMs and another for channels, where the name shows and would give the first away."""
         return f"익명-{self._digest('direct' if direct else 'channel', who.lower())[:8]}"
 
+    def both(self, who: str) -> tuple[str, str]:
+        return self.person(who, direct=True), self.person(who, direct=False)
+
     def thread(self, thread: str) -> str:
         return f"dm-{self._digest('thread', thread)[:16]}"
 

@@ -4,8 +4,9 @@ from datetime import date, datetime
 import pytest
 
 from bot.settings import SEOUL
-from bot.thread_log.browsing import Filters, LogReader
-from bot.thread_log.counts import count_turns
+from bot.thread_log.review.browsing import Filters, LogReader
+from bot.thread_log.review.counts import count_turns
+from bot.thread_log.review.exporting import turn_as_json
 from tests.bot.thread_log.turns import log_dm, log_half_private_turn, log_turn, part
 
 pytestmark = pytest.mark.usefixtures("either_database")
@@ -66,10 +67,10 @@ def test_a_dm_shows_its_route_under_a_pseudonym_and_nothing_else(app):
     other = log_dm(app, "비밀", email="b@example.com", thread="slack:T1:D78:dm")
     log = LogReader(app.threads)
 
-    shown = json.dumps(log.turn(first).as_json(trace=True), ensure_ascii=False)
+    shown = json.dumps(turn_as_json(log.turn(first), trace=True), ensure_ascii=False)
 
-    assert not [word for word in ("비밀", "a@example.com", "U1", "D77") if word in shown]
-    assert log.turn(first).parts[0].as_json() == {"agent": "policy", "status": "answered"}
+    assert not [word for word in ("비밀", "a@example.com", "U1", "D77", "search") if word in shown]
+    assert json.loads(shown)["parts"] == [{"agent": "policy", "status": "answered"}]
     assert log.turn(first).asker == log.turn(second).asker != log.turn(other).asker
     assert found(app, search="비밀") == []
 
@@ -77,7 +78,7 @@ def test_a_dm_shows_its_route_under_a_pseudonym_and_nothing_else(app):
 def test_a_channel_turn_withholds_its_private_part_and_all_that_saw_the_message(app):
     turn = LogReader(app.threads).turn(log_half_private_turn(app))
 
-    shown = json.dumps(turn.as_json(trace=True), ensure_ascii=False)
+    shown = json.dumps(turn_as_json(turn, trace=True), ensure_ascii=False)
 
     assert "비밀" not in shown
     assert "하루 3만 원" in shown

@@ -7,12 +7,13 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Engine, Row, Select, literal, select, tuple_
 
+from bot.question import CLI_PREFIX
 from bot.settings import SEOUL
-from bot.thread_log.pseudonyms import Pseudonyms
+from bot.thread_log.review.pseudonyms import Pseudonyms
+from bot.thread_log.review.view import TurnView, view_of
 from bot.thread_log.route import route_fragment
 from bot.thread_log.sealing import folded
 from bot.thread_log.tables import turn_texts, turns
-from bot.thread_log.view import TurnView, view_of
 
 _POSITION = tuple_(turns.c.at, turns.c.id)
 _NEWEST_FIRST = (turns.c.at.desc(), turns.c.id.desc())
@@ -83,7 +84,7 @@ class LogReader:
 
     def thread(self, name: str) -> list[TurnView]:
         """Oldest first. A thread goes by its own id, the id that `ask` prints, or that of any of its turns."""
-        for thread in (_column_of(name, "thread"), name, f"cli:{name}"):
+        for thread in (_column_of(name, "thread"), name, CLI_PREFIX + name):
             if found := self._views(select(turns).where(turns.c.thread == thread)):
                 return found
         return []

@@ -3,13 +3,12 @@
 from datetime import datetime
 from typing import Any
 
-from pydantic import Field, JsonValue
 from sqlalchemy import Row
 
 from agents.common.answer import Frozen
 from bot.settings import SEOUL
 from bot.thread_log.log import QUESTION
-from bot.thread_log.pseudonyms import Pseudonyms
+from bot.thread_log.review.pseudonyms import Pseudonyms
 from bot.thread_log.sealing import is_direct, is_sealed, open_parts, open_steps
 from supervisor.reply import Part, Reply
 from supervisor.trace import Step, Tokens
@@ -22,9 +21,7 @@ class PartView(Frozen):
     status: str
     by_dm: bool
     content: Part | None
-
-    def as_json(self) -> dict[str, JsonValue]:
-        return self.content.as_json() if self.content else {"agent": self.agent, "status": self.status}
+    """None if it is withheld."""
 
 
 class TurnView(Frozen):
@@ -32,10 +29,10 @@ class TurnView(Frozen):
     at: datetime
     thread: str
     channel: str
-    direct: bool
+    shared: bool
     outside: bool
     asker: str
-    pseudonym: str = Field(exclude=True)
+    pseudonym: str
     """Names the asker in the audit log."""
     sealed: bool
     """Something is withheld."""
@@ -50,11 +47,7 @@ class TurnView(Frozen):
     helpful: int
     unhelpful: int
     trace: tuple[Step, ...]
-    """A step that is withheld is marked `private`, and keeps only its route, status and timing."""
-
-    def as_json(self, *, trace: bool) -> dict[str, JsonValue]:
-        fields = self.model_dump(mode="json", exclude={"parts"} if trace else {"parts", "trace"})
-        return {**fields, "parts": [part.as_json() for part in self.parts]}
+    """A step that is withheld is marked `private`, and keeps only its specialist, status and timing."""
 
 
 def view_of(row: Row[Any], pseudonyms: Pseudonyms, *, opened: bool = False) -> TurnView:
@@ -69,7 +62,7 @@ def view_of(row: Row[Any], pseudonyms: Pseudonyms, *, opened: bool = False) -> T
         at=question.at.astimezone(SEOUL),
         thread=pseudonyms.thread(question.thread) if direct else question.thread,
         channel=question.channel,
-        direct=direct,
+        shared=question.shared,
         outside=question.outside,
         asker=pseudonym if direct else who,
         pseudonym=pseudonym,
@@ -100,4 +93,6 @@ def _step_view(step: Step, *, shown: bool) -> Step:
     if shown:
         return step.model_copy(update={"private": False})
     result = {key: step.result[key] for key in _WORDLESS_RESULTS if key in step.result}
-    return step.model_copy(update={"private": True, "arguments": {}, "result": result})
+    # A tool's name may give the subject away, such as a report of harassment.
+    callee = "" if step.kind == "tool" else step.callee
+    return step.model_copy(update={"private": True, "callee": callee, "arguments": {}, "result": result})

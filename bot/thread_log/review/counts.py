@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from itertools import accumulate
 
 from sqlalchemy import Engine, func, select
 
-from bot.thread_log.browsing import start_of
+from bot.thread_log.review.browsing import start_of
 from bot.thread_log.route import legs_of
 from bot.thread_log.tables import turns
 
@@ -32,9 +31,12 @@ class Counts:
 
     def ms_within(self, share: float) -> int:
         """The time within which that share of replies was ready."""
-        wanted, times = share * sum(self.by_ms.values()), sorted(self.by_ms)
-        reached = accumulate(self.by_ms[ms] for ms in times)
-        return next((ms for ms, count in zip(times, reached, strict=True) if count >= wanted), 0)
+        left = share * sum(self.by_ms.values())
+        for ms, replies in sorted(self.by_ms.items()):
+            left -= replies
+            if left <= 0:
+                return ms
+        return 0
 
 
 def count_turns(engine: Engine, last_day: date, days: int) -> Counts:
