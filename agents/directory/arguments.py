@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from agents.common.arguments import Arguments, Count, Flag, Name, OneOf, Year
 
-Detail = Literal["team", "email", "phone", "title", "manager", "reports", "duties", "hire_date"]
+Detail = Literal["team", "email", "phone", "title", "manager", "reports", "duties", "location", "hire_date"]
 AssetState = Literal["in_use", "spare", "repair", "disposed", "lost", "unreturned"]
 ProjectState = Literal["running", "planned", "done", "paused", "late", "unfinished"]
 Secret = Literal["pay", "identity", "absence", "leaving", "rating"]
@@ -17,6 +17,7 @@ DETAILS: dict[str, str] = {
     "manager": "상사",
     "reports": "부하 직원",
     "duties": "담당 업무",
+    "location": "근무지",
     "hire_date": "입사일",
 }
 ASSET_STATES: dict[str, str] = {
@@ -67,7 +68,9 @@ class Members(Arguments):
     team: Team = None
     my_team: MyTeam = False
     person: Person = None
-    title: Annotated[str | None, Name("직책", of="title", about="Only those with this title: 팀장, 대표, 과장.")] = None
+    title: Annotated[str | None, Name("직책", of="title", about="Only this title or job: 팀장, 간호사.")] = None
+    site: Annotated[str | None, Name("근무지", of="site", about="Only those who work there: 본사, 부산.")] = None
+    contacts: Annotated[bool, Flag("연락처", about="Their e-mails or work phones are asked for.")] = False
     page: Page = 1
 
 
@@ -96,6 +99,7 @@ class Belongings(Arguments):
 
 class Assets(Belongings):
     item: Annotated[str | None, Name("품목", of="item", about="A type or model: 노트북, GPU 서버, A100.")] = None
+    place: Annotated[str | None, Name("보관 장소", of="place", about="Only what is there: 3층, 창고.")] = None
     tag: Annotated[str | None, Name("자산번호", of="tag")] = None
     state: Annotated[AssetState | None, OneOf("자산 상태", options=ASSET_STATES)] = None
     page: Page = 1
@@ -108,6 +112,7 @@ class Projects(Belongings):
 
 
 class LeaveBalance(Belongings):
+    everyone: Annotated[bool, Flag("전 직원", about="The whole company is meant.")] = False
     year: Annotated[int | None, Year("연도")] = None
     page: Page = 1
 

@@ -1,20 +1,20 @@
 """What every look-up's answer shares: the access check, the data's age, and the pages of a long list."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from typing import Any, TypeVar
 
 from agents.common.answer import Answer, Bullets, Choice, Source
 from agents.common.arguments import Arguments
 from agents.common.core import Scope
 from agents.common.korean import with_particle
-from agents.common.records.lookup.people import Person
-from agents.common.records.lookup.query import Page, origin_of
+from agents.common.records.lookup.fetching import Page, origin_of
 from agents.common.records.table_kinds import KINDS
-from agents.common.records.written_names import CONCURRENT, parse_postings
 
 A = TypeVar("A", bound=Arguments)
 Run = Callable[[A, Scope], Answer]
 
+MOST_CHOICES = 5
 _OLD_AFTER_DAYS = 90
 
 FOR_INSIDERS = Answer(
@@ -61,59 +61,36 @@ def dated(answer: Answer, kind: str, scope: Scope) -> Answer:
     if origin is None or answer.sources:
         return answer
     day = origin.as_of or origin.imported_on.isoformat()
-    old = (scope.today - origin.imported_on).days > _OLD_AFTER_DAYS
-    note = f"{day} {'기준' if origin.as_of else '등록된'} 자료예요." + " 오래되어 지금과 다를 수 있어요." * old
-    source = Source(title=KINDS[kind].label, revised=day)
-    return answer.model_copy(update={"sources": (source,), "footnotes": (*answer.footnotes, note)})
+    is_old = (scope.today - date.fromisoformat(day)).days > _OLD_AFTER_DAYS
+    footnotes = (*answer.footnotes, "자료가 오래되어 지금과 다를 수 있어요.") if is_old else answer.footnotes
+    return answer.model_copy(
+        update={"sources": (Source(title=KINDS[kind].label, revised=day),), "footnotes": footnotes}
+    )
 
 
 def listing(lead: str, emphasis: str, page: Page[Any], lines: Iterable[str], *footnotes: str) -> Answer:
-    paging = [f"전체 {page.last:,}쪽 가운데 {page.number}쪽이에요."] if page.last > 1 else []
     following = page.number + 1
     return Answer(
         status="answered",
-        lead=lead,
+        lead=f"{lead} ({page.number}/{page.last:,}쪽)" if page.last > 1 else lead,
         emphasis=emphasis,
         blocks=(Bullets(items=tuple(lines)),),
-        footnotes=(*paging, *filter(None, footnotes)),
+        footnotes=tuple(filter(None, footnotes)),
         choices=(Choice(label=f"다음 목록 ({following}쪽)", text=f"{following}쪽"),) if following <= page.last else (),
     )
+
+
+def offering(answer: Answer, *questions: str) -> Answer:
+    choices = (Choice(label=question, text=question) for question in questions)
+    return answer.model_copy(update={"choices": (*answer.choices, *choices)})
+
+
+def which(lead: str, options: Iterable[str], awaiting: str) -> Unresolved:
+    shown = tuple(dict.fromkeys(options))[:MOST_CHOICES]
+    question = Answer(status="needs_input", lead=lead, blocks=(Bullets(items=shown),), awaiting=awaiting)
+    return Unresolved(offering(question, *shown))
 
 
 def naming(answer: Answer, names: Sequence[str]) -> Answer:
     """If the answer names exactly one person, 그분 can refer to them."""
     return answer.model_copy(update={"about": {"person": names[0]}}) if len(names) == 1 and names[0] else answer
-
-
-def joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
-def before_noun(state: str) -> str:
-    """진행 중 becomes 진행 중인, and 완료 becomes 완료된."""
-    return state + (
-        "인" if state.endswith("중") else "" if state.endswith(("재고", "미반납", "미완료")) or not state else "된"
-    )
-
-
-def labelled(*pairs: tuple[str, str]) -> Bullets:
-    return Bullets(items=tuple(f"{label}: {value}" for label, value in pairs if value))
-
-
-def title_of(person: Person) -> str:
-    role = "" if person.role in (person.rank, "팀원") else person.role
-    return f"{person.rank}({role})" if person.rank and role else person.rank or role
-
-
-def name_and_title(person: Person) -> str:
-    nickname = f"({person.nickname})" if person.nickname else ""
-    return f"{person.name}{nickname} {title_of(person)}".strip()
-
-
-def teams_of(person: Person) -> str:
-    return ", ".join(posting.path[-1] + CONCURRENT * posting.concurrent for posting in parse_postings(person.team))
-
-
-def addressed(person: Person) -> str:
-    """With their team, so that a reader sees which namesake is meant."""
-    return " ".join([*person.team_names[:1], person.name, "님"])

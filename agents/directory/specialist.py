@@ -25,7 +25,7 @@ SPECIALIST = Specialist(
         Tool(
             name="person",
             label="임직원 찾기",
-            description="One person's team, title, e-mail, work phone, duties, manager, reports or hire date.",
+            description="One person's team, title, e-mail, phone, duties, work place, manager, reports or hire date.",
             arguments=arguments.AboutPerson,
             run=describe_person,
             sort="lookup",
@@ -57,7 +57,7 @@ SPECIALIST = Specialist(
         Tool(
             name="assets",
             label="자산 조회",
-            description="Lists and counts equipment by holder, team, type or state; or looks up one tag.",
+            description="Lists and counts equipment by holder, team, type, place or state; or looks up one tag.",
             arguments=arguments.Assets,
             run=list_assets,
             sort="lookup",
@@ -65,7 +65,7 @@ SPECIALIST = Specialist(
         Tool(
             name="projects",
             label="프로젝트 조회",
-            description="A project's PM, dates and state, or the projects of a team or a PM.",
+            description="A project's PM, dates and state, or the projects of a team or a person.",
             arguments=arguments.Projects,
             run=list_projects,
             sort="lookup",

@@ -29,12 +29,18 @@ class Words(BaseModel):
     accessories: tuple[str, ...]
     not_duties: frozenset[str]
     duties: list[list[str]]
+    teams: list[list[str]]
     titles: list[list[str]]
+    jobs: list[list[str]]
+    job_qualifiers: list[list[str]]
     heads: frozenset[str]
     any_head: frozenset[str]
 
     def is_item(self, key: str) -> bool:
         return any(key in item.words for item in self.items)
+
+    def is_job(self, key: str) -> bool:
+        return any(key in group for group in self.jobs)
 
 
 def synonyms(key: str, groups: list[list[str]]) -> list[str]:

@@ -40,14 +40,20 @@ items:
   - {distinct: true, words: [노트북, 노트북컴퓨터, 랩탑, 랩톱, 놋북, laptop, laptops, notebook], includes: [맥북, macbook, 그램, gram, thinkpad, 씽크패드, 갤럭시북, galaxybook]}
   - {distinct: true, words: [데스크톱, 데스크탑, 본체, desktop, desktops], includes: [imac, 아이맥, macmini, 맥미니]}
   - {words: [컴퓨터, pc, 피씨, 피시, computer, computers], includes: [노트북, laptop, 데스크톱, 데스크탑, desktop, 맥북, macbook]}
-  - {distinct: true, words: [모니터, monitor, monitors]}
+  - {distinct: true, words: [모니터, monitor, monitors, display, displays]}
   - {distinct: true, words: [서버, server, servers]}
   - {words: [gpu, gpus, 지피유, 그래픽카드], includes: [a100, h100, h200, b200, v100, l40s, rtx, geforce]}
   - {distinct: true, words: [태블릿, 테블릿, 타블렛, tablet, tablets], includes: [ipad, 아이패드, 갤럭시탭]}
-  - {distinct: true, words: [휴대전화, 휴대폰, 핸드폰, 스마트폰, smartphone, phones], includes: [iphone, 아이폰, 테스트폰, 법인폰]}
+  - {distinct: true, words: [휴대전화, 휴대폰, 핸드폰, 스마트폰, smartphone, phones, mobile, mobilephone], includes: [iphone, 아이폰, 테스트폰, 법인폰, 업무폰]}
   - {distinct: true, words: [프린터, 프린터기, printer, printers], includes: [복합기]}
   - {distinct: true, words: [프로젝터, 빔프로젝터, projector, projectors]}
-  - {distinct: true, words: [차량, 법인차, 법인차량, vehicle, vehicles], includes: [자동차, 승용차]}
+  - {distinct: true, words: [차량, 법인차, 법인차량, 회사차, 업무용차량, 자동차, vehicle, vehicles], includes: [승용차, 승합차, 화물차, 트럭]}
+  - {words: [라이선스, 라이센스, license, licenses, licence]}
+  - {words: [와콤, wacom]}
+  - {words: [캐논, canon]}
+  - {words: [소니, sony]}
+  - {words: [플스, 플레이스테이션, playstation, ps5, ps4]}
+  - {words: [갤탭, 갤럭시탭, galaxytab]}
   - {distinct: true, words: [키보드, keyboard, keyboards]}
   - {distinct: true, words: [마우스, mouse]}
   - {words: [맥북, macbook, macbooks]}
@@ -75,7 +81,10 @@ duties:
   - [급여, 월급, 페이롤, payroll]
   - [연말정산, yearendtax, yearendtaxsettlement]
   - [4대보험, 사대보험, 사회보험]
-  - [채용, 리크루팅, recruiting, hiring, recruitment]
+  - [채용, 리크루팅, recruiting, recruiter, 리크루터, hiring, recruitment]
+  - [인사, hr]
+  - [개발, 개발자]
+  - [디자인, 디자이너]
   - [근태, 출퇴근, attendance]
   - [증명서, 재직증명서, 경력증명서, 제증명]
   - [경비, 경비정산, 비용정산, 경비처리, 비용처리, expenses]
@@ -85,9 +94,34 @@ duties:
   - [법무, 법률, legal]
   - [복리후생, 복지, benefits]
 
+# Each line holds a team's name in Korean and in English.
+teams:
+  - [인사, 피플, hr, people]
+  - [재무, 회계, finance, accounting]
+  - [영업, sales]
+  - [법무, legal]
+  - [총무, ga, admin]
+  - [개발, 기술, engineering, tech, dev]
+  - [제품, product]
+  - [보안, security]
+  - [운영, operations, ops]
+  - [고객지원, 고객, cs, cx, support]
+
 # Each line holds titles for one post.
 titles:
   - [대표, 대표이사, ceo, 사장]
-heads: [팀장, 실장, 본부장, 부문장, 센터장, 그룹장, 파트장, 사업부장, 연구소장, 소장, 부서장, 조직장, 리더, 리드, 팀리더, 책임자, lead, leader, head, teamlead, teamleader]
+  - [수간호사, 수쌤, 수선생]
+
+# Each line holds words for one occupation.
+jobs:
+  - [개발자, developer, backend, frontend, 백엔드, 프론트엔드]
+  - [엔지니어, engineer]
+  - [디자이너, designer]
+  - [po, 프로덕트오너, productowner]
+  - [분석가, 애널리스트, analyst]
+job_qualifiers: [[백엔드, backend], [프론트엔드, 프런트엔드, frontend], [데이터, data], [프로덕트, product], [안드로이드, android]]
+
+# Whoever holds one of these heads a team.
+heads: [팀장, 실장, 지점장, 지사장, 공장장, 점장, 기사장, 수간호사, 본부장, 부문장, 센터장, 그룹장, 파트장, 사업부장, 연구소장, 소장, 부서장, 조직장, 리더, 리드, 팀리더, 책임자, lead, leader, head, teamlead, teamleader]
 # These ask for whoever heads a team, whatever the post is called.
 any_head: [부서장, 조직장, 리더, 리드, 팀리더, 책임자, lead, leader, head, teamlead, teamleader]

@@ -9,8 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.options import AsJson, Demo
+
 if TYPE_CHECKING:
     from agents.common.records.importing import TableReport
+    from agents.common.records.store import StoredTable
 
 _CONTENTS = {
     "people": "the roster",
@@ -34,7 +37,7 @@ def register(cli: typer.Typer, importing: typer.Typer) -> None:
         importing.command(kind, help=f"Replace {content} with a CSV or Excel file's rows.")(_importer(kind))
     tables = typer.Typer(help="List or remove the imported tables.", no_args_is_help=True)
     tables.command("list")(list_tables)
-    tables.command("remove")(remove)
+    tables.command("remove")(remove_table)
     cli.add_typer(tables, name="tables")
 
 
@@ -89,9 +92,9 @@ def _describe(report: "TableReport") -> str:
     lines += [f"Skipped row {skipped.row}: {skipped.reason}" for skipped in shown]
     if len(shown) < len(report.skipped):
         lines.append(f"Skipped {len(report.skipped) - len(shown):,} more rows; --dry-run lists them all")
-    lines += [f"Warning: {warning}" for warning in report.warnings]
+    lines += [f"warning: {warning}" for warning in report.warnings]
     lines.append(
-        f"{'Imported' if report.stored else 'Would import'} {len(report.rows):,} rows of {report.kind}: "
+        f"{'Imported' if report.stored else 'Would import'} {_rows(len(report.rows))} of {report.kind}: "
         f"{changes.added:,} added, {changes.changed:,} changed, {changes.removed:,} removed, "
         f"{changes.unchanged:,} unchanged."
     )
@@ -100,19 +103,39 @@ def _describe(report: "TableReport") -> str:
     return "\n".join(lines)
 
 
-def list_tables(demo: Annotated[bool, typer.Option("--demo", help="List the fictional company's.")] = False) -> None:
-    """Show each table's size, and when it was imported."""
+def list_tables(demo: Demo = False, as_json: AsJson = False) -> None:
+    """List the imported tables."""
     from agents.common.records.store import stored_tables
     from bot.app import App
 
-    for table in stored_tables(App(demo=demo).knowledge):
-        origin = f"imported {table.imported_on} from {table.file}" if table.imported_on else "never imported"
-        typer.echo(f"{table.kind:<9}{table.rows:>8,} rows  {origin}")
+    tables = [table for table in stored_tables(App(demo=demo).knowledge) if table.rows or table.imported_on]
+    if as_json:
+        typer.echo(json.dumps({"tables": [_as_json(table) for table in tables]}, ensure_ascii=False))
+    elif not tables:
+        typer.echo("No tables yet. Add one with `changgu import people FILE`.")
+    else:
+        for table in tables:
+            origin = f"imported {table.imported_on} ({table.file})" if table.imported_on else "written in the console"
+            typer.echo(f"{table.kind}: {_rows(table.rows)}, {origin}")
 
 
-def remove(table: Annotated[str, typer.Argument(metavar="TABLE", help=", ".join(_CONTENTS))]) -> None:
-    """Erase one table."""
-    from agents.common.records.store import remove_table
+def remove_table(table: Annotated[str, typer.Argument(metavar="TABLE", help=", ".join(_CONTENTS))]) -> None:
+    """Remove a table. The original file is not touched."""
+    from agents.common.records import store
     from bot.app import App
 
-    typer.echo(f"Removed {remove_table(App().knowledge, table):,} rows of {table}.")
+    typer.echo(f"Removed {table} ({_rows(store.remove_table(App().knowledge, table))}).")
+
+
+def _as_json(table: "StoredTable") -> dict[str, object]:
+    return {
+        "kind": table.kind,
+        "rows": table.rows,
+        "name": table.file or None,
+        "as_of": table.as_of or None,
+        "imported_on": table.imported_on.isoformat() if table.imported_on else None,
+    }
+
+
+def _rows(count: int) -> str:
+    return f"{count:,} row{'' if count == 1 else 's'}"

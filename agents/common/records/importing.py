@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -12,14 +12,16 @@ from sqlalchemy import Connection
 from agents.common.errors import ChangguError
 from agents.common.knowledge import Knowledge
 from agents.common.records import store
-from agents.common.records.index.linking import Unlinked
+from agents.common.records.index.linking import Unlinked, preview_links
 from agents.common.records.index.managers import names_managers, with_managers
 from agents.common.records.parsing.import_log import ImportLog, Skipped
-from agents.common.records.parsing.parse_file import Options, ParsedFile, parse_file
+from agents.common.records.parsing.parse_file import Options, parse_file
 from agents.common.records.parsing.settle_duplicates import identity
 from agents.common.records.parsing.values.dates import ORDERS
 from agents.common.records.roster import employment
 from agents.common.records.table_kinds import KINDS, Record
+
+_NAMES_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ def import_table(
     if log.skipped and not (table.records or dry_run or force):
         first = log.skipped[0]
         raise ChangguError(f"{file}: no row is usable (row {first.row}: {first.reason}); nothing was changed")
-    _review(kind, table, today, log)
+    _review(kind, table.records, today, log)
     with knowledge.engine.begin() as connection:
         if not dry_run:
             store.lock(connection)
@@ -83,8 +85,13 @@ def import_table(
             )
         if changes.removed * 2 > before and not needs_force:
             log.warn("over half of the stored rows are not in this file; check that it is the right one")
-        if not dry_run:
-            _report_links(store.replace(connection, kind, table.records, store.Origin(file, table.as_of, today)), log)
+        if dry_run:
+            unlinked = preview_links(connection, kind, table.records)
+        else:
+            unlinked = store.replace(connection, kind, table.records, store.Origin(file, table.as_of, today))
+    for referring, people in unlinked.items():
+        if kind in (referring, "people"):
+            _report_unlinked(referring, people, log)
     return TableReport(
         kind=kind,
         sheet=table.sheet,
@@ -109,25 +116,29 @@ def _check_options(kind: str, columns: Mapping[str, str], date_order: str | None
         raise ChangguError(f"the date order must be one of {', '.join(ORDERS)}")
 
 
-def _review(kind: str, table: ParsedFile, today: date, log: ImportLog) -> None:
+def _review(kind: str, records: list[Record], today: date, log: ImportLog) -> None:
     """Warn of what is no fault of any row, and will still disappoint."""
-    records = table.records
     if not records:
         log.warn("the table has no usable rows")
     if kind == "people":
-        current = [person for person in records if (span := employment(person))[0] <= today.isoformat() < span[1]]
-        if not current:
-            log.warn("the roster has 0 current staff")
-        if records and not any(person["team"] for person in records):
-            log.warn("there is no department column, so questions about teams cannot be answered")
-        if not names_managers(records) and names_managers(with_managers(records)):
-            log.warn("no manager is named, so each team's 팀장 counts as its members' manager and sees their leave")
-        if unmatched := sum(not person["email"] for person in current):
-            log.warn(f"{unmatched:,} of the current staff have no e-mail, so they cannot ask about themselves")
-        if shared := sum(count > 1 for count in Counter(filter(None, (each["email"] for each in current))).values()):
-            log.warn(f"{shared:,} e-mail address(es) belong to several people, and identify none of them")
-    if kind == "leave" and (stale := sorted({each["year"] for each in records if (each["year"] or 9999) < today.year})):
-        log.warn(f"balances for {', '.join(map(str, stale))} are stale, and answers will say so")
+        _review_roster(records, today, log)
+    if kind == "leave" and (stale := {each["year"] for each in records if each["year"] and each["year"] < today.year}):
+        log.warn(f"balances for {', '.join(map(str, sorted(stale)))} are stale, and answers will say so")
+
+
+def _review_roster(people: list[Record], today: date, log: ImportLog) -> None:
+    current = [person for person in people if (span := employment(person))[0] <= today.isoformat() < span[1]]
+    if not current:
+        log.warn("the roster has 0 current staff")
+    if people and not any(person["team"] for person in people):
+        log.warn("there is no department column, so questions about teams cannot be answered")
+    if not names_managers(people) and names_managers(with_managers(people)):
+        log.warn("no manager is named, so each team's head counts as its members' manager and sees their leave")
+    if names := [person["name"] for person in current if not person["email"]]:
+        log.warn(f"{len(names):,} of the current staff have no e-mail, so cannot ask about themselves: {_some(names)}")
+    addresses = Counter(person["email"] for person in current if person["email"])
+    if shared := [address for address, count in addresses.items() if count > 1]:
+        log.warn(f"{len(shared):,} e-mail address(es) belong to several people, and identify none: {_some(shared)}")
 
 
 def _compare(connection: Connection, kind: str, records: list[Record]) -> Changes:
@@ -146,10 +157,17 @@ def _compare(connection: Connection, kind: str, records: list[Record]) -> Change
     return Changes(added.total() - changed, changed, removed.total() - changed, unchanged)
 
 
-def _report_links(unlinked: Mapping[str, Unlinked], log: ImportLog) -> None:
-    for kind, counts in unlinked.items():
-        rows = "managers named in people" if kind == "people" else f"people named in {kind}"
-        if counts.ambiguous:
-            log.warn(f"{counts.ambiguous:,} of the {rows} fit several namesakes; add their employee number or e-mail")
-        if counts.unknown:
-            log.warn(f"{counts.unknown:,} of the {rows} are not in the roster")
+def _report_unlinked(kind: str, people: Unlinked, log: ImportLog) -> None:
+    role = "managers" if kind == "people" else "people"
+    if names := people.ambiguous:
+        log.warn(
+            f"{len(names):,} of the {role} named in {kind} fit several namesakes, "
+            f"and need an employee number or e-mail: {_some(names)}"
+        )
+    if names := people.unknown:
+        log.warn(f"{len(names):,} of the {role} named in {kind} are not in the roster: {_some(names)}")
+
+
+def _some(names: Iterable[str]) -> str:
+    ordered = sorted(names)
+    return ", ".join(ordered[:_NAMES_SHOWN] + ["…"] * (len(ordered) > _NAMES_SHOWN))

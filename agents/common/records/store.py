@@ -8,6 +8,7 @@ from sqlalchemy import Connection, func, select
 
 from agents.common.errors import ChangguError
 from agents.common.knowledge import Knowledge, mark_changed
+from agents.common.korean import squeezed
 from agents.common.records import tables
 from agents.common.records.faq import new_id
 from agents.common.records.index.dictionary import index_items, index_people, index_projects
@@ -15,17 +16,8 @@ from agents.common.records.index.linking import Unlinked, reference_of, relink
 from agents.common.records.index.managers import with_managers
 from agents.common.records.roster import employment
 from agents.common.records.table_kinds import Record
-from agents.common.records.written_names import key_of
 
 _CACHE_KB = 64 * 1024
-
-TABLES = {
-    "people": tables.people,
-    "assets": tables.assets,
-    "projects": tables.projects,
-    "leave": tables.leave,
-    "faq": tables.faq,
-}
 
 
 @dataclass(frozen=True)
@@ -54,7 +46,7 @@ def stored_tables(knowledge: Knowledge) -> list[StoredTable]:
                 rows=connection.execute(select(func.count()).select_from(table)).scalar_one(),
                 **origins.get(kind, {"kind": kind}),
             )
-            for kind, table in TABLES.items()
+            for kind, table in tables.IMPORTED.items()
         ]
 
 
@@ -63,14 +55,14 @@ def remove_table(knowledge: Knowledge, kind: str) -> int:
     check_kind(kind)
     with knowledge.engine.begin() as connection:
         lock(connection)
-        rows = connection.execute(select(func.count()).select_from(TABLES[kind])).scalar_one()
+        rows = connection.execute(select(func.count()).select_from(tables.IMPORTED[kind])).scalar_one()
         replace(connection, kind, [], None)
     return rows
 
 
 def check_kind(kind: str) -> None:
-    if kind not in TABLES:
-        raise ChangguError(f'there is no table "{kind}"; the tables are {", ".join(TABLES)}')
+    if kind not in tables.IMPORTED:
+        raise ChangguError(f'there is no table "{kind}"; the tables are {", ".join(tables.IMPORTED)}')
 
 
 def lock(connection: Connection) -> None:
@@ -79,7 +71,7 @@ def lock(connection: Connection) -> None:
 
 
 def stored_values(connection: Connection, kind: str, fields: Sequence[str]) -> Iterator[tuple[object, ...]]:
-    table = TABLES[kind]
+    table = tables.IMPORTED[kind]
     for row in connection.execute(select(table.c.id, *(table.c[field].label(f"_{field}") for field in fields))):
         yield tuple(row[1:])
 
@@ -100,8 +92,8 @@ def replace(connection: Connection, kind: str, records: list[Record], origin: Or
         {**record, **extra, "id": position, "reference": reference_of(kind, referring[position])}
         for position, (record, extra) in enumerate(zip(records, _index(connection, kind, records), strict=True))
     )
-    tables.refill(connection, TABLES[kind], rows)
-    return {other: counts for other, counts in relink(connection).items() if kind in (other, "people")}
+    tables.refill(connection, tables.IMPORTED[kind], rows)
+    return relink(connection)
 
 
 def _index(connection: Connection, kind: str, records: list[Record]) -> list[Record]:
@@ -111,7 +103,9 @@ def _index(connection: Connection, kind: str, records: list[Record]) -> list[Rec
         return [dict(zip(("first_day", "gone_from"), employment(person), strict=True)) for person in records]
     if kind == "assets":
         items = index_items(connection, records)
-        return [{"item_id": item, "tag_key": key_of(asset["tag"])} for asset, item in zip(records, items, strict=True)]
+        return [
+            {"item_id": item, "tag_key": squeezed(asset["tag"])} for asset, item in zip(records, items, strict=True)
+        ]
     if kind == "projects":
         index_projects(connection, records)
     return [{}] * len(records)

@@ -1,14 +1,14 @@
 """The five kinds of table, and the fields that a sheet's columns can fill."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from agents.common.records.written_names import key_of
+from agents.common.korean import squeezed
 
 Record = dict[str, Any]
 """One row as understood: plain JSON, under the names of its table's columns."""
@@ -30,6 +30,8 @@ class TableKind:
     """A header must have one field of each list."""
     telling: list[str]
     """Fields that show a sheet to be of this kind and no other."""
+    spills: Mapping[str, str] = field(default_factory=dict)
+    """The field that a second column for another one fills: 소속, to the left of 부서, is the division."""
     former_sheets: str = ""
     """A pattern for the names of sheets that hold leavers or disposed assets."""
     never: str = ""
@@ -38,9 +40,7 @@ class TableKind:
     @cached_property
     def vocabulary(self) -> Mapping[str, tuple[str, int]]:
         """For each known header: its field, and its rank among that field's headers."""
-        return {
-            key_of(header): (field.name, rank) for field in self.fields for rank, header in enumerate(field.headers)
-        }
+        return {squeezed(header): (each.name, rank) for each in self.fields for rank, header in enumerate(each.headers)}
 
 
 def _load() -> dict[str, TableKind]:
@@ -48,7 +48,7 @@ def _load() -> dict[str, TableKind]:
     kinds = {}
     for name, declared in yaml.load(text, Loader=yaml.CSafeLoader).items():
         fields = tuple(
-            Field(field, label, tuple(headers)) for field, (label, headers) in declared.pop("fields").items()
+            Field(column, label, tuple(headers)) for column, (label, headers) in declared.pop("fields").items()
         )
         kinds[name] = TableKind(name=name, fields=fields, **declared)
     return kinds

@@ -1,11 +1,13 @@
 # What each table's columns may be called. Case, spaces and punctuation do not matter.
 # Where a sheet has several columns for one field, the name that comes first here wins.
+# spills: a second column for a field, to the left of the first, fills this other field.
 # needs: a header must have one field of each list.  telling: fields that show a sheet to be of this kind.
 
 people:
   label: 임직원 명부
   needs: [[name, first_name]]
   telling: [rank, role, duties, hired_on, left_on, manager_email]
+  spills: {department: division}
   former_sheets: 퇴사|퇴직|leaver|former|terminated|resigned
   fields:
     number: [사번, [사번, 사원번호, 직원번호, 사원코드, 직원코드, 직번, 임직원번호, 사원ID, 직원ID, employee number, employee no, employee id, emp no, emp id, staff id, staff number, employee code, id]]
@@ -14,14 +16,17 @@ people:
     last_name: [성, [last name, family name, surname, 성]]
     nickname: [영문명·닉네임, [닉네임, 회사 내 이름, 영문명, 영문이름, 영어이름, 영문성명, 성명(영문), 이름(영문), 별명, 호칭, nickname, english name, preferred name]]
     email: [이메일, [회사 이메일, 회사 메일, 업무 이메일, 업무용 이메일, 사내 메일, 사내 이메일, work email, company email, business email, 이메일, 이메일 주소, 메일, 메일 주소, 전자우편, 전자메일, email, email address, mail]]
-    division: [본부, [본부, 본부명, 소속 본부, 부문, 사업부, 상위 부서, 상위 조직, division, business unit]]
+    division: [본부, [본부, 본부명, 소속 본부, 부문, 사업부, 사업본부, 본부/실, 실, 상위 부서, 상위 조직, division, business unit]]
     department: [부서, [부서, 부서명, 소속 부서, 근무 부서, 소속, 소속명, 주조직, 본조직, 조직, 조직명, department, department name, dept, dept name, organization, org]]
     team: [팀, [팀, 팀명, 소속 팀, 스쿼드, team, team name]]
     concurrent: [겸직 부서, [겸직 부서, 겸조직, 겸직 조직, 겸임 부서, 겸직]]
     rank: [직급, [직위, 직급, 직위명, 직급명, 직위/직책, 직급/직책, 직함, job title, title, position, rank]]
     role: [직책, [직책, 직책명, 주조직 직책, 보직, role]]
-    duties: [담당 업무, [담당 업무, 주요 업무, 업무, 업무 내용, 업무 분장, 담당, 담당 직무, 분장 업무, 직무, 본직무, 주직무, 직무명, duties, responsibilities, responsibility, job]]
-    phone: [회사 전화, [내선, 내선 번호, 회사 전화, 회사 전화번호, 사내 전화, 사무실 전화, 직통, 직통 번호, 업무 전화, extension, ext, work phone, office phone]]
+    is_head: [조직장 여부, [조직장 여부, 부서장 여부, 팀장 여부, 리더 여부]]
+    job: [직무, [직무, 본직무, 주직무, 직무명, 직종, 직군, 포지션, job, job function, occupation]]
+    duties: [담당 업무, [담당 업무, 주요 업무, 업무, 업무 내용, 업무 분장, 담당, 담당 직무, 분장 업무, 담당 분야, R&R, duties, responsibilities, responsibility]]
+    phone: [회사 전화, [내선, 내선 번호, 원내 번호, 구내 번호, 사내 번호, 내선 전화, 직통 전화, 사무실 번호, 회사 전화, 회사 전화번호, 사내 전화, 사무실 전화, 직통, 직통 번호, 업무 전화, extension, ext, work phone, office phone]]
+    location: [근무지, [근무지, 근무 장소, 근무 위치, 근무처, 사업장, 근무 사업장, 현장, 근무 현장, 매장, work location, location, office, site]]
     manager: [상사, [상사, 상사 이름, 상사 성명, 직속 상사, 직속 상관, 상급자, 관리자, 매니저, 보고 대상, manager, manager name, supervisor, reports to, line manager]]
     manager_number: [상사 사번, [상사 사번, 직속 상사 사번, 상급자 사번, 관리자 사번, 매니저 사번, manager id, manager number, manager employee number, supervisor id]]
     manager_email: [상사 이메일, [상사 이메일, 상사 메일, 직속 상사 이메일, 상급자 이메일, 관리자 이메일, 매니저 이메일, manager email, supervisor email]]
@@ -36,15 +41,15 @@ assets:
   telling: [tag, serial, model, maker, acquired_on]
   former_sheets: 폐기|매각|불용|disposed|retired
   fields:
-    tag: [자산번호, [자산번호, 자산관리번호, 관리번호, 자산코드, 자산 태그, 자산 ID, 자산 No, 장비번호, 비품번호, 물품번호, 관리코드, asset tag, asset number, asset no, asset id, asset code, tag, 바코드]]
-    name: [자산명, [자산명, 품명, 품목명, 장비명, 물품명, 비품명, 기기명, 제품명, 자산 이름, 명칭, asset name, item name, device name, product name, 자산, 장비, asset, item, device, name]]
+    tag: [자산번호, [자산번호, 자산관리번호, 관리번호, 자산코드, 자산 태그, 자산 ID, 자산 No, 장비번호, 비품번호, 물품번호, 관리코드, 설비번호, 기기번호, 차량번호, asset tag, asset number, asset no, asset id, asset code, tag, 바코드]]
+    name: [자산명, [자산명, 품명, 품목명, 장비명, 물품명, 비품명, 기기명, 제품명, 설비명, 차종, 차명, 차량명, 소프트웨어명, 자산 이름, 명칭, asset name, item name, device name, product name, 자산, 장비, asset, item, device, name]]
     category: [분류, [분류, 자산 분류, 카테고리, 자산 유형, 자산 종류, 장비 종류, 장비 유형, 종류, 유형, 소분류, 중분류, 자산 구분, 장비 구분, 구분, 대분류, 계정과목, category, asset type, device type, type]]
     type: [품목, [품목]]
     model: [모델, [모델, 모델명, 모델/규격, 기종, model, model name, 규격, 사양, model number]]
     maker: [제조사, [제조사, 제조원, 제조업체, 브랜드, 메이커, manufacturer, maker, make, brand]]
     serial: [일련번호, [S/N, 시리얼, 시리얼 번호, 시리얼 넘버, 제조번호, serial, serial number, serial no, 일련번호]]
     quantity: [수량, [수량, 보유 수량, 대수, 개수, quantity, qty]]
-    holder: [사용자, [사용자, 사용자 성명, 사용자 이름, 사용자명, 현 사용자, 현재 사용자, 실사용자, 보유자, 소지자, 지급 대상자, 수령자, 성명, 이름, 사원명, 직원명, 소유자, 담당자, 관리자, assigned to, checked out to, "checked out to: full name", assignee, holder, user, full name, employee name, employee, owner]]
+    holder: [사용자, [사용자, 사용자 성명, 사용자 이름, 사용자명, 현 사용자, 현재 사용자, 실사용자, 운행자, 운전자, 대여자, 보유자, 소지자, 지급 대상자, 수령자, 성명, 이름, 사원명, 직원명, 소유자, 담당자, 관리자, 관리 책임자, assigned to, checked out to, "checked out to: full name", assignee, holder, user, full name, employee name, employee, owner]]
     first_name: [사용자 이름(성 제외), ["checked out to: first name", first name]]
     last_name: [사용자 성, ["checked out to: last name", last name]]
     holder_number: [사용자 사번, [사용자 사번, 사용자 사원번호, 사번, 사원번호, 담당자 사번, employee number, employee no, employee id, holder id, user id]]
@@ -64,17 +69,17 @@ projects:
   needs: [[name]]
   telling: [lead, lead_number, phase, members]
   fields:
-    name: [프로젝트명, [프로젝트명, 프로젝트, 프로젝트 이름, 과제명, 과제, 사업명, project name, project, 업무명, 작업명, task, task name, 제목, name, title]]
+    name: [프로젝트명, [프로젝트명, 프로젝트, 프로젝트 이름, 과제명, 과제, 사업명, 공사명, 용역명, 연구 과제명, 캠페인명, 현장명, project name, project, 업무명, 작업명, task, task name, 제목, name, title]]
     phase: [단계, [단계, 진행 단계, phase, stage]]
     team: [담당 부서, [담당 부서, 담당 팀, 주관 부서, 주관 팀, 수행 부서, 담당 조직, 부서, 부서명, 팀, 팀명, 소속, team, department, dept]]
-    lead: [PM, [PM, PM 이름, PM 성명, PM명, 담당 PM, 프로젝트 매니저, 책임자, 과제 책임자, 담당자, 리더, 담당, PL, project manager, project lead, lead, owner, manager, assignee]]
+    lead: [PM, [PM, PM 이름, PM 성명, PM명, 담당 PM, 프로젝트 매니저, 책임자, 과제 책임자, 연구 책임자, 현장 소장, 현장 대리인, 담당자, 리더, 담당, PL, project manager, project lead, lead, owner, manager, assignee]]
     lead_number: [PM 사번, [PM 사번, 책임자 사번, 담당자 사번, pm id, manager id, lead id, owner id]]
     lead_email: [PM 이메일, [PM 이메일, 책임자 이메일, 담당자 이메일, pm email, manager email, lead email, owner email]]
-    members: [참여자, [참여자, 참여 인력, 투입 인력, 팀원, 멤버, 구성원, members, team members]]
+    members: [참여자, [참여자, 참여 인력, 참여 인원, 참여 연구원, 투입 인력, 팀원, 멤버, 구성원, members, team members]]
     status: [상태, [상태, 진행 상태, 진행 상황, 진행 현황, 현황, status, state]]
-    starts_on: [시작일, [시작일, 시작일자, 착수일, 기간 시작, 시작, 시작 예정일, start date, starts on, start]]
-    ends_on: [종료일, [종료일, 종료일자, 마감일, 종료 예정일, 완료 예정일, 완료일, 목표일, 기간 종료, 종료, 마감, 기한, end date, due date, deadline, ends on, end, due]]
-    period: [기간, [기간, 수행 기간, 사업 기간, 프로젝트 기간, 추진 기간, 진행 기간, 계약 기간, 일정, 추진 일정, period, timeline]]
+    starts_on: [시작일, [시작일, 시작일자, 착수일, 착공일, 기간 시작, 시작, 시작 예정일, start date, starts on, start]]
+    ends_on: [종료일, [종료일, 종료일자, 마감일, 종료 예정일, 완료 예정일, 완료일, 준공 예정일, 준공일, 납기일, 목표일, 기간 종료, 종료, 마감, 기한, end date, due date, deadline, ends on, end, due]]
+    period: [기간, [기간, 수행 기간, 사업 기간, 프로젝트 기간, 추진 기간, 진행 기간, 계약 기간, 공사 기간, 연구 기간, 일정, 추진 일정, period, timeline]]
     audience: [공개 범위, [공개 범위, 공개 여부, 보안 등급, visibility]]
 
 leave:
@@ -90,7 +95,7 @@ leave:
     year: [연도, [연도, 년도, 기준 연도, 기준 년도, 귀속 연도, 회계 연도, 적용 연도, year, leave year]]
     type: [휴가 종류, [휴가 종류, 휴가 유형, 휴가 구분, 휴가명, leave type]]
     total: [총 연차, [총 연차, 총 연차 일수, 총 일수, 총 휴가, 총 부여, 총 발생, 연차 합계, 발생 합계, 발생 계, total days, total]]
-    granted: [부여, [부여, 부여 일수, 부여 연차, 연차 부여, 발생, 발생 일수, 발생 연차, 연차 발생, 연차 일수, granted, entitlement, annual entitlement, entitled, accrued, allowance]]
+    granted: [부여, [부여, 부여 일수, 부여 연차, 연차 부여, 발생, 발생 일수, 발생 연차, 연차 발생, 당해 발생, 금년 발생, 올해 발생, 당해 부여, 기본 연차, 연차 일수, granted, entitlement, annual entitlement, entitled, accrued, allowance]]
     carried: [이월, [이월, 이월 일수, 이월 연차, 연차 이월, 전년 이월, 전년도 이월, carried over, carryover]]
     used: [사용, [사용 합계, 사용 계, 총 사용, 총 사용 일수, 사용 누계, 사용, 사용 일수, 사용 연차, 연차 사용, 사용 휴가, 사용일, 소진, used, used days, days used, taken, days taken]]
     remaining: [잔여, [잔여, 잔여 일수, 잔여 연차, 연차 잔여, 잔여 연차 일수, 잔여 휴가, 잔여일, 남은 연차, 남은 일수, 남은 휴가, 미사용, 미사용 연차, remaining, remaining days, days remaining, days left, balance, leave balance]]

@@ -1,4 +1,4 @@
-"""The stored tables. The first six hold what was imported; the rest are derived from them for quick look-ups."""
+"""The database tables. The first six hold what was imported; the rest are derived from them for quick look-ups."""
 
 from collections.abc import Iterable, Mapping
 from itertools import islice
@@ -46,7 +46,8 @@ people = Table(
     "people",
     metadata,
     _position(),
-    *_texts("number", "name", "nickname", "email", "team", "rank", "role", "duties", "phone", "status"),
+    *_texts("number", "name", "nickname", "email", "team", "rank", "role", "job", "duties"),
+    *_texts("phone", "location", "status"),
     *_texts("manager", "manager_number", "manager_email"),
     Column("hired_on", String, nullable=False),
     Column("left_on", String, nullable=False),
@@ -97,6 +98,9 @@ faq = Table(
     *_texts("question", "answer", "owner", "link", "audience"),
 )
 
+IMPORTED = {"people": people, "assets": assets, "projects": projects, "leave": leave, "faq": faq}
+"""The table for each kind of sheet."""
+
 imports = Table(
     "table_imports",
     metadata,
@@ -124,6 +128,15 @@ memberships = Table(
     Column("team_id", Integer, nullable=False, index=True),
     Column("person_id", Integer, nullable=False, index=True),
     Column("concurrent", Boolean, nullable=False),
+)
+
+project_members = Table(
+    "project_members",
+    metadata,
+    _position(),
+    Column("project_id", Integer, nullable=False, index=True),
+    Column("person_id", Integer, index=True),
+    *_texts("name"),
 )
 
 links = Table(

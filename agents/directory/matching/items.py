@@ -3,39 +3,60 @@
 import re
 
 from agents.common.core import Scope
+from agents.common.korean import is_hangul, squeezed
+from agents.common.records.index.dictionary import word_keys
 from agents.common.records.lookup.assets import Item, all_items
-from agents.common.records.written_names import key_of
+from agents.directory.matching.likeness import sounds_of
 from agents.directory.word_lists import synonyms, words
 
+_FEWEST_SOUNDS = 3
+_ENGLISH_WORD = re.compile(r"[A-Za-z]{3,}")
 _TERM = re.compile(r"[가-힣]+|[^\W_가-힣]+")
 
 
-def items_called(name: str, scope: Scope) -> list[int] | None:
+def items_called(name: str, scope: Scope) -> frozenset[int] | None:
     """The items that every word of the name fits. None if the name is too broad to narrow anything."""
-    catalogue, whole = all_items(scope), key_of(name)
+    whole = squeezed(name)
     terms = [term for term in _TERM.findall(name.casefold()) if term not in words().not_items]
     if not terms or whole in words().not_items:
         return None
     if words().is_item(whole):
-        terms = [whole]
-    elif in_category := [item.id for item in catalogue if key_of(item.category) == whole and len(terms) > 1]:
-        return sorted({*in_category, *_matching([whole], name, scope)})
+        return _matching([whole], name, scope)
+    if len(terms) > 1 and (listed := {item.id for item in all_items(scope) if squeezed(item.category) == whole}):
+        return _matching([whole], name, scope) | listed
     return _matching([part for term in terms for part in _split(term)], name, scope)
 
 
-def _matching(terms: list[str], name: str, scope: Scope) -> list[int]:
+def items_sounding_like(name: str, scope: Scope) -> list[str]:
+    """The ledger's English words that a Korean name may stand for: Cintiq for 신티크."""
+    keys = [key for key in word_keys(name) if is_hangul(key) and len(sounds_of(key)) >= _FEWEST_SOUNDS]
+    if not keys:
+        return []
+    ledger = " ".join(f"{item.maker} {item.name} {item.model}" for item in all_items(scope))
+    english = dict.fromkeys(_ENGLISH_WORD.findall(ledger))
+    sounds = {sounds_of(key) for key in keys}
+    return [word for word in english if sounds_of(squeezed(word)) in sounds]
+
+
+def _matching(terms: list[str], name: str, scope: Scope) -> frozenset[int]:
     patterns = [_pattern(term) for term in terms]
-    distinct = [kind.words for kind in words().items if kind.distinct]
-    others = [kind for kind in distinct if not any(term in kind for term in terms)]
-    other_things = {word for kind in others for word in kind} if others != distinct else set()
+    other_things = _other_things(terms)
     wants_accessory = any(accessory in name.casefold() for accessory in words().accessories)
-    return [
+    return frozenset(
         item.id
         for item in all_items(scope)
-        if key_of(item.category) not in other_things
-        and all(pattern.search(f"{item.category}|{item.maker} {item.name}|{item.model}") for pattern in patterns)
-        and (wants_accessory or key_of(item.category) in terms or not _is_accessory(item))
-    ]
+        if all(pattern.search(f"{item.category}|{item.maker} {item.name}|{item.model}") for pattern in patterns)
+        and other_things.isdisjoint((squeezed(item.category), squeezed(item.name)))
+        and (wants_accessory or squeezed(item.category) in terms or not _is_accessory(item))
+    )
+
+
+def _other_things(terms: list[str]) -> set[str]:
+    """Whoever asks for a 노트북 or a PC does not mean a 모니터, whatever else the ledger says of it."""
+    meant = {word for kind in words().items if set(terms) & set(kind.words) for word in (*kind.words, *kind.includes)}
+    distinct = [kind.words for kind in words().items if kind.distinct]
+    others = [kind for kind in distinct if meant.isdisjoint(kind)]
+    return set() if others == distinct else {word for kind in others for word in kind}
 
 
 def _split(term: str) -> list[str]:

@@ -1,29 +1,30 @@
-"""From a name as it was written to one person or team. Where there is doubt, the answer is a question."""
+"""Whom a question is about: from a name as it was written to one person or team.
+
+Where there is doubt, the answer is a question.
+"""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents.common.answer import Answer, Bullets, Choice
+from agents.common.answer import Answer, Bullets
 from agents.common.core import Scope
-from agents.common.korean import particle
+from agents.common.korean import particle, squeezed
 from agents.common.records.index.dictionary import Sort
 from agents.common.records.lookup import people
 from agents.common.records.lookup.dictionary import misspellings, targets_of
-from agents.common.records.lookup.owners import Owner
+from agents.common.records.lookup.fetching import origin_of
+from agents.common.records.lookup.owners import EVERYONE, Owner
 from agents.common.records.lookup.people import Person
-from agents.common.records.lookup.query import origin_of
 from agents.common.records.lookup.teams import Team, all_teams, teams_by_id, teams_called, with_subteams
-from agents.common.records.written_names import TITLES, key_of, number_key, parse_name, team_stem
+from agents.common.records.written_names import TITLES, number_key, parse_name, team_stem
 from agents.directory.arguments import Belongings
-from agents.directory.replies import Unresolved, addressed, dated, joined, name_and_title, no_data, teams_of
+from agents.directory.matching.likeness import resembles
+from agents.directory.replies import MOST_CHOICES, Unresolved, dated, no_data, offering, which
+from agents.directory.wording import addressed, joined, name_and_title, teams_of
 
-MOST_CHOICES = 5
-
-_SURNAME_AND_TITLE = re.compile(rf"([가-힣])\s?({TITLES})님?")
+_SURNAME_AND_TITLE = re.compile(rf"([가-힣])\s?({TITLES}|원장|반장)님?")
 _TEAM_SHAPE = re.compile(r".+(?:팀|본부|사업부)")
-_LIKENESS = 80
 
 
 @dataclass(frozen=True)
@@ -37,13 +38,13 @@ class Subject:
 
     @property
     def possessive(self) -> str:
-        return "" if self.owner == Owner() else f"{self.label}의"
+        return "" if self.owner == EVERYONE else f"{self.label}의"
 
 
 def find_subject(named: Belongings, scope: Scope, *, leavers: bool = False) -> Subject:
     """A person wins over a team, and a name over 내 or 우리 팀. With none of them it is the whole company."""
     if named.person and not names_a_team(named.person, scope):
-        key = key_of(parse_name(named.person).name)
+        key = squeezed(parse_name(named.person).name)
         if targets_of(scope, [key], Sort.OUTSIDE_ROSTER):
             return Subject(f"{parse_name(named.person).name} 님", Owner(name_keys=[key]))
         if leavers and len(ids := targets_of(scope, [key], Sort.PERSON)) == 1:
@@ -58,12 +59,16 @@ def find_subject(named: Belongings, scope: Scope, *, leavers: bool = False) -> S
     elif named.me:
         person = find_asker(scope)
     else:
-        return Subject("회사 전체", Owner())
+        return Subject("회사 전체", EVERYONE)
     return Subject(addressed(person), Owner(person_id=person.id), person=person)
 
 
 def _of_team(team: Team, scope: Scope) -> Subject:
     return Subject(team.name, Owner(team_ids=with_subteams(scope, team)), team=team)
+
+
+def names_a_leaver(written: str, scope: Scope) -> bool:
+    return people.have_left(scope, targets_of(scope, [squeezed(parse_name(written).name)], Sort.PERSON))
 
 
 def names_a_team(name: str, scope: Scope) -> bool:
@@ -86,10 +91,7 @@ def find_person(written: str, team: str | None, scope: Scope) -> Person:
     if not origin_of(scope, "people"):
         raise Unresolved(no_data("people", scope))
     name = parse_name(written)
-    found = _called(written, scope) or _called(name.name, scope)
-    if not found and " " in name.name and teams_called(scope, name.name.rpartition(" ")[0]):
-        team, _, rest = name.name.rpartition(" ")
-        found = _called(rest, scope)
+    found = _called(written, scope) or _called(name.name, scope) or _called_in_part(name.name, scope)
     if not found:
         raise _near_misses(written, name.name, scope)
     for hint in name.hints:
@@ -100,12 +102,14 @@ def find_person(written: str, team: str | None, scope: Scope) -> Person:
             raise _which_person(f"{team}에는 {name.name} 님이 없어요. 혹시 이분인가요?", found, awaiting="team")
         found = [person for person in found if person.id in members]
     if len(found) > 1:
-        raise _which_person(f"{name.name} 님이 {len(found)}명 있어요. 어느 분인가요?", found, awaiting="team")
+        raise _which_person(
+            f"‘{name.name}’에 해당하는 분이 {len(found)}명 있어요. 어느 분인가요?", found, awaiting="team"
+        )
     return found[0]
 
 
 def _called(name: str, scope: Scope) -> list[Person]:
-    key = key_of(name)
+    key = squeezed(name)
     return (
         people.people_called(scope, [key], Sort.PERSON, Sort.NICKNAME)
         or people.people_called(scope, [key], Sort.GIVEN_NAME)
@@ -113,16 +117,33 @@ def _called(name: str, scope: Scope) -> list[Person]:
     )
 
 
+def _called_in_part(text: str, scope: Scope) -> list[Person]:
+    """One word is the name, and the others a team or a title: `5병동 김지현 수간호사`."""
+    parts = text.split()
+    for name in parts if len(parts) > 1 else ():
+        namesakes, hints = (
+            people.people_called(scope, [squeezed(name)], Sort.PERSON, Sort.NICKNAME),
+            set(parts) - {name},
+        )
+        if fitting := [person for person in namesakes if all(map(person.fits, hints))]:
+            return fitting
+    return []
+
+
 def _near_misses(written: str, name: str, scope: Scope) -> Unresolved:
     if titled := _SURNAME_AND_TITLE.fullmatch(written):
         near = people.people_surnamed(scope, titled[1], titled[2])
         name = written.removesuffix("님")
-    elif "@" in name or len(key_of(name)) < 3 or targets_of(scope, [key_of(name)], Sort.PERSON):
+    elif " " in name and (namesakes := _called(name.split()[0], scope)):
+        near = namesakes
+    elif "@" in name or len(squeezed(name)) < 3 or targets_of(scope, [squeezed(name)], Sort.PERSON):
         near = []  # a leaver's name is no slip of the finger
     else:
-        near = people.people_called(scope, misspellings(key_of(name)), Sort.PERSON, Sort.NICKNAME)
+        near = people.people_called(scope, misspellings(squeezed(name)), Sort.PERSON, Sort.NICKNAME)
     if near:
-        return _which_person(f"‘{name}’ 님을 정확히 찾지 못했어요. 혹시 이분인가요?", near, awaiting="person")
+        return _which_person(
+            f"‘{name}’ 님은 {'이분인가요' if len(near) == 1 else '어느 분인가요'}?", near, awaiting="person"
+        )
     return _not_in_roster(f"임직원 명부의 재직자 가운데 ‘{name}’ 님은 없어요.", scope)
 
 
@@ -132,17 +153,10 @@ def _not_in_roster(lead: str, scope: Scope) -> Unresolved:
 
 def _which_person(lead: str, found: Sequence[Person], *, awaiting: str) -> Unresolved:
     shown = found[:MOST_CHOICES]
-    texts = [f"{person.name}({_telling_trait(person, found)})" for person in shown]
-    return Unresolved(
-        Answer(
-            status="needs_input",
-            lead=lead,
-            blocks=(Bullets(items=tuple(joined(name_and_title(person), teams_of(person)) for person in shown)),),
-            footnotes=("여기에 없으면 팀 이름을 알려 주세요.",) if len(found) > len(shown) else (),
-            choices=tuple(Choice(label=text, text=text) for text in texts),
-            awaiting=awaiting,
-        )
-    )
+    lines = Bullets(items=tuple(joined(name_and_title(person), teams_of(person)) for person in shown))
+    footnotes = ("여기에 없으면 팀 이름을 알려 주세요.",) if len(found) > len(shown) else ()
+    question = Answer(status="needs_input", lead=lead, blocks=(lines,), footnotes=footnotes, awaiting=awaiting)
+    return Unresolved(offering(question, *(f"{person.name}({_telling_trait(person, found)})" for person in shown)))
 
 
 def _telling_trait(person: Person, others: Sequence[Person]) -> str:
@@ -165,24 +179,11 @@ def find_team(name: str, scope: Scope) -> Team:
     if found:
         raise which(f"‘{name}’에 해당하는 조직이 여럿이에요. 어디인가요?", [team.full_name for team in found], "team")
     missing = f"‘{name}’{particle(name, '이라는')} 조직은 찾지 못했어요."
-    names = {team.name: team_stem(key_of(team.name)) for team in all_teams(scope)}
-    if near := [team for team, stem in names.items() if resembles(team_stem(key_of(name)), stem)]:
+    stem = team_stem(squeezed(name))
+    if near := [team.name for team in all_teams(scope) if resembles(stem, _without_ending(team.name))]:
         raise which(f"{missing} 혹시 여기인가요?", near, "team")
-    raise Unresolved(Answer(status="not_found", lead=missing, choices=(Choice(label="팀 목록", text="팀 목록"),)))
+    raise Unresolved(offering(Answer(status="not_found", lead=missing), "팀 목록"))
 
 
-def resembles(key: str, other: str) -> bool:
-    """One holds the other, or they differ in a few jamo."""
-    from rapidfuzz.fuzz import ratio
-
-    if min(len(key), len(other)) > 1 and (key in other or other in key):
-        return True
-    return ratio(unicodedata.normalize("NFD", key), unicodedata.normalize("NFD", other)) >= _LIKENESS
-
-
-def which(lead: str, options: Iterable[str], awaiting: str) -> Unresolved:
-    shown = tuple(dict.fromkeys(options))[:MOST_CHOICES]
-    choices = tuple(Choice(label=option, text=option) for option in shown)
-    return Unresolved(
-        Answer(status="needs_input", lead=lead, blocks=(Bullets(items=shown),), choices=choices, awaiting=awaiting)
-    )
+def _without_ending(name: str) -> str:
+    return name if name.isascii() else team_stem(squeezed(name))

@@ -4,25 +4,28 @@ import re
 from collections.abc import Iterator
 
 from agents.common.core import Mention, Scope
+from agents.common.korean import squeezed
 from agents.common.records.index.dictionary import Sort
 from agents.common.records.lookup.dictionary import known_tags, misspellings, targets_of
-from agents.common.records.written_names import key_of, number_key
+from agents.common.records.lookup.people import people_surnamed
+from agents.common.records.written_names import number_key
 from agents.directory.mentions.known_names import person_mention, stands_alone
 from agents.directory.mentions.neighbours import ABOUT_PERSON, HONORIFIC, ONLY_OF_PERSON, WHICH_TEAM, WORD_GOES_ON
 from agents.directory.word_lists import words
 
 _EMAIL = re.compile(r"(?<![\w.+-])[A-Za-z0-9][A-Za-z0-9._+-]{0,63}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+")
 _CODE = re.compile(
+    r"(?<!\w)\d{2,3}[가-힣] ?\d{4}(?!\d)|"  # a number plate
     r"(?<![\w-])(?:[가-힣]{1,4}-)?[A-Za-z0-9]+(?:[-_/.][A-Za-z0-9]+)*|(?<=[가-힣])[A-Za-z]+-[A-Za-z0-9-]+"
 )
 _TAG_SHAPE = re.compile(r"(?!(?:ISO|COVID|GPT|ISMS|RFC|KS)-)[A-Z]{2,5}(?:-[A-Z0-9]+)*-[A-Z]{0,3}\d{2,}", re.IGNORECASE)
 _TAG_LABEL = re.compile(r"(?:(?:자산|관리|장비)\s?(?:번호|코드)|태그|tag)[가은는이]?\s*:?\s*$", re.IGNORECASE)
 _NUMBER_LABEL = re.compile(r"(?:사번|사원\s?번호)[가은는이]?\s*:?\s*$")
 _ABOUT_ASSET = re.compile(r"자산|장비|누[가구]|쓰[는고]|사용자|상태|어디|위치|\bwho\b|asset", re.IGNORECASE)
-_TEAM = re.compile(r"(?<!\w)(\w{2,15}?)(팀|본부|사업부)")
+_TEAM = re.compile(r"(?<!\w)(\w{2,15}?)(팀|본부|사업부| ?스쿼드)")
 _KOREAN_WORD = re.compile(r"(?<!\w)[가-힣]{2,}")
 _SURNAME_AND_TITLE = re.compile(
-    r"(?<!\w)([가-힣])\s?(?:본부장|팀장|실장|부장|차장|과장|대리|주임|상무|전무|이사|수석|선임)(님?)"
+    r"(?<!\w)([가-힣])\s?(본부장|팀장|실장|부장|차장|과장|대리|주임|상무|전무|이사|수석|선임|소장|원장|반장)(님?)"
 )
 _LATIN_NAME = re.compile(
     r"(?<!\w)[A-Z][a-z]+(?: [A-Z][a-z]+)?(?=\s?[님씨]|['’]s (?:e-?mail|team|manager|laptop|assets))"
@@ -35,19 +38,19 @@ _ENDINGS = "은는이가을를의에도만로과와한된할던인용적자팀�
 def coded_mentions(text: str, scope: Scope) -> Iterator[Mention]:
     """E-mail addresses, asset tags and employee numbers."""
     for address in _EMAIL.finditer(text):
-        known = scope.inside and bool(targets_of(scope, [key_of(address[0])], Sort.PERSON))
+        known = scope.inside and bool(targets_of(scope, [squeezed(address[0])], Sort.PERSON))
         yield Mention(*address.span(), "person", address[0], known)
     codes = [code for code in _CODE.finditer(text) if re.search(r"\d", code[0])][:100]
-    lettered = [code for code in codes if re.search(r"^[^\W\d]|\d-\d", code[0])]
-    tags = known_tags(scope, [key_of(code[0]) for code in lettered]) if lettered and scope.inside else set()
+    lettered = [code for code in codes if re.search(r"^[^\W\d]|\d[-가-힣] ?\d", code[0])]
+    tags = known_tags(scope, [squeezed(code[0]) for code in lettered]) if lettered and scope.inside else set()
     for code in codes:
         reach = (text, max(0, code.start() - _LABEL_REACH), code.start())
         if _NUMBER_LABEL.search(*reach):
             yield Mention(
                 _label_start(_NUMBER_LABEL, *reach), code.end(), "person", code[0], _is_number(code[0], scope)
             )
-        elif _TAG_LABEL.search(*reach) or (code in lettered and key_of(code[0]) in tags):
-            yield Mention(_label_start(_TAG_LABEL, *reach), code.end(), "tag", code[0], key_of(code[0]) in tags)
+        elif _TAG_LABEL.search(*reach) or (code in lettered and squeezed(code[0]) in tags):
+            yield Mention(_label_start(_TAG_LABEL, *reach), code.end(), "tag", code[0], squeezed(code[0]) in tags)
         elif code in lettered and _is_number(code[0], scope):
             yield Mention(*code.span(), "person", code[0])
         elif _TAG_SHAPE.fullmatch(code[0]) and (_ABOUT_ASSET.search(text) or stands_alone(text, *code.span())):
@@ -74,9 +77,10 @@ def unknown_teams(text: str) -> Iterator[Mention]:
 def unknown_people(text: str, scope: Scope, taken: set[int]) -> Iterator[Mention]:
     """`taken` holds the positions that known names already cover."""
     for titled in _SURNAME_AND_TITLE.finditer(text):
-        meant = titled[2] or (ABOUT_PERSON.match(text, titled.end()) and titled[1] not in "이전")
+        meant = titled[3] or (ABOUT_PERSON.match(text, titled.end()) and titled[1] not in "이전")
         if meant and titled[1] in words().common_surnames and titled[0] not in words().not_names:
-            yield Mention(*titled.span(), "person", titled[0].removesuffix("님"), known=False)
+            known = scope.inside and bool(people_surnamed(scope, titled[1], titled[2]))
+            yield Mention(*titled.span(), "person", titled[0].removesuffix("님"), known)
     for word in _KOREAN_WORD.finditer(text):
         lengths = (4, 3) if word[0].startswith(words().double_surnames) else (3, 2)
         for end in (word.start() + length for length in lengths if length <= len(word[0])):

@@ -1,10 +1,13 @@
-"""Duties and parts of projects' names: free words that the question's own wording marks out."""
+"""Duties, equipment and parts of projects' names: free words that the question's own wording marks out."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from agents.common.core import Mention
+from agents.common.core import Mention, Scope
+from agents.common.korean import squeezed
 from agents.common.records.index.dictionary import Sort
+from agents.directory.matching.duties import people_doing
+from agents.directory.matching.items import items_called, items_sounding_like
 from agents.directory.mentions.dictionary_hits import Hit
 from agents.directory.word_lists import words
 
@@ -15,8 +18,8 @@ _WHO_IS_IN_CHARGE = re.compile(
     r"문의(?:[는은]|하려면|할\s*때)?\s*(?:누구|어디)|누가\s*(?:담당|맡|관리|처리|챙))"
 )
 _WHO_DOES_IT = re.compile(
-    r"누가\s*(?:해(?!야|도)|하(?:나요|죠|는|고|시|세|냐|지)|합니까|함|보(?:나요|고\s*있|시|세)|봐|총괄|담당|맡|처리|챙)|"
-    r"(?:누구|어느\s*(?:팀|분))(?:한테|에게|께|으?로)\s*(?:넘[기겨]|전달|연결|돌[리려]|토스|물어|여쭤|문의|연락|요청|부탁)|"
+    r"누가\s*(?:해(?!야|도)|하(?:나요|죠|는|고|시|세|냐|지)|합니까|함|보(?:나요|고\s*있|시|세)|봐|짜[요나]|총괄|담당|맡|처리|챙)|"
+    r"(?:누구|어느\s*(?:팀|분))(?:한테|에게|께|으?로)\s*(?:보내|넘[기겨]|전달|연결|돌[리려]|토스|물어|여쭤|문의|연락|요청|부탁)|"
     r"담당자?(?:님|분)?[은는이가]?\s*누[구군]|"
     r"(?:[하보]시?는|맡(?:은|으신|고\s*(?:있|계시)는))\s*(?:분|사람|직원)[은이]?\s*누[구군]"
 )
@@ -29,6 +32,14 @@ _IN_ENGLISH = re.compile(
     r" (?:the |our )?([\w -]+?)\s*(?=[?.,!]|\band\b|$)",
     re.IGNORECASE,
 )
+_ABOUT_A_THING = re.compile(
+    r"[은는이가을를]?\s*(?:지금|현재|요즘|총|모두)?\s*"
+    r"(?:(?P<only_of_things>몇\s*대(?=나?\s*(?:있|야|예요|인|임|보유|[?.]|$))|누가\s*(?:갖|가지|들)고\s*(?:있|계))|"
+    r"누가\s*(?:갖|가지|가져|쓰|써|씀|들고|타|사용|보관)|어디에?\s*있|어딨|몇\s*대|몇\s*개\s*있|위치[가는]?(?!\w)|언제\s*샀)"
+)
+_ABOUT_A_PROJECT = re.compile(
+    r"[은는이가]?\s*(?:언제\s*(?:끝|완료|시작|까지)|준공|마감|종료일|책임자|참여자|진행\s*상[황태])"
+)
 _PROJECT_WORD = re.compile(r"\s*(?:프로젝트|과제|PM|피엠|project)(?![A-Za-z])", re.IGNORECASE)
 _LAST_WORD = re.compile(r"(?<![^\s(,.?!])([\w&/+-]+) ?$")
 _INFLECTED = re.compile(
@@ -39,7 +50,7 @@ _MOST_WORDS = 3
 _REACH = 40
 
 
-def duty_mentions(text: str, hits: Sequence[Hit], taken: set[int]) -> Iterator[Mention]:
+def duty_mentions(text: str, hits: Sequence[Hit], scope: Scope, taken: set[int]) -> Iterator[Mention]:
     """`taken` holds the positions of people, teams and tags, which are never part of a duty."""
     duties = [hit for hit in hits if Sort.DUTY in hit.sorts]
     for wording in _WHO_IS_IN_CHARGE.finditer(text) if _ASKS_WHO.search(text) else ():
@@ -50,7 +61,8 @@ def duty_mentions(text: str, hits: Sequence[Hit], taken: set[int]) -> Iterator[M
         keeper_of_item = "관리" in wording[0] and any(Sort.ITEM in hit.sorts and hit.end == end for hit in hits)
         if start < end and (starts or not keeper_of_item):
             end = max([end, *(hit.end for hit in ending_here)])
-            yield Mention(start, end, "duty", text[start:end], any(start <= hit.start < end for hit in duties))
+            listed = any(start <= hit.start < end for hit in duties)
+            yield Mention(start, end, "duty", text[start:end], listed or bool(people_doing(text[start:end], scope)))
     for wording in _WHO_DOES_IT.finditer(text):
         # This wording is too loose to mark out a duty, so only one that the roster lists counts.
         before = [hit for hit in duties if 0 <= wording.start() - hit.end < _REACH and hit.start not in taken]
@@ -60,6 +72,18 @@ def duty_mentions(text: str, hits: Sequence[Hit], taken: set[int]) -> Iterator[M
         yield Mention(*asked.span(1), "duty", asked[1], any(hit.start == asked.start(1) for hit in duties))
 
 
+def loose_items(text: str, scope: Scope, taken: set[int]) -> Iterator[Mention]:
+    """The words before 몇 대 or 어디 있어: part of a name in the ledger (초음파), or something that it lacks."""
+    for wording in _ABOUT_A_THING.finditer(text):
+        start = _topic_start(text, wording.start(), taken)
+        name = text[start : wording.start()]
+        if len(name) < 2 or squeezed(name) in words().not_items or start in taken:
+            continue
+        known = scope.inside and bool(items_called(name, scope) or items_sounding_like(name, scope))
+        if known or wording["only_of_things"]:
+            yield Mention(start, wording.start(), "item", name, known)
+
+
 def partial_projects(text: str, hits: Sequence[Hit], taken: set[int]) -> Iterator[Mention]:
     """The words before 프로젝트 or PM: 쿠버네티스 프로젝트."""
     for marker in _PROJECT_WORD.finditer(text):
@@ -67,6 +91,12 @@ def partial_projects(text: str, hits: Sequence[Hit], taken: set[int]) -> Iterato
         known = any(Sort.PROJECT_WORD in hit.sorts and start <= hit.start < end for hit in hits)
         if start < end and (known or not text[start:end].isascii() or text[start].isupper()):
             yield Mention(start, end, "project", text[start:end], known)
+    for wording in _ABOUT_A_PROJECT.finditer(text):
+        # This wording fits much else (연말정산 언제까지), so it takes two words that a project's name has.
+        start, end = _topic_start(text, wording.start(), taken), wording.start()
+        parts = [hit for hit in hits if Sort.PROJECT_WORD in hit.sorts and start <= hit.start and hit.end <= end]
+        if len(parts) > 1 and len(parts) == len(text[start:end].split()):
+            yield Mention(start, end, "project", text[start:end])
 
 
 def _topic_start(text: str, end: int, taken: set[int]) -> int:

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agents.common.core import Scope
+from agents.common.korean import squeezed
 from agents.common.records.index.dictionary import LONGEST_KEY, Sort
 from agents.common.records.lookup.dictionary import sorts_of
-from agents.common.records.written_names import TITLES, key_of
+from agents.common.records.written_names import TITLES
 from agents.directory.mentions.neighbours import WORD_GOES_ON
 from agents.directory.word_lists import words
 
 _RUN = re.compile(r"[가-힣]+|[^\W_가-힣]+")
 _BREAK = re.compile(r"[\n?!]|[.,] ")
-_INNER_START = re.compile(r"(?<=[팀님의])(?=[가-힣]{2})|(?<=..)(?=팀장)")
-_TITLE_KEYS = frozenset(TITLES.lower().split("|")) - {"프로", "이사", "책임", "소장"}
+_INNER_START = re.compile(r"(?<=[팀님의])(?=[가-힣]{2})|(?<=..)(?=(?:팀|본부|센터|지점|파트|(?<!본)부|과|실)장)")
+_TITLE_KEYS = frozenset(TITLES.lower().split("|")) - {"프로", "이사", "책임", "소장"} | {"원장"}
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ def _built_in(key: str) -> set[Sort]:
     sorts = {
         Sort.ITEM: lists.is_item(key),
         Sort.ITEM_WORD: any(key in group for group in lists.item_qualifiers),
-        Sort.TITLE: key in _TITLE_KEYS or key in lists.heads,
+        Sort.TITLE: key in _TITLE_KEYS or key in lists.heads or any(key in group for group in lists.titles),
+        Sort.JOB: lists.is_job(key),
     }
     return {sort for sort, fits in sorts.items() if fits}
 
@@ -53,7 +55,7 @@ def _stretches(text: str) -> Iterator[tuple[int, int, str]]:
             for later in range(index, min(index + 10, len(runs))):
                 if runs[later].start() - start > LONGEST_KEY or _BREAK.search(text, start, runs[later].start()):
                     break
-                yield from ((start, end, key_of(text[start:end])) for end in ends[later] if end > start)
+                yield from ((start, end, squeezed(text[start:end])) for end in ends[later] if end > start)
 
 
 def _inner_ends(text: str, run: re.Match[str]) -> list[int]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from agents.common.core import Mention, Scope
+from agents.common.records.index.dictionary import Sort
 from agents.directory.mentions.by_shape import coded_mentions, unknown_people, unknown_teams
-from agents.directory.mentions.by_wording import duty_mentions, partial_projects
+from agents.directory.mentions.by_wording import duty_mentions, loose_items, partial_projects
 from agents.directory.mentions.dictionary_hits import look_up
-from agents.directory.mentions.known_names import known_mentions
+from agents.directory.mentions.known_names import known_mentions, known_places
 
 _LONGEST_TEXT = 2_000
 _FIRM = ("person", "team", "tag")
@@ -20,8 +21,12 @@ def find_mentions(text: str, scope: Scope) -> list[Mention]:
     taken = _positions(mention for mention in known if mention.of != "title")
     named = _longest([*known, *unknown_people(text, scope, taken)])
     firm = [mention for mention in named if mention.of in _FIRM]
-    found = _without_overlaps([*firm, *duty_mentions(text, hits, _positions(firm)), *named])
+    found = _without_overlaps([*firm, *duty_mentions(text, hits, scope, _positions(firm)), *named])
     found = _without_overlaps([*found, *partial_projects(text, hits, _positions(found))])
+    places = {position for hit in hits if Sort.ASSET_PLACE in hit.sorts for position in range(hit.start, hit.end)}
+    found = _without_overlaps([*found, *loose_items(text, scope, _positions(found) | places)])
+    items = [mention for mention in found if mention.of == "item"]
+    found = _without_overlaps([*found, *_longest([*known_places(text, hits, items)])])
     return sorted(found, key=lambda mention: mention.start)
 
 

@@ -4,20 +4,33 @@ import re
 from collections.abc import Iterator, Sequence
 
 from agents.common.core import Mention
+from agents.common.korean import squeezed
 from agents.common.records.index.dictionary import Sort
+from agents.common.records.written_names import TEAM_ENDINGS
 from agents.directory.mentions.dictionary_hits import Hit
 from agents.directory.mentions.neighbours import ABOUT_PERSON, ABOUT_TEAM, BRACKET, HONORIFIC, ONLY_PARTICLES
 from agents.directory.word_lists import words
 
 _ENGLISH_LEAD_IN = re.compile(r"\b(?:is|does|about|of|to|has)\s+$", re.IGNORECASE)
-_TEAM_WORD = re.compile(r"\s?(?:팀|부서(?!장))")
-_HEAD_OR_MEMBER = re.compile(r"[장원](?!비)")
-_WHO_HAS_IT = re.compile(
-    r"[은는이가을를]?\s*(?:지금|현재|요즘)?\s*(?:누가\s*(?:갖|가지|가져|쓰|써|씀|들고|사용|보관)|어디에?\s*있|어딨|몇\s*대)"
+_AND = re.compile(r"(?:이?랑|하고|[와과])\s")
+_IN_ENGLISH_TEAM = re.compile(r"\b(?:in|on|leads|heads)\s+(?:the\s+)?$", re.IGNORECASE)
+_TEAM_WORD = re.compile(r"\s?(?:팀|스쿼드|(?:부서|조직)(?![장도]))")
+_TEAM_ENDING = re.compile(rf"(?:{TEAM_ENDINGS})$")
+_HEAD_OR_MEMBER = re.compile(r"[장원](?![비소])")
+_THINGS = re.compile(r"(?:에\s*있는|에|의)?\s*(?:자산|장비|비품|물품|기기|뭐가?\s*있|뭐뭐)")
+_BEFORE_THING = re.compile(r"(?:에\s*있는|에|의)?\s*")
+_WHO_OR_HOW_MANY = re.compile(
+    r"(?:님|분|들){0,2}[은는이가]?\s*(?:총|모두)?\s*"
+    r"(?:누[구가군]|몇\s*[명분]|명단|인원|수[는가]?(?!\w))"
+)
+_STAFF = re.compile(
+    r"(?:에서?|의)?\s*(?:(?:근무|일)하시?는\s*(?:사람|분|직원)|근무자|인원|(?:직원|사람)[은이]?\s*(?:몇|수|명단|누구)|"
+    r"누[구가]\s*(?:누구|있|계)|몇\s*명|(?:현장\s?)?소장|점장|공장장)"
 )
 _NAMES = {Sort.PERSON, Sort.NICKNAME, Sort.OUTSIDE_ROSTER}
 _ITEMS = {Sort.ITEM, Sort.ITEM_WORD}
 _SHORTEST_PLAIN_NAME = 3
+_SHORTEST_SPACED_NAME = 5
 _PARTICLE_SYLLABLES = tuple("도가를는에")
 _EVERYONES_TITLES = ("팀원", "직원", "담당", "member", "manager")
 
@@ -26,17 +39,31 @@ def known_mentions(text: str, hits: Sequence[Hit]) -> Iterator[Mention]:
     """Candidates, which may overlap. Of two that are equally long, the earlier is the likelier."""
     for hit in hits:
         written = text[hit.start : hit.end]
-        if Sort.TEAM in hit.sorts or (Sort.TEAM_STEM in hit.sorts and _is_team_stem(text, hit)):
+        if Sort.TEAM in hit.sorts or (Sort.TEAM_STEM in hit.sorts and _is_team_stem(text, hit, hits)):
             yield _team(text, hit)
-        if _is_person(text, hit):
-            yield person_mention(text, hit.start, hit.end, known=True)
+        title = _title_after(text, hit, hits)
+        if _is_person(text, hit, titled=title is not None):
+            yield _person(text, hit, title)
         if Sort.PROJECT in hit.sorts and len(hit.key) > 1:
             yield Mention(hit.start, hit.end + _closing_bracket(text, hit), "project", written)
-        is_item = Sort.ITEM in hit.sorts or (Sort.ITEM_WORD in hit.sorts and _WHO_HAS_IT.match(text, hit.end))
+        is_item = Sort.ITEM in hit.sorts or (Sort.ITEM_WORD in hit.sorts and _is_lone_model(text, hit))
         if is_item and _may_be_item(hit):
             yield _item(text, hit, hits)
         if Sort.TITLE in hit.sorts and _may_be_title(text, hit):
             yield Mention(hit.start, hit.end + text.startswith("님", hit.end), "title", written)
+        elif Sort.JOB in hit.sorts and _WHO_OR_HOW_MANY.match(text, hit.end):
+            yield _job(text, hit)
+
+
+def known_places(text: str, hits: Sequence[Hit], items: Sequence[Mention]) -> Iterator[Mention]:
+    """부산 and 창고 are places only right before the people or things that are there."""
+    for hit in hits:
+        gap = _BEFORE_THING.match(text, hit.end)
+        before_item = gap and any(item.start == gap.end() for item in items)
+        if Sort.ASSET_PLACE in hit.sorts and (before_item or _THINGS.match(text, hit.end)):
+            yield _place(text, hit, hits, Sort.ASSET_PLACE, "place")
+        if Sort.WORK_PLACE in hit.sorts and _STAFF.match(text, hit.end):
+            yield _place(text, hit, hits, Sort.WORK_PLACE, "site")
 
 
 def person_mention(text: str, start: int, end: int, *, known: bool) -> Mention:
@@ -52,14 +79,27 @@ def stands_alone(text: str, start: int, end: int) -> bool:
     return text[:start].strip() in ("", "그럼", "그러면") and bool(ONLY_PARTICLES.match(text, end))
 
 
-def _is_person(text: str, hit: Hit) -> bool:
+def _title_after(text: str, name: Hit, hits: Sequence[Hit]) -> Hit | None:
+    """A title that only this roster knows: 김지현 수간호사."""
+    if Sort.PERSON not in name.sorts or HONORIFIC.match(text, name.end):
+        return None
+    following = (hit for hit in hits if hit.start == name.end + 1 and text[name.end] == " ")
+    return next((hit for hit in following if hit.sorts & {Sort.TITLE, Sort.JOB} and _is_named_title(hit)), None)
+
+
+def _is_named_title(hit: Hit) -> bool:
+    return hit.key not in _EVERYONES_TITLES and hit.key not in words().any_head
+
+
+def _person(text: str, name: Hit, title: Hit | None) -> Mention:
+    return person_mention(text, name.start, (title or name).end, known=True)
+
+
+def _is_person(text: str, hit: Hit, *, titled: bool) -> bool:
     written = text[hit.start : hit.end]
-    addressed = bool(HONORIFIC.match(text, hit.end))
-    if (
-        written.isdigit()
-        or len(hit.key) < 2
-        or (not written.isascii() and re.search(r"[가-힣]\W+[가-힣]", written) and not addressed)
-    ):
+    addressed = titled or bool(HONORIFIC.match(text, hit.end))
+    two_words = re.search(r"[가-힣]\W+[가-힣]", written) and len(hit.key) < _SHORTEST_SPACED_NAME
+    if written.isdigit() or len(hit.key) < 2 or (two_words and not addressed):
         return False
     if not hit.sorts & _NAMES:
         return Sort.GIVEN_NAME in hit.sorts and hit.key not in words().not_names and _is_called(text, hit.end)
@@ -71,29 +111,56 @@ def _is_person(text: str, hit: Hit) -> bool:
     if written.isalpha():
         capital = written[0].isupper()
         in_english = re.match(r"\s+[A-Za-z]", text[hit.end :])
-        return (asked_about and (capital or not in_english)) or (
-            capital and bool(_ENGLISH_LEAD_IN.search(text, 0, hit.start))
-        )
+        introduced = _ENGLISH_LEAD_IN.search(text, 0, hit.start) or _AND.match(text, hit.end)
+        return (asked_about and (capital or not in_english)) or (capital and bool(introduced))
     return True
 
 
 def _is_called(text: str, end: int) -> bool:
     honorific = HONORIFIC.match(text, end)
-    return bool(honorific and honorific[0].strip() in ("님", "씨"))
+    return bool(honorific and honorific[0].strip() in ("님", "씨", "쌤", "선생님"))
 
 
-def _is_team_stem(text: str, hit: Hit) -> bool:
-    return bool(ABOUT_TEAM.match(text, hit.end)) or (len(hit.key) > 3 and stands_alone(text, hit.start, hit.end))
+def _is_team_stem(text: str, hit: Hit, hits: Sequence[Hit]) -> bool:
+    written = text[hit.start : hit.end]
+    if ABOUT_TEAM.match(text, hit.end):
+        return True
+    if not (written.isascii() and written[0].isupper()):
+        return len(hit.key) > 3 and stands_alone(text, hit.start, hit.end)
+    before_item = any(other.start == hit.end + 1 and words().is_item(other.key) for other in hits)
+    return before_item or bool(_IN_ENGLISH_TEAM.search(text, 0, hit.start)) or stands_alone(text, hit.start, hit.end)
 
 
 def _team(text: str, hit: Hit) -> Mention:
-    """In 영업팀장 and 영업 팀원, 팀 belongs to the word that follows."""
+    """In 영업팀장, 영업 팀원 and 원무과장, the team's ending belongs to the word that follows."""
     team_word = None if Sort.TEAM in hit.sorts else _TEAM_WORD.match(text, hit.end)
     end = team_word.end() if team_word else hit.end
     value = text[hit.start : end]
-    if value.endswith("팀") and _HEAD_OR_MEMBER.match(text, end):
-        end = len(text[: end - 1].rstrip())
+    ending, following = _TEAM_ENDING.search(value), _HEAD_OR_MEMBER.match(text, end)
+    if ending and following and (ending[0] == "팀" or following[0] == "장"):
+        end = len(text[: end - len(ending[0])].rstrip())
     return Mention(hit.start, end, "team", value)
+
+
+def _job(text: str, hit: Hit) -> Mention:
+    """With the word before it, if that narrows it: 백엔드 개발자."""
+    before = text[: hit.start].split()[-1:]
+    narrows = before and any(squeezed(before[0]) in group for group in words().job_qualifiers)
+    start = text.rindex(before[0], 0, hit.start) if narrows else hit.start
+    return Mention(start, hit.end, "title", text[start : hit.end])
+
+
+def _place(text: str, last: Hit, hits: Sequence[Hit], sort: Sort, of: str) -> Mention:
+    start = last.start
+    for other in reversed(hits):
+        if sort in other.sorts and other.end == start - 1 and text[other.end] == " ":
+            start = other.start
+    return Mention(start, last.end, of, text[start : last.end])
+
+
+def _is_lone_model(text: str, hit: Hit) -> bool:
+    """The answer to `혹시 이것인가요?`."""
+    return text[hit.start].isupper() and stands_alone(text, hit.start, hit.end)
 
 
 def _closing_bracket(text: str, hit: Hit) -> bool:

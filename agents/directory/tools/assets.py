@@ -1,56 +1,96 @@
 """Answers about assets."""
 
 from collections import Counter
+from dataclasses import replace
 
-from agents.common.answer import Answer, Paragraph
+from agents.common.answer import Answer, Bullets, Paragraph
 from agents.common.core import Scope
-from agents.common.korean import with_particle
+from agents.common.korean import particle, squeezed, with_particle
 from agents.common.records.index.dictionary import name_keys
 from agents.common.records.lookup import people
-from agents.common.records.lookup.assets import Asset, Holdings, assets_tagged, find_assets
+from agents.common.records.lookup.assets import (
+    Asset,
+    Holdings,
+    Wanted,
+    all_items,
+    assets_tagged,
+    count_in_any_state,
+    find_assets,
+)
 from agents.common.records.lookup.owners import Owner
 from agents.directory.arguments import ASSET_STATES, Assets
-from agents.directory.matching.items import items_called
-from agents.directory.matching.subjects import Subject, find_subject
-from agents.directory.replies import before_noun, joined, labelled, listing, naming, reads
+from agents.directory.matching.items import items_called, items_sounding_like
+from agents.directory.matching.subjects import Subject, find_subject, names_a_leaver
+from agents.directory.replies import MOST_CHOICES, listing, naming, offering, reads, which
+from agents.directory.word_lists import words
+from agents.directory.wording import before_noun, joined, labelled, phrase
 
 _CATEGORIES_SHOWN = 8
-_LEFT_OUT = "폐기·분실·미반납 자산은 뺐어요."
+_SAME_TAG_SHOWN = 5
 
 
 @reads("assets")
 def list_assets(asked: Assets, scope: Scope) -> Answer:
     if asked.tag:
         return _by_tag(asked.tag, scope)
-    if asked.state == "unreturned" and not scope.hr:
+    if scope.hr and asked.person and not asked.state and names_a_leaver(asked.person, scope):
+        asked = asked.model_copy(update={"state": "unreturned"})
+    unreturned = asked.state == "unreturned"
+    if unreturned and not scope.hr:
         lead = "퇴사자의 미반납 자산은 인사 담당자만 볼 수 있어요."
         return Answer(status="refused", lead=lead, stopped_by="미반납 자산은 인사 담당자만")
-    subject = find_subject(asked, scope, leavers=asked.state == "unreturned")
-    items = items_called(asked.item, scope) if asked.item else None
-    holdings = find_assets(scope, subject.owner, items, asked.state, asked.page)
-    thing = asked.item if asked.item and items is not None else "자산"
-    what = " ".join(filter(None, [subject.possessive, before_noun(ASSET_STATES.get(asked.state or "", "")), thing]))
-    notes = ("" if asked.state else _LEFT_OUT, _namesake_note(subject, items, scope))
+    subject = find_subject(asked, scope, leavers=unreturned)
+    wanted = Wanted(subject.owner, items_called(asked.item, scope) if asked.item else None, asked.place, asked.state)
+    if asked.item and wanted.items == frozenset():
+        return _unlisted(asked.item, scope)
+    holdings = find_assets(scope, wanted, asked.page)
+    notes = tuple(filter(None, [_left_out(wanted, holdings, scope), _namesake_note(subject, wanted, scope)]))
+    what = _describe(asked, subject, wanted)
     if holdings.page.total:
-        answer = _listed(what, "건" if items is None else "대", holdings, subject, notes)
-    elif asked.state and (unknown := find_assets(scope, subject.owner, items, "unknown", 1).page.total):
-        lead = (
-            f"자산 대장에서 {with_particle(what, '은')} 찾지 못했어요. 상태를 알 수 없는 자산이 {unknown:,}건 있어요."
-        )
-        answer = Answer(status="not_found", lead=lead)
-    else:
-        lead = f"자산 대장에 {with_particle(what, '은')} 없어요."
-        answer = Answer(status="not_found", lead=lead, footnotes=tuple(filter(None, notes)))
-    return answer.model_copy(update={"private": asked.state == "unreturned"})
+        answer = _listed(what, _unit(asked.item if wanted.items else None, holdings), holdings, subject, scope)
+        return answer.model_copy(update={"private": unreturned, "footnotes": notes})
+    return Answer(status="not_found", lead=phrase(f"자산 대장에 {what} 없어요.", *notes), private=unreturned)
 
 
-def _listed(what: str, unit: str, holdings: Holdings, subject: Subject, notes: tuple[str, ...]) -> Answer:
-    count = f"{holdings.by_category.total():,}{unit}"
-    lead = f"{with_particle(what, '은')} {with_particle(count, '이에요')}."
-    answer = listing(lead, count, holdings.page, (_line(asset, subject) for asset in holdings.page.entries), *notes)
-    if holdings.page.total == 1 and not subject.person and holdings.page.entries[0].holder_id is not None:
-        return naming(answer, [holdings.page.entries[0].holder])
-    if holdings.page.last > 1 and len(holdings.by_category) > 1:
+def _describe(asked: Assets, subject: Subject, wanted: Wanted) -> str:
+    """What was looked for, as the subject of a sentence."""
+    is_own = subject.person and not asked.person
+    return phrase(
+        asked.place and f"{asked.place}에 있는",
+        "쓰고 계신" if is_own and not asked.state else subject.possessive,
+        before_noun(ASSET_STATES.get(asked.state or "", "")),
+        with_particle(asked.item if asked.item and wanted.items else "자산", "은"),
+    )
+
+
+def _unlisted(item: str, scope: Scope) -> Answer:
+    """No row has this word, though the ledger may call the thing something else."""
+    missing = f"자산 대장에 ‘{item}’{particle(item, '이라는')} 품목은 없어요."
+    if alike := items_sounding_like(item, scope):
+        raise which(f"{missing} 혹시 이것인가요?", alike, "item")
+    categories = Counter(each.category for each in all_items(scope) if each.category).most_common(MOST_CHOICES)
+    answer = Answer(status="not_found", lead=f"{missing} 다른 이름으로 적혀 있을 수도 있어요.")
+    return offering(answer, *(f"{category} 목록" for category, _ in categories))
+
+
+def _unit(item: str | None, holdings: Holdings) -> str:
+    if item is None:
+        return "건"
+    in_bulk = holdings.by_category.total() > holdings.page.total
+    return "개" if in_bulk and not words().is_item(squeezed(item)) else "대"
+
+
+def _listed(what: str, unit: str, holdings: Holdings, subject: Subject, scope: Scope) -> Answer:
+    count, page = f"{holdings.by_category.total():,}{unit}", holdings.page
+    lines = [_line(asset, subject) for asset in page.entries]
+    if page.total == 1 and not subject.team:
+        (asset,) = page.entries
+        serial = _serial(asset, scope)
+        lines = [joined(*lines, asset.acquired_on and f"{asset.acquired_on} 취득", serial and f"S/N {serial}")]
+    answer = listing(f"{what} {with_particle(count, '이에요')}.", count, page, lines)
+    if page.total == 1 and not subject.person and page.entries[0].holder_id is not None:
+        return naming(answer, [page.entries[0].holder])
+    if page.last > 1 and len(holdings.by_category) > 1:
         return answer.model_copy(update={"blocks": (_summary(holdings.by_category), *answer.blocks)})
     return answer
 
@@ -74,10 +114,21 @@ def _line(asset: Asset, subject: Subject) -> str:
     )
 
 
-def _namesake_note(subject: Subject, items: list[int] | None, scope: Scope) -> str:
+def _left_out(wanted: Wanted, holdings: Holdings, scope: Scope) -> str:
+    if wanted.state is None:
+        gone = count_in_any_state(scope, wanted) - holdings.page.total
+        if gone and not holdings.page.total:
+            return f"폐기·분실·미반납으로 적힌 것만 {gone:,}건 있어요."
+        return f"폐기·분실·미반납 자산 {gone:,}건은 뺐어요." if gone else ""
+    unknown = 0 if holdings.page.total else find_assets(scope, replace(wanted, state="unknown")).page.total
+    return f"상태를 알 수 없는 자산이 {unknown:,}건 있어요." if unknown else ""
+
+
+def _namesake_note(subject: Subject, wanted: Wanted, scope: Scope) -> str:
     if subject.person is None:
         return ""
-    unsure = find_assets(scope, Owner(name_keys=name_keys(subject.person.name)), items, None, 1).page.total
+    by_name = replace(wanted, owner=Owner(name_keys=name_keys(subject.person.name)), state=None)
+    unsure = find_assets(scope, by_name).page.total
     return f"이름은 같지만 이분 것인지 대장으로는 알 수 없는 자산 {unsure:,}건은 뺐어요." if unsure else ""
 
 
@@ -85,34 +136,36 @@ def _by_tag(tag: str, scope: Scope) -> Answer:
     found = assets_tagged(scope, tag)
     if not found:
         return Answer(status="not_found", lead=f"자산 대장에 ‘{tag}’ 번호의 자산은 없어요.")
-    asset = found[0]
-    state = _state(asset)
+    asset, several = found[0], len(found) > 1
     what = with_particle(f"{asset.tag} {asset.description}", "은")
-    if len(found) > 1:
-        state, lead = "", f"자산 대장에 {asset.tag} 번호가 {len(found):,}번 적혀 있어요."
-    elif asset.state == "in_use" and asset.holder_id is not None and not asset.with_leaver:
-        state, lead = f"{asset.holder} 님", f"{what} {asset.holder} 님이 쓰고 있어요."
+    in_use = asset.state == "in_use" and asset.holder_id is not None and not asset.with_leaver
+    if several:
+        emphasis, lead = "", f"자산 대장에 {asset.tag} 번호가 {len(found):,}번 적혀 있어요."
+    elif in_use:
+        emphasis, lead = f"{asset.holder} 님", f"{what} {asset.holder} 님이 쓰고 있어요."
     else:
-        lead = f"{what} {state} 상태예요." if state else f"{what} 자산 대장에 이렇게 적혀 있어요."
-    return Answer(
+        emphasis = _state(asset)
+        lead = f"{what} {emphasis} 상태예요." if emphasis else f"{what} 자산 대장에 이렇게 적혀 있어요."
+    answer = Answer(
         status="answered",
         lead=lead,
-        emphasis=state,
-        about={"person": asset.holder} if state == f"{asset.holder} 님" else {},
-        blocks=tuple(
-            labelled(
-                ("자산명", each.description if len(found) > 1 else ""),
-                ("분류", each.category),
-                ("사용자", each.holder),
-                ("부서", each.team),
-                ("위치", each.location),
-                ("취득일", each.acquired_on),
-                ("상태", _state(each)),
-                ("일련번호", each.serial if _may_see_serial(each, scope) else ""),
-            )
-            for each in found[:5]
-        ),
+        emphasis=emphasis,
+        blocks=tuple(_facts(each, scope, with_name=several) for each in found[:_SAME_TAG_SHOWN]),
         private=any(each.with_leaver and each.holder for each in found),
+    )
+    return naming(answer, [each.holder for each in found]) if in_use else answer
+
+
+def _facts(asset: Asset, scope: Scope, *, with_name: bool) -> Bullets:
+    return labelled(
+        ("자산명", asset.description if with_name else ""),
+        ("분류", asset.category),
+        ("사용자", asset.holder),
+        ("부서", asset.team),
+        ("위치", asset.location),
+        ("취득일", asset.acquired_on),
+        ("상태", _state(asset)),
+        ("일련번호", _serial(asset, scope)),
     )
 
 
@@ -122,8 +175,10 @@ def _state(asset: Asset) -> str:
     return ASSET_STATES[asset.state] if asset.state in ("disposed", "lost") and not asset.status else asset.status
 
 
-def _may_see_serial(asset: Asset, scope: Scope) -> bool:
+def _serial(asset: Asset, scope: Scope) -> str:
+    """For the holder, their manager and HR, and never in a channel."""
     if scope.shared or not asset.serial:
-        return False
+        return ""
     holders = people.people_by_id(scope, [] if asset.holder_id is None else [asset.holder_id])
-    return scope.hr or any(people.may_see_own_record(scope, people.asker(scope), holder) for holder in holders)
+    allowed = scope.hr or any(people.may_see_own_record(scope, people.asker(scope), holder) for holder in holders)
+    return asset.serial if allowed else ""

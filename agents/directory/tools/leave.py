@@ -3,11 +3,13 @@
 from agents.common.answer import Answer, Paragraph
 from agents.common.core import Scope
 from agents.common.records.lookup import people
+from agents.common.records.lookup.fetching import origin_of
 from agents.common.records.lookup.leave import Balance, balances_by_address, balances_of
-from agents.common.records.lookup.query import origin_of
+from agents.common.records.lookup.owners import EVERYONE
 from agents.directory.arguments import LeaveBalance
 from agents.directory.matching.subjects import Subject, find_asker, find_person, find_subject
-from agents.directory.replies import joined, listing, name_and_title, reads
+from agents.directory.replies import listing, reads
+from agents.directory.wording import joined, name_and_title
 
 _ELSEWHERE = "남은 연차는 회사의 인사 시스템에서 확인해 주세요."
 _NOT_YOURS = Answer(
@@ -20,12 +22,12 @@ _NOT_YOURS = Answer(
 @reads("leave", otherwise=_ELSEWHERE)
 def show_balance(asked: LeaveBalance, scope: Scope) -> Answer:
     viewer = people.asker(scope)
-    if not (asked.person or asked.team or asked.my_team):
+    if not (asked.person or asked.team or asked.my_team or asked.everyone):
         if viewer is None and (own := balances_by_address(scope)):
             return _of_person("", own, asked.year, scope)
         return _of_person("", balances_of(scope, find_asker(scope)), asked.year, scope)
     subject = find_subject(asked, scope)
-    if subject.team:
+    if subject.team or subject.owner == EVERYONE:
         return _of_team(subject, asked, scope)
     person = subject.person or find_person(asked.person or "", asked.team, scope)
     if not people.may_see_own_record(scope, viewer, person):
@@ -56,13 +58,13 @@ def _of_person(whose: str, balances: list[Balance], year: int | None, scope: Sco
         lead=lead,
         emphasis=days,
         blocks=(Paragraph(text=detail),) if detail else (),
-        footnotes=("자료를 등록한 뒤에 쓴 연차는 빠져 있어요.",),
+        footnotes=("이 날짜 뒤에 쓴 연차는 빠져 있어요.",),
         private=True,
     )
 
 
 def _of_team(subject: Subject, asked: LeaveBalance, scope: Scope) -> Answer:
-    viewer, members = people.asker(scope), people.staff(scope, subject.owner.team_ids)
+    viewer, members = people.asker(scope), people.staff(scope, subject.owner.team_ids or None)
     reports = set(people.reports_of(scope, viewer)) if viewer else set()
     if not scope.hr and reports.isdisjoint(members):
         return _NOT_YOURS

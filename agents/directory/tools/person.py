@@ -1,6 +1,6 @@
 """Answers about one person."""
 
-from agents.common.answer import Answer, Choice
+from agents.common.answer import Answer
 from agents.common.arguments import Arguments
 from agents.common.core import Scope
 from agents.common.korean import with_particle
@@ -8,18 +8,9 @@ from agents.common.records.lookup import people
 from agents.common.records.lookup.people import Person
 from agents.directory.arguments import DETAILS, SECRETS, AboutPerson, Members, Withheld
 from agents.directory.matching.subjects import find_asker, find_person, names_a_team
-from agents.directory.replies import (
-    FOR_INSIDERS,
-    addressed,
-    joined,
-    labelled,
-    listing,
-    name_and_title,
-    reads,
-    teams_of,
-    title_of,
-)
+from agents.directory.replies import FOR_INSIDERS, listing, offering, reads
 from agents.directory.tools.members import list_members
+from agents.directory.wording import addressed, full_name, joined, labelled, name_and_title, teams_of, title_of
 
 
 @reads("people")
@@ -63,7 +54,8 @@ def _card(person: Person, detail: str | None, scope: Scope) -> Answer:
     values = {
         "team": teams_of(person),
         "title": title_of(person),
-        "duties": person.duties,
+        "duties": person.duties or person.job,
+        "location": person.location,
         "email": person.email,
         "phone": person.phone,
         "manager": "".join(map(name_and_title, managers)),
@@ -71,20 +63,21 @@ def _card(person: Person, detail: str | None, scope: Scope) -> Answer:
     rest = labelled(*((DETAILS[name], value) for name, value in values.items() if name != detail))
     if detail == "manager" and managers:  # lines under the manager's name are read as the manager's
         rest = labelled((DETAILS["team"], teams_of(managers[0])), (DETAILS["email"], managers[0].email))
+    whose = f"{full_name(person)} 님의"
     if detail is None:
-        lead = f"{person.name} 님의 정보예요."
-    elif not values[detail]:
-        lead = f"임직원 명부에 {person.name} 님의 {with_particle(DETAILS[detail], '은')} 적혀 있지 않아요."
+        lead = f"{whose} 정보예요."
+    elif values[detail]:
+        lead = f"{whose} {with_particle(DETAILS[detail], '은')} {with_particle(values[detail], '이에요')}."
     else:
-        lead = f"{person.name} 님의 {with_particle(DETAILS[detail], '은')} {with_particle(values[detail], '이에요')}."
-    return Answer(
+        lead = f"임직원 명부에 {whose} {with_particle(DETAILS[detail], '은')} 적혀 있지 않아요."
+        lead += " 개인 휴대전화 번호는 제가 갖고 있지 않아요." if detail == "phone" else ""
+    answer = Answer(
         status="answered" if detail is None or values[detail] else "not_found",
         lead=lead,
         emphasis=values[detail] if detail else person.name,
         blocks=(rest,) if rest.items else (),
-        footnotes=("개인 휴대전화 번호는 제가 갖고 있지 않아요.",) if detail == "phone" else (),
-        choices=tuple(Choice(label=f"{team} 명단", text=f"{team} 명단") for team in person.team_names[:1]),
     )
+    return offering(answer, *(f"{team} 명단" for team in person.team_names[:1]))
 
 
 def _hire_date(person: Person, scope: Scope) -> Answer:

@@ -26,7 +26,7 @@ class TestPeople:
         assert lines(answer) == ["문해랑(Max)", "정다운", "남궁솔"]
         assert "3명" in answer.lead
         assert "휴직" not in said(answer)
-        assert (answer.sources[0].title, answer.footnotes) == ("임직원 명부", ("2026-12-25 등록된 자료예요.",))
+        assert (answer.sources[0].citation, answer.footnotes) == ("임직원 명부 (2026-12-25)", ())
 
     def test_a_division_takes_in_its_teams(self, ask):
         assert "4명" in ask("members", team="기술본부").lead
@@ -82,7 +82,7 @@ class TestAssetsAndProjects:
         assert lines(ask("assets", item="맥북프로")) == ["LT-01"]
         assert lines(ask("assets", item="서버")) == ["SV-01", "SV-02"]
         assert lines(ask("assets", item="A100")) == ["SV-01"]
-        assert ask("assets", item="노트북 거치대").emphasis == "5대"
+        assert ask("assets", item="노트북 거치대").emphasis == "5개"
         assert ask("assets", team="결제팀", item="서버").status == "not_found"
 
     def test_an_asset_that_could_be_either_namesakes_is_given_to_neither(self, ask):

@@ -18,15 +18,18 @@ def test_a_dry_run_explains_itself(roster):
     ran = changgu("import", "people", roster, "--dry-run", "--column", "name=호칭명")
     for line in ("name    <- 호칭명", "Not stored: 연봉", "Skipped row 3: no name", "1 added", "Nothing was stored."):
         assert line in ran.out
-    assert "never imported" in changgu("tables", "list").out.splitlines()[0]
+    assert changgu("tables", "list").out.startswith("No tables yet.")
 
 
 def test_import_list_and_remove(roster):
     report = json.loads(changgu("import", "people", roster, "--json", "--column", "name=B").out)
     assert [(row["number"], row["name"]) for row in report["rows"]] == [("007", "나한별")]
     assert report["skipped"] == [{"row": 3, "reason": "no name"}]
-    assert "imported 2026-12-25 from 명부.csv" in changgu("tables", "list").out
-    assert changgu("tables", "remove", "people").out == "Removed 1 rows of people.\n"
+    assert changgu("tables", "list").out == "people: 1 row, imported 2026-12-25 (명부.csv)\n"
+    assert json.loads(changgu("tables", "list", "--json").out) == {
+        "tables": [{"kind": "people", "rows": 1, "name": "명부.csv", "as_of": None, "imported_on": "2026-12-25"}]
+    }
+    assert changgu("tables", "remove", "people").out == "Removed people (1 row).\n"
 
 
 def test_a_failure_is_one_line_and_wrong_usage_is_status_2(roster):

@@ -4,15 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
+from agents.common.korean import squeezed
 from agents.common.records.index.dictionary import Entry, Sort
-from agents.common.records.written_names import key_of, team_stem
+from agents.common.records.written_names import TEAM_ENDINGS, team_stem
 
 Path = tuple[str, ...]
 
 
 @lru_cache(maxsize=2**14)
 def _keys_of(path: Path) -> Path:
-    return tuple(map(key_of, path))
+    return tuple(map(squeezed, path))
+
+
+def _is_ordinary_word(name: str) -> bool:
+    """디자인 and Sales name a team only when 팀 follows; 5병동 and People & Culture always do."""
+    if name.isascii():
+        return name.isalpha()
+    return squeezed(name).isalpha() and not name.endswith(tuple(TEAM_ENDINGS.split("|")))
 
 
 class Organisation:
@@ -35,7 +43,7 @@ class Organisation:
         if len(found) == 1:
             return found[0]
         above = self.paths[self.place(path[:-1])] if len(path) > 1 else ()
-        self._by_name[key_of(path[-1])].append(len(self.paths))
+        self._by_name[squeezed(path[-1])].append(len(self.paths))
         self.paths.append((*above, path[-1]))
         self._keys.append(_keys_of(self.paths[-1]))
         return len(self.paths) - 1
@@ -44,8 +52,7 @@ class Organisation:
         for team, keys in enumerate(self._keys):
             name, stem = keys[-1], team_stem(keys[-1])
             yield stem, Sort.TEAM_STEM, team
-            # A team called just 디자인 or Sales is an ordinary word until 팀 follows it.
-            yield (name if name != stem else f"{name}팀"), Sort.TEAM, team
+            yield name + "팀" * _is_ordinary_word(self.paths[team][-1]), Sort.TEAM, team
             if len(keys) > 1:
                 yield keys[-2] + name, Sort.TEAM, team
                 yield "".join(keys), Sort.TEAM, team

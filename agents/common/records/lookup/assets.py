@@ -1,7 +1,7 @@
 """Assets. What is disposed of, lost or still with a leaver is listed only when it is asked for."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,10 +9,12 @@ from sqlalchemy import ColumnElement, Executable, Row, and_, func, or_, select
 
 from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
-from agents.common.records.lookup.owners import Owner, with_owner
-from agents.common.records.lookup.query import Page, among, fetch, fetch_kept, window
+from agents.common.korean import squeezed
+from agents.common.records.lookup.fetching import Page, among, fetch, fetch_kept, window
+from agents.common.records.lookup.owners import EVERYONE, Owner, with_owner
+from agents.common.records.lookup.places import located_at
 from agents.common.records.tables import SUBJECT, assets, items, links, people
-from agents.common.records.written_names import LEVEL, key_of, parse_name
+from agents.common.records.written_names import LEVEL, parse_name
 
 _GONE = ("disposed", "lost")
 
@@ -47,6 +49,15 @@ class Asset:
 
 
 @dataclass(frozen=True)
+class Wanted:
+    owner: Owner
+    items: frozenset[int] | None = None
+    place: str | None = None
+    state: str | None = None
+    """None stands for all that the company has in hand: not disposed of, lost or still with a leaver."""
+
+
+@dataclass(frozen=True)
 class Holdings:
     page: Page[Asset]
     by_category: Counter[str]
@@ -58,34 +69,47 @@ def all_items(scope: Scope) -> Sequence[Item]:
 
 
 def assets_tagged(scope: Scope, tag: str) -> list[Asset]:
-    rows = fetch(scope, with_owner(scope, assets).where(assets.c.tag_key == key_of(tag), assets.c.tag_key != ""))
+    rows = fetch(scope, with_owner(scope, assets).where(assets.c.tag_key == squeezed(tag), assets.c.tag_key != ""))
     exact = [row for row in rows if row.tag.casefold() == tag.casefold()]
     return [_asset(row, names_leavers=scope.hr) for row in exact or rows]
 
 
-def find_assets(scope: Scope, owner: Owner, item_ids: Collection[int] | None, state: str | None, page: int) -> Holdings:
-    if state == "unreturned" and not scope.hr:
+def find_assets(scope: Scope, wanted: Wanted, page: int = 1) -> Holdings:
+    if wanted.state == "unreturned" and not scope.hr:
         raise PermissionError("what leavers have not returned is for HR")
-    few = owner != Owner()
-    conditions = [*owner.conditions(assets), _in_state(scope, state, few=few)]
-    if item_ids is not None:
-        # Adding 0 keeps the planner off the item index, which is the slower way to one owner's assets.
-        conditions.append(among(assets.c.item_id + 0 if few else assets.c.item_id, item_ids))
+    conditions = [*_matching(scope, wanted), _in_state(scope, wanted.state, few=wanted.owner != EVERYONE)]
     counts = select(assets.c.item_id, func.count(), func.sum(assets.c.quantity)).where(*conditions)
-    asked = (state, None if item_ids is None else frozenset(item_ids))
-
-    def read(part: Hashable, query: Executable) -> Sequence[Any]:
-        return fetch(scope, query) if few else fetch_kept(scope, ("assets", asked, part), query)
-
     total, by_category, catalogue = 0, Counter[str](), all_items(scope)
-    for item, rows, quantity in read("counts", counts.group_by(assets.c.item_id)):
+    for item, rows, quantity in _read(scope, wanted, "counts", counts.group_by(assets.c.item_id)):
         total += rows
         by_category[catalogue[item].category] += quantity
     number, share = window(page, total)
     ids = select(assets.c.id).where(*conditions).order_by(assets.c.id).slice(share.start, share.stop)
-    shown = read(number, with_owner(scope, assets).where(assets.c.id.in_(ids)).order_by(assets.c.id)) if total else []
-    listed = [_asset(row, names_leavers=state == "unreturned") for row in shown]
+    on_page = with_owner(scope, assets).where(assets.c.id.in_(ids)).order_by(assets.c.id)
+    shown = _read(scope, wanted, number, on_page) if total else []
+    listed = [_asset(row, names_leavers=wanted.state == "unreturned") for row in shown]
     return Holdings(Page(listed, number, total), by_category)
+
+
+def count_in_any_state(scope: Scope, wanted: Wanted) -> int:
+    query = select(func.count()).select_from(assets).where(*_matching(scope, wanted))
+    total: int = _read(scope, wanted, "any state", query)[0][0]
+    return total
+
+
+def _matching(scope: Scope, wanted: Wanted) -> list[ColumnElement[bool]]:
+    conditions = wanted.owner.conditions(assets)
+    if wanted.items is not None:
+        # Adding 0 keeps the planner off the item index, which is the slower way to one owner's assets.
+        conditions.append(among(assets.c.item_id + 0 if conditions else assets.c.item_id, wanted.items))
+    if wanted.place:
+        conditions.append(located_at(scope, assets, wanted.place))
+    return conditions
+
+
+def _read(scope: Scope, wanted: Wanted, part: Hashable, query: Executable) -> Sequence[Any]:
+    """One owner's assets are found by index; the whole company's take a scan, which is worth keeping."""
+    return fetch_kept(scope, (wanted, part), query) if wanted.owner == EVERYONE else fetch(scope, query)
 
 
 def _in_state(scope: Scope, state: str | None, *, few: bool) -> ColumnElement[bool]:
@@ -109,8 +133,8 @@ def _items(knowledge: Knowledge) -> list[Item]:
 def _asset(row: Row[Any], *, names_leavers: bool) -> Asset:
     with_leaver = bool(row.person_left) or row.state == "unreturned"
     holder = row.person_name or parse_name(row.holder).name or row.holder_email
-    parts = [row.model] if key_of(row.name) in key_of(row.model) else [row.name]
-    if key_of(row.model) not in key_of(parts[0]):
+    parts = [row.model] if squeezed(row.name) in squeezed(row.model) else [row.name]
+    if squeezed(row.model) not in squeezed(parts[0]):
         parts.append(row.model)
     return Asset(
         tag=row.tag,

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from agents.common.core import Scope
 from agents.common.records.index.dictionary import LONGEST_KEY, Sort
-from agents.common.records.lookup.query import fetch
+from agents.common.records.lookup.fetching import fetch
 from agents.common.records.tables import assets, names
 
 _BATCH = 5_000

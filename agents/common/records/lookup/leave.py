@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, select
 
 from agents.common.core import Scope
+from agents.common.records.lookup.fetching import fetch
 from agents.common.records.lookup.owners import Owner
 from agents.common.records.lookup.people import Person, asker, may_see_own_record
-from agents.common.records.lookup.query import fetch
 from agents.common.records.tables import leave
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, Table, func, select
 
 from agents.common.core import Scope
-from agents.common.records.lookup.query import among
+from agents.common.records.lookup.fetching import among
 from agents.common.records.tables import JOINTLY, links, people, teams
 
 
@@ -30,6 +30,9 @@ class Owner:
         else:
             return []
         return [table.c.reference.in_(select(func.ltrim(links.c.reference, JOINTLY)).where(linked))]
+
+
+EVERYONE = Owner()
 
 
 def with_owner(scope: Scope, table: Table) -> Select[Any]:

@@ -4,15 +4,19 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields
 
-from sqlalchemy import ColumnElement, and_, func, or_, select
+from sqlalchemy import ColumnElement, and_, func, or_, select, union
 
 from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
+from agents.common.korean import squeezed
 from agents.common.records.index.dictionary import Sort, nickname_keys
 from agents.common.records.lookup.dictionary import targets_of
-from agents.common.records.lookup.query import Page, among, fetch, fetch_kept, page_of, window
+from agents.common.records.lookup.fetching import Page, among, fetch, fetch_kept, page_of, window
+from agents.common.records.lookup.places import located_at
 from agents.common.records.tables import SUBJECT, links, memberships, names, people
-from agents.common.records.written_names import key_of, number_key, parse_postings
+from agents.common.records.written_names import number_key, parse_postings, title_keys
+
+_TITLE_FIELDS = ("rank", "role", "job")
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,10 @@ class Person:
     team: str
     rank: str
     role: str
+    job: str
     duties: str
     phone: str
+    location: str
     hired_on: str
     manager_id: int | None
 
@@ -37,8 +43,9 @@ class Person:
     def fits(self, hint: str) -> bool:
         """The hint is their team, title, nickname, number or address."""
         levels = [level for posting in parse_postings(self.team) for level in posting.path]
-        traits = {*map(key_of, (self.rank, self.role, self.email, *levels)), *nickname_keys(self.nickname)}
-        return key_of(hint) in traits or number_key(hint) == number_key(self.number)
+        titles = (key for title in (self.rank, self.role, self.job) for key in title_keys(title))
+        traits = {*map(squeezed, (self.email, *levels)), *titles, *nickname_keys(self.nickname)}
+        return squeezed(hint) in traits or number_key(hint) == number_key(self.number)
 
 
 def employed(scope: Scope) -> ColumnElement[bool]:
@@ -56,7 +63,7 @@ def page_of_people(scope: Scope, ids: Sequence[int], number: int) -> Page[Person
 
 
 def page_of_everyone(scope: Scope, number: int) -> Page[Person]:
-    total = fetch_kept(scope, "staff", select(func.count()).where(employed(scope)))[0][0]
+    total = head_count(scope)
     number, share = window(number, total)
     ids = select(people.c.id).where(employed(scope)).order_by(people.c.id).slice(share.start, share.stop)
     return Page(people_by_id(scope, (row.id for row in fetch(scope, ids))), number, total)
@@ -67,7 +74,8 @@ def people_called(scope: Scope, keys: Collection[str], *sorts: Sort) -> list[Per
 
 
 def people_surnamed(scope: Scope, surname: str, title: str) -> list[Person]:
-    return _people(scope, people.c.name.startswith(surname, autoescape=True), _titled([title]))
+    titles = [each for each in all_titles(scope) if squeezed(title) in title_keys(each)]
+    return _people(scope, people.c.name.startswith(surname, autoescape=True), _titled(titles))
 
 
 def asker(scope: Scope) -> Person | None:
@@ -102,6 +110,15 @@ def staff(
     return _ids(scope, *conditions)
 
 
+def staff_at(scope: Scope, place: str) -> list[int]:
+    return _ids(scope, located_at(scope, people, place))
+
+
+def head_count(scope: Scope) -> int:
+    total: int = fetch_kept(scope, "staff", select(func.count()).where(employed(scope)))[0][0]
+    return total
+
+
 def all_titles(scope: Scope) -> frozenset[str]:
     return scope.knowledge.derived(_titles, SUBJECT) if scope.inside else frozenset()
 
@@ -115,9 +132,14 @@ def current(scope: Scope, ids: Iterable[int]) -> list[int]:
     return _ids(scope, among(people.c.id, ids))
 
 
+def have_left(scope: Scope, ids: Collection[int]) -> bool:
+    staying = select(people.c.id).where(among(people.c.id, ids), people.c.gone_from > scope.today.isoformat())
+    return bool(ids) and not fetch(scope, staying)
+
+
 def _titles(knowledge: Knowledge) -> frozenset[str]:
     with knowledge.engine.connect() as connection:
-        return frozenset(connection.scalars(select(people.c.rank).union(select(people.c.role)))) - {""}
+        return frozenset(connection.scalars(union(*(select(people.c[name]) for name in _TITLE_FIELDS)))) - {""}
 
 
 def _duties(knowledge: Knowledge) -> dict[str, list[int]]:
@@ -131,7 +153,7 @@ def _duties(knowledge: Knowledge) -> dict[str, list[int]]:
 
 
 def _titled(titles: Collection[str]) -> ColumnElement[bool]:
-    return or_(people.c.rank.in_(list(titles)), people.c.role.in_(list(titles)))
+    return or_(*(people.c[name].in_(list(titles)) for name in _TITLE_FIELDS))
 
 
 def _ids(scope: Scope, *conditions: ColumnElement[bool]) -> list[int]:

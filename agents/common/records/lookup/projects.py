@@ -3,23 +3,24 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import or_, select
 
 from agents.common.core import Scope
+from agents.common.records.lookup.fetching import among, fetch
 from agents.common.records.lookup.owners import Owner, with_owner
-from agents.common.records.lookup.query import among, fetch
-from agents.common.records.tables import projects
+from agents.common.records.lookup.people import employed
+from agents.common.records.tables import people, project_members, projects
 from agents.common.records.written_names import LEVEL, parse_name
 
 
 @dataclass(frozen=True)
 class Project:
+    id: int
     name: str
     phase: str
     team: str
     lead: str
     """Empty if they have left."""
-    members: str
     status: str
     state: str
     starts_on: str
@@ -31,14 +32,15 @@ def project_names(scope: Scope) -> dict[int, str]:
 
 
 def find_projects(scope: Scope, owner: Owner, ids: Collection[int] | None = None) -> list[Project]:
+    """A person's projects are those that they lead."""
     query = with_owner(scope, projects).where(*owner.conditions(projects)).order_by(projects.c.id)
     return [
         Project(
+            id=row.id,
             name=row.name,
             phase=row.phase,
             team=(row.team_path or "").rpartition(LEVEL)[2],
             lead="" if row.person_left else row.person_name or parse_name(row.lead).name or row.lead_email,
-            members=row.members,
             status=row.status,
             state=row.state,
             starts_on=row.starts_on,
@@ -46,3 +48,18 @@ def find_projects(scope: Scope, owner: Owner, ids: Collection[int] | None = None
         )
         for row in fetch(scope, query if ids is None else query.where(among(projects.c.id, ids)))
     ]
+
+
+def projects_joined(scope: Scope, person_id: int) -> set[int]:
+    query = select(project_members.c.project_id).where(project_members.c.person_id == person_id)
+    return {row.project_id for row in fetch(scope, query)}
+
+
+def members_of(scope: Scope, project: Project) -> list[str]:
+    """As the sheet writes them, without those who have left."""
+    query = (
+        select(project_members.c.name)
+        .outerjoin(people, people.c.id == project_members.c.person_id)
+        .where(project_members.c.project_id == project.id, or_(people.c.id.is_(None), employed(scope)))
+    )
+    return [row.name for row in fetch(scope, query.order_by(project_members.c.id))]

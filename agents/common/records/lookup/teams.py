@@ -1,17 +1,21 @@
 """Teams, and the levels above and below them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sqlalchemy import func, or_, select
 
 from agents.common.core import Scope
+from agents.common.korean import squeezed
 from agents.common.records.index.dictionary import Sort
 from agents.common.records.lookup.dictionary import targets_of
+from agents.common.records.lookup.fetching import among, fetch, fetch_kept
 from agents.common.records.lookup.people import employed
-from agents.common.records.lookup.query import among, fetch, fetch_kept
 from agents.common.records.tables import memberships, people, teams
-from agents.common.records.written_names import LEVEL, key_of
+from agents.common.records.written_names import LEVEL
+
+_ANY_TEAM = re.compile("(?:부서|조직|스쿼드|team)$")
 
 
 @dataclass(frozen=True)
@@ -37,14 +41,19 @@ def teams_by_id(scope: Scope, ids: Iterable[int]) -> list[Team]:
 
 
 def teams_called(scope: Scope, name: str) -> list[Team]:
-    key = key_of(name)
-    stem = key.removesuffix("부서").removesuffix("team")
+    key = squeezed(name)
+    stem = _ANY_TEAM.sub("", key)
     return teams_by_id(scope, targets_of(scope, [key], Sort.TEAM) or targets_of(scope, [stem], Sort.TEAM_STEM))
 
 
 def with_subteams(scope: Scope, team: Team) -> list[int]:
     below = teams.c.path.startswith(team.path + LEVEL, autoescape=True)
     return [row.id for row in fetch(scope, select(teams.c.id).where(or_(teams.c.id == team.id, below)))]
+
+
+def team_above(scope: Scope, team: Team) -> Team | None:
+    rows = fetch(scope, teams.select().where(teams.c.path == team.path.rpartition(LEVEL)[0]))
+    return Team(*rows[0]) if rows else None
 
 
 def head_counts(scope: Scope) -> dict[int, int]:

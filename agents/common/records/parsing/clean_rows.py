@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from agents.common.korean import squeezed
 from agents.common.records.parsing.find_header import Header
 from agents.common.records.parsing.import_log import ImportLog
 from agents.common.records.sheets.sheet import Sheet
-from agents.common.records.written_names import TEAM_ENDINGS, key_of
+from agents.common.records.written_names import TEAM_ENDINGS
 from agents.common.resident_numbers import RESIDENT_NUMBER
 
 _DITTO = {"〃", '"', "''", "”", "″", "상동", "同上", "위와 같음", "위와 동일"}
@@ -61,7 +62,7 @@ class Row:
 def read_rows(sheet: Sheet, header: Header, log: ImportLog) -> Iterator[Row]:
     _fill_merged(sheet, header)
     width = max(len(sheet.rows[index]) for index in range(header.top, header.body))
-    headings = {field: key_of(header.labels[index].text) for field, index in header.columns.items()}
+    headings = {field: squeezed(header.labels[index].text) for field, index in header.columns.items()}
     above: dict[str, str] = {}
     section: dict[str, str] = {}
     for number, raw in enumerate(sheet.rows[header.body :], header.body + 1):
@@ -116,7 +117,7 @@ def _not_a_record(filled: list[str], cells: dict[str, str], headings: dict[str, 
         return "a total"
     if len(filled) == 1 and (len(cells) > 2 or filled[0].startswith(("#", "※", "*", "■", "[", "<"))):
         return _LONE_CELL
-    if all(key_of(text) == headings[field] for field, text in cells.items()):
+    if all(squeezed(text) == headings[field] for field, text in cells.items()):
         return "a repeated header"
     return ""
 

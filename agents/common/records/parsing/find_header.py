@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 
 from agents.common.errors import ChangguError
+from agents.common.korean import squeezed
 from agents.common.records.sheets.sheet import Sheet
 from agents.common.records.table_kinds import TableKind
-from agents.common.records.written_names import key_of
 
 _ROWS_SEARCHED = 40
 _SENSITIVE = re.compile(
@@ -39,7 +39,7 @@ class Label:
 
     @property
     def sensitive(self) -> bool:
-        return any(_SENSITIVE.search(key_of(part)) for part in (self.group, self.text))
+        return any(_SENSITIVE.search(squeezed(part)) for part in (self.group, self.text))
 
 
 @dataclass(frozen=True)
@@ -91,14 +91,20 @@ def _header(top: int, body: int, labels: list[Label], kind: TableKind, chosen: M
     rivals = {
         field: index for field, found in ranked.items() for rank, index in sorted(found)[1:2] if rank == min(found)[0]
     }
+    for field, upper in kind.spills.items():
+        before = [index for _, index in ranked[field] if index < columns[field]]
+        if before and upper not in columns and upper not in chosen:
+            columns[upper] = before[0]
     columns |= {field: index for field, index in picked.items() if index is not None}
     return Header(top, body, labels, dict(sorted(columns.items(), key=lambda pair: pair[1])), rivals)
 
 
 def _column_called(name: str, labels: list[Label]) -> int | None:
-    named = (index for index, label in enumerate(labels) if key_of(name) in (key_of(str(label)), key_of(label.text)))
+    named = (
+        index for index, label in enumerate(labels) if squeezed(name) in (squeezed(str(label)), squeezed(label.text))
+    )
     lettered = (index for index, label in enumerate(labels) if column_letter(index) == name and str(label))
-    return next(named, next(lettered, None)) if key_of(name) else None
+    return next(named, next(lettered, None)) if squeezed(name) else None
 
 
 def check_chosen(header: Header, chosen: Mapping[str, str]) -> None:
@@ -112,12 +118,12 @@ def check_chosen(header: Header, chosen: Mapping[str, str]) -> None:
 def _field_of(label: Label, kind: TableKind) -> tuple[str, tuple[int, int]] | None:
     """The field, and how well the label names it: lower is better."""
     whole = re.sub(r"(?<=\w)\s*#$", " no", str(label))
-    if exact := kind.vocabulary.get(key_of(whole)):
+    if exact := kind.vocabulary.get(squeezed(whole)):
         return exact[0], (0, exact[1])
-    if label.sensitive or _OTHER_TIME.search(whole) or (kind.never and re.search(kind.never, key_of(whole))):
+    if label.sensitive or _OTHER_TIME.search(whole) or (kind.never and re.search(kind.never, squeezed(whole))):
         return None
     for looseness, reading in enumerate(_readings(label)):
-        if match := kind.vocabulary.get(key_of(reading)):
+        if match := kind.vocabulary.get(squeezed(reading)):
             return match[0], (bool(looseness), match[1])
     return None
 
@@ -140,7 +146,7 @@ def _continues(sheet: Sheet, header: Header, kind: TableKind) -> bool:
         return False
     cells = [(header.labels[index].text, below[index]) for index in header.columns.values() if index < len(below)]
     return all(
-        not key_of(_BRACKETED.sub("", cell)) or {key_of(cell), key_of(above + cell)} & kind.vocabulary.keys()
+        not squeezed(_BRACKETED.sub("", cell)) or {squeezed(cell), squeezed(above + cell)} & kind.vocabulary.keys()
         for above, cell in cells
     )
 

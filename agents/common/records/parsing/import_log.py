@@ -1,4 +1,4 @@
-"""What an import has to tell the person who runs it. A note names a row, never a cell's content."""
+"""What an import has to tell the person who runs it. It never quotes a column that was dropped."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field

@@ -134,8 +134,12 @@ def _as_of(found: PickedSheet) -> str:
 
 
 def _category(found: PickedSheet) -> str:
-    described = {"name", "category", "type"} & found.header.columns.keys()
-    return "" if described or found.former or _NO_CATEGORY.search(found.sheet.name) else found.sheet.name
+    """What the whole sheet lists, for rows that do not say."""
+    labels = (str(found.header.labels[index]) for index in found.header.columns.values())
+    if any(label.startswith(("차량", "차종")) for label in labels):
+        return "차량"
+    classified = {"category", "type"} & found.header.columns.keys()
+    return "" if classified or found.former or _NO_CATEGORY.search(found.sheet.name) else found.sheet.name
 
 
 def _year(found: PickedSheet) -> int | None:

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from agents.common.errors import ChangguError
+from agents.common.korean import squeezed
 from agents.common.records.parsing.find_header import Header, find_header, missing_fields
 from agents.common.records.parsing.import_log import ImportLog
 from agents.common.records.sheets.sheet import Sheet
 from agents.common.records.table_kinds import KINDS, TableKind
-from agents.common.records.written_names import key_of
 
 EVERY_SHEET = "*"
 _RIVAL_SHARE = 2 / 3
@@ -56,7 +56,7 @@ def _is_former(sheet: Sheet, kind: TableKind) -> bool:
 
 def _named(sheets: list[Sheet], name: str | None) -> Sheet:
     for sheet in sheets:
-        if key_of(sheet.name) == key_of(name or ""):
+        if squeezed(sheet.name) == squeezed(name or ""):
             return sheet
     names = ", ".join(f'"{sheet.name}"' for sheet in sheets if sheet.name)
     raise ChangguError(f'there is no sheet "{name}"; ' + (f"the sheets are {names}" if names else "the file has none"))

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 
+from agents.common.korean import squeezed
 from agents.common.records.parsing.import_log import ImportLog
 from agents.common.records.table_kinds import Record
-from agents.common.records.written_names import Posting, key_of, number_key, parse_postings
+from agents.common.records.written_names import Posting, number_key, parse_postings
 
 Numbered = tuple[int, Record]
 
@@ -18,7 +19,7 @@ def identity(kind: str, record: Record) -> tuple[object, ...]:
         case "assets":
             return (record["tag"].casefold(),) if record["tag"] else ()
         case "projects":
-            return key_of(record["name"]), record["phase"], record["team"]
+            return squeezed(record["name"]), record["phase"], record["team"]
         case "leave":
             return number_key(record["number"]) or record["email"] or (record["name"], record["team"]), record["year"]
     return record["question"].casefold(), record["audience"]
@@ -58,7 +59,7 @@ def _losers(kind: str, group: list[Numbered], log: ImportLog) -> list[Record]:
 
 def _merge_person(kept: Record, other: Record) -> bool:
     """Some systems export one row for each of a person's posts, or list a leaver on two sheets."""
-    if key_of(kept["name"]) != key_of(other["name"]):
+    if squeezed(kept["name"]) != squeezed(other["name"]):
         return False
     if kept["status"] != other["status"] or kept["left_on"] != other["left_on"]:
         rehired = kept["hired_on"] and other["hired_on"] and kept["hired_on"] != other["hired_on"]

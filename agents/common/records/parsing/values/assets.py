@@ -3,11 +3,11 @@
 import re
 from functools import lru_cache
 
+from agents.common.korean import squeezed
 from agents.common.records.parsing.clean_rows import Row
 from agents.common.records.parsing.import_log import Rejected
 from agents.common.records.parsing.values.cells import NO, Context, classifier, is_yes, person_name, team_text
 from agents.common.records.table_kinds import Record
-from agents.common.records.written_names import key_of
 
 _STATES = {
     "unreturned": "미반납|미회수|unreturned|notreturned",
@@ -21,21 +21,9 @@ _STATES = {
 }
 _state_in = classifier(_STATES)
 _QUANTITY = re.compile(r"(\d{1,7})(?:\.0+)?\s*[^\W\d]{0,4}")
-_WORDS_FOR_NOBODY = (
-    "재고",
-    "유휴",
-    "미지급",
-    "미배정",
-    "예비",
-    "창고",
-    "폐기",
-    "분실",
-    "미사용",
-    "반납",
-    "보관",
-    "unassigned",
-    "spare",
-)
+_NOBODY = re.compile("재고|유휴|미지급|미배정|예비|창고|폐기|분실|미사용|반납|보관|unassigned|spare", re.IGNORECASE)
+_TENURE = re.compile("리스|렌트|렌탈|자가|자사|구매|임차|임대")
+"""A 구분 column may say how a thing is held, not what it is."""
 
 
 def read_asset(row: Row, context: Context) -> Record:
@@ -43,8 +31,10 @@ def read_asset(row: Row, context: Context) -> Record:
     name, category = (row["name"], row["category"] or row["type"]) if row["name"] else (row["type"], row["category"])
     if not (name or category or row["model"] or row["tag"]):
         raise Rejected("no tag, name, model or category")
+    if _TENURE.fullmatch(category):
+        category = f"{category} {context.category}".strip()
     holder = person_name(row, "holder")
-    nobody = holder.lower() in _WORDS_FOR_NOBODY
+    nobody = _NOBODY.fullmatch(holder)
     asset = {
         "tag": context.code(row, "tag"),
         "name": name,
@@ -87,7 +77,7 @@ def _state(asset: dict[str, str], row: Row, context: Context) -> str:
         return "disposed"
     if state and state != "planned":
         return state
-    key = key_of(asset["status"])
+    key = squeezed(asset["status"])
     if key in NO:
         return "spare"
     if is_yes(asset["status"]):

@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+from agents.common.korean import squeezed
 from agents.common.records.parsing.clean_rows import Row
 from agents.common.records.parsing.import_log import ImportLog
 from agents.common.records.parsing.values.dates import read_date
-from agents.common.records.written_names import key_of, parse_postings
+from agents.common.records.written_names import parse_postings
 
 YES = frozenset({"y", "yes", "true", "1", "o", "v", "예", "네"})
 NO = frozenset({"n", "no", "false", "0", "x", "아니오", "아니요"})
@@ -20,6 +21,7 @@ _SPACED_NAME = re.compile(r"[가-힣]{1,2}(?: [가-힣]){1,3}|[가-힣] [가-힣
 _PRIVATE_REMARK = re.compile(r"\s*[(\[][^()\[\]]*(?:휴직|병가|출산|임신|퇴사|퇴직|사직|징계|정직)[^()\[\]]*[)\]]")
 _ROUNDED = re.compile(r"\d(?:\.\d+)?E\+\d+", re.IGNORECASE)
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,. ]\d{3})+")
+_VACANCY = re.compile("공석|미정|결원|(채용|충원|입사)(중|예정)|vacant|tbd|tbh")
 _NO_DATE = ("", "미정", "미상", "불명", "tbd", "상시", "재직", "재직중", "현재", "0", "00000000", "99991231")
 
 
@@ -66,11 +68,15 @@ class Context:
 
 @lru_cache(maxsize=2**15)
 def _date(text: str, order: str) -> str | None:
-    return "" if key_of(text) in _NO_DATE else read_date(text, order)
+    return "" if squeezed(text) in _NO_DATE else read_date(text, order)
 
 
 def is_yes(text: str) -> bool:
-    return key_of(text) in YES or text in _TICKS
+    return squeezed(text) in YES or text in _TICKS
+
+
+def is_vacancy(name: str) -> bool:
+    return bool(_VACANCY.fullmatch(squeezed(name)))
 
 
 def without_private_remarks(text: str) -> str:
@@ -107,6 +113,6 @@ def classifier(patterns: Mapping[str, str]) -> Callable[[str], str | None]:
 
     @lru_cache(maxsize=2**10)
     def classify(text: str) -> str | None:
-        return next((name for name, pattern in patterns.items() if re.search(pattern, key_of(text))), None)
+        return next((name for name, pattern in patterns.items() if re.search(pattern, squeezed(text))), None)
 
     return classify

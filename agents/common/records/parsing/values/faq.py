@@ -2,12 +2,12 @@
 
 import re
 
+from agents.common.korean import squeezed
 from agents.common.records.faq import is_web_address
 from agents.common.records.parsing.clean_rows import Row
 from agents.common.records.parsing.import_log import Rejected
 from agents.common.records.parsing.values.cells import NO, Context, classifier, is_yes
 from agents.common.records.table_kinds import Record
-from agents.common.records.written_names import key_of
 
 # 전체 may mean the whole staff, so it does not make an entry public.
 _AUDIENCES = {
@@ -23,7 +23,7 @@ def read_entry(row: Row, context: Context) -> Record:
     question, answer = (_MARK.sub("", row.cells[field]) for field in ("question", "answer"))
     if not question or not answer:
         raise Rejected("no answer" if question else "no question")
-    published = key_of(row["published"])
+    published = squeezed(row["published"])
     if published in NO | {"비공개", "미게시"}:
         raise Rejected("marked as not published")
     # Under 공개 여부, a plain yes means shown to staff, not to the world.

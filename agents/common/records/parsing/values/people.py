@@ -2,6 +2,7 @@
 
 import re
 
+from agents.common.korean import squeezed
 from agents.common.records.parsing.clean_rows import Row
 from agents.common.records.parsing.import_log import Rejected
 from agents.common.records.parsing.values.cells import (
@@ -9,13 +10,14 @@ from agents.common.records.parsing.values.cells import (
     YES,
     Context,
     classifier,
+    is_vacancy,
     is_yes,
     person_name,
     team_text,
     without_private_remarks,
 )
 from agents.common.records.table_kinds import Record
-from agents.common.records.written_names import LEVEL, Posting, key_of, parse_name, parse_postings
+from agents.common.records.written_names import HEAD, LEVEL, Posting, parse_name, parse_postings
 
 # Being on leave or about to go is nobody else's business, so both are stored as plain employment.
 _STATUSES = {
@@ -27,19 +29,21 @@ _STATUSES = {
     "active|employed|leave|current|probation|fulltime|parttime|contract|intern",
 }
 _status_in = classifier(_STATUSES)
-_VACANCY = re.compile("공석|미정|결원|(채용|충원|입사)(중|예정)|vacant|tbd|tbh")
+_ON_LEAVE = re.compile("휴직|병가|출산")
 _BULLET = re.compile(r"^(?:[-*•·▪○]|\d[.)])\s+")
 _LEFT_REMARK = re.compile(r"[(\[]\s*(?:퇴사|퇴직)자?\s*[)\]]")
 
 
 def read_person(row: Row, context: Context) -> Record:
     written = parse_name(name) if "(" in (name := person_name(row, "name")) else None
-    if not key_of(name):
+    if not squeezed(name):
         raise Rejected("no name")
-    if _VACANCY.fullmatch(key_of(name)):
+    if is_vacancy(name):
         raise Rejected("a vacancy")
     hired_on, left_on = context.date(row, "hired_on"), context.date(row, "left_on")
-    rehired = bool(left_on) and left_on < hired_on[: len(left_on)]
+    if left_on < hired_on[: len(left_on)]:  # rehired
+        left_on = ""
+    gone = bool(left_on) and left_on <= context.today.isoformat()
     return {
         "number": context.code(row, "number"),
         "name": written.name if written and written.name else name,
@@ -47,29 +51,36 @@ def read_person(row: Row, context: Context) -> Record:
         "email": context.email(row, "email"),
         "team": _teams(row),
         "rank": without_private_remarks(row["rank"]),
-        "role": without_private_remarks(row["role"]),
+        "role": _role(row),
+        "job": without_private_remarks(row["job"]),
         "duties": without_private_remarks(", ".join(_BULLET.sub("", line) for line in row.lines("duties"))),
         "phone": row["phone"],
+        "location": "" if _ON_LEAVE.search(row["location"]) else row["location"],
         "manager": "" if "@" in row["manager"] else without_private_remarks(row["manager"]),
         "manager_number": context.code(row, "manager_number"),
         "manager_email": context.email(row, "manager" if "@" in row["manager"] else "manager_email"),
         "hired_on": hired_on,
-        "left_on": "" if rehired else left_on,
-        "status": _status(row, context),
+        "left_on": left_on,
+        "status": "left" if gone else _status(row, context),
     }
+
+
+def _role(row: Row) -> str:
+    role = without_private_remarks(row["role"])
+    return "/".join(filter(None, [role, HEAD])) if is_yes(row["is_head"]) and not role.endswith("장") else role
 
 
 def _teams(row: Row) -> str:
     levels = dict.fromkeys(filter(None, (team_text(row, field) for field in ("division", "department", "team"))))
-    others = () if key_of(row["concurrent"]) in YES | NO | {"겸직"} else parse_postings(team_text(row, "concurrent"))
+    others = () if squeezed(row["concurrent"]) in YES | NO | {"겸직"} else parse_postings(team_text(row, "concurrent"))
     return "; ".join(filter(None, [LEVEL.join(levels), *(str(Posting(other.path, True)) for other in others)]))
 
 
 def _status(row: Row, context: Context) -> str:
     marked = is_yes(row["has_left"]) or _status_in(row["has_left"]) == "left"
-    if context.former or marked or key_of(row["status"]) in NO or _LEFT_REMARK.search(row["name"]):
+    if context.former or marked or squeezed(row["status"]) in NO or _LEFT_REMARK.search(row["name"]):
         return "left"
-    if row["has_left"] and key_of(row["has_left"]) not in NO and not _status_in(row["has_left"]):
+    if row["has_left"] and squeezed(row["has_left"]) not in NO and not _status_in(row["has_left"]):
         context.log.warn("has_left is neither yes nor no; counted as employed", row.number)
     status = _status_in(row["status"])
     if status is None and _status_in(row["left_on"]) == "left":

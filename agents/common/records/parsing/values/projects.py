@@ -2,29 +2,30 @@
 
 import re
 
+from agents.common.korean import squeezed
 from agents.common.records.parsing.clean_rows import Row
 from agents.common.records.parsing.import_log import Rejected
-from agents.common.records.parsing.values.cells import NO, Context, classifier, person_name, team_text
+from agents.common.records.parsing.values.cells import NO, Context, classifier, is_vacancy, person_name, team_text
 from agents.common.records.table_kinds import Record
-from agents.common.records.written_names import key_of
 
 _STATES = {
     "cancelled": "취소|폐기|드랍|드롭|cancel|^drop|wontdo",
     "paused": "보류|중단|중지|hold|paused|suspended",
     "late": "지연|위험|delayed|^late|risk|overdue",
     "running": "미완료|(완료|종료)예정|incomplete",
-    "planned": "예정|계획|대기|준비|미착수|미진행|(착수|시작|진행)전|plan|notstarted|todo|upcoming",
-    "done": "완료|종료|done|complete|closed|finished",
-    "under_way": "진행|수행|정상|착수|개발중|progress|active|ongoing|running|ontrack",
+    "planned": "예정|계획|수주|backlog|대기|준비|미착수|미진행|(착수|시작|진행)전|plan|notstarted|todo|upcoming",
+    "done": "완료|종료|준공|출시됨|launched|done|complete|closed|finished",
+    "under_way": "진행|수행|정상|착수|착공|(개발|시공|공사|설계|검토|테스트|검수)중|"
+    "review|doing|progress|active|ongoing|running|ontrack",
 }
 _state_in = classifier(_STATES)
 _RESTRICTED = re.compile("비공개|대외비|기밀|비밀|극비|제한|private|confidential|restricted|secret")
 
 
 def read_project(row: Row, context: Context) -> Record:
-    if not key_of(row["name"]):
+    if not squeezed(row["name"]):
         raise Rejected("no project name")
-    if _RESTRICTED.search(key_of(row["audience"])) or key_of(row["audience"]) in NO:
+    if _RESTRICTED.search(squeezed(row["audience"])) or squeezed(row["audience"]) in NO:
         raise Rejected("marked as restricted, and every employee can ask about an imported project")
     state = _state_in(row["status"])
     if row["status"] and not state:
@@ -35,7 +36,7 @@ def read_project(row: Row, context: Context) -> Record:
         "name": row["name"],
         "phase": row["phase"],
         "team": team_text(row, "team"),
-        "lead": "" if "@" in row["lead"] else person_name(row, "lead"),
+        "lead": "" if "@" in row["lead"] or is_vacancy(row["lead"]) else person_name(row, "lead"),
         "lead_number": context.code(row, "lead_number"),
         "lead_email": context.email(row, "lead" if "@" in row["lead"] else "lead_email"),
         "members": ", ".join(row.lines("members")),

@@ -1,3 +1,0 @@
-from agents.common.records.table_kinds import KINDS, TableKind
-
-__all__ = ["KINDS", "TableKind"]
