@@ -65,9 +65,9 @@ above the header, and not read: 머리글보다 위에 있어서 읽지 않았�
 the table has no usable rows: 쓸 수 있는 행이 없어요.
 the roster has 0 current staff: 재직자가 한 명도 없어요.
 "there is no department column{_}": 부서 열이 없어서 팀에 대한 질문에는 답할 수 없어요.
-"no manager is named{_}": 상사가 적혀 있지 않아서 각 팀의 팀장을 상사로 봐요. 팀장은 팀원의 연차를 볼 수 있어요.
-"{count} of the current staff have no e-mail{_}": "재직자 {count}명은 이메일이 없어서 본인의 연차나 장비를 물어볼 수 없어요."
-"{count} e-mail address(es) belong to several people{_}": "이메일 {count}개는 여러 사람에게 적혀 있어서 본인 확인에 쓸 수 없어요."
+"no manager is named{_}": 상사가 적혀 있지 않아서 각 팀의 팀장(조직장)을 상사로 봐요. 상사는 팀원의 연차를 볼 수 있어요.
+"{count} of the current staff have no e-mail{_}: {names}": "재직자 {count}명은 이메일이 없어서 본인의 연차나 장비를 물어볼 수 없어요: {names}"
+"{count} e-mail address(es) belong to several people{_}: {names}": "이메일 {count}개는 여러 사람에게 적혀 있어서 본인 확인에 쓸 수 없어요: {names}"
 "{count} of the {_} named in {kind} fit several namesakes{_}: {names}": "{kind}에 적힌 {count}명은 동명이인이 있어서 사번이나 이메일을 함께 적어야 해요: {names}"
 "{count} of the {_} named in {kind} are not in the roster: {names}": "{kind}에 적힌 {count}명은 임직원 명부에서 찾지 못했어요: {names}"
 "the file is not UTF-8, CP949 or UTF-16 {_}": 문자 인코딩을 알 수 없어서 서유럽어로 읽었어요. 깨진 글자가 없는지 확인해 주세요.

@@ -7,8 +7,9 @@ from sqlalchemy import select
 
 from agents.common.library.importing import list_documents, read_passages, remove_document
 from agents.common.library.store import StoredDocument
-from agents.common.records.store import TABLES, remove_table, stored_tables
+from agents.common.records.store import remove_table, stored_tables
 from agents.common.records.table_kinds import KINDS
+from agents.common.records.tables import IMPORTED
 from bot.console.visit import Admin, Visit, redirect
 
 PASSAGES_A_PAGE = 40
@@ -29,7 +30,7 @@ def show_data(visit: Admin) -> Response:
 
 @router.get("/tables/{kind}")
 def show_table(visit: Admin, kind: Literal["people", "assets", "projects", "leave"], start: Start = 0) -> Response:
-    table = TABLES[kind]
+    table = IMPORTED[kind]
     fields = [field for field in KINDS[kind].fields if field.name in table.c and (kind, field.name) not in _FOR_HR]
     query = select(*(table.c[field.name] for field in fields)).where(table.c.id >= start).order_by(table.c.id)
     with visit.app.knowledge.engine.connect() as connection:
