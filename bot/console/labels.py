@@ -1,6 +1,5 @@
 """The console's Korean for the program's own terms. A specialist and its tools bring their own."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from agents import specialists
@@ -91,12 +90,11 @@ def agent(name: str) -> str:
     return agents().get(name, name)
 
 
-def cell(kind: str, field: str, row: Mapping[str, object]) -> str:
+def cell(kind: str, field: str, value: object) -> str:
     """A value of an imported table."""
-    value = str(row[field] or "")
-    if (kind, field) == ("people", "status"):
-        return "퇴사일까지 재직" if row["left_on"] and value != "left" else _EMPLOYMENT.get(value, value)
-    return AUDIENCES.get(value, value) if field == "audience" else value
+    text = str(value or "")
+    terms = {("people", "status"): _EMPLOYMENT, ("faq", "audience"): AUDIENCES}.get((kind, field), {})
+    return terms.get(text, text)
 
 
 def step_title(step: Step) -> str:

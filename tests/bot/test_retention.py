@@ -68,3 +68,4 @@ def test_the_notice_follows_the_settings():
     assert all(words in strict for words in ("7일", "관리자도 열 수 없어요", "건수만"))
     assert "AI 모델" not in usual
     assert "AI 모델" in retention.privacy_notice(Settings(changgu_model="openai:any"))
+    assert "LangSmith" in retention.privacy_notice(Settings(changgu_tracing=True))
