@@ -1,16 +1,16 @@
-"""Taking messages in, and handing each to a worker: in its thread's order, fairly, and again after any fault."""
+"""Taking messages in, and handing each to the worker: in its thread's order, fairly, and again after any fault."""
 
 import logging
 import threading
 import time
 from collections.abc import Callable
 
-from bot.app import App
 from bot.inbox import metrics
-from bot.inbox.lanes import Lanes
+from bot.inbox.fair_share import FairShare
 from bot.inbox.message import Message
+from bot.inbox.queue import Queue
 from bot.inbox.store import Claim, Store
-from bot.inbox.tickets import Tickets
+from bot.storage.databases import Location
 
 logger = logging.getLogger(__name__)
 
@@ -23,27 +23,18 @@ class Interrupted(Exception):
 
 
 class Inbox:
-    def __init__(self, app: App, worker: str) -> None:
-        self.store = Store(app.threads)
-        self.tickets = Tickets(app.location, worker, self._work_on)
-        self._lanes = Lanes()
+    def __init__(self, store: Store, location: Location, worker: str) -> None:
+        self.store = store
+        self.queue = Queue(location, worker, self._work_on)
+        self._shares = FairShare()
         self._lock = threading.Lock()
-        self._news: dict[str, bool] = {}  # the threads in hand, and whether a message has come since the last look
-        self._in_hand: dict[str, threading.Event] = {}
+        self._threads_in_hand: set[str] = set()
+        self._stops: dict[str, threading.Event] = {}  # for each message in hand, by its id
         self._closing = threading.Event()
 
     def open(self, handle: Handler) -> None:
         self._handle = handle
-        self.tickets.open()
-
-    def drain(self, catch_up_seconds: float, finish_seconds: float) -> None:
-        """Work off what has been accepted, then only finish what is in hand. The rest waits for the next start."""
-        now = time.time()
-        try:
-            _wait_while(lambda: self.store.waits_since(now), catch_up_seconds)
-        finally:
-            self._closing.set()
-            _wait_while(lambda: bool(self._news), finish_seconds)
+        self.queue.open()
 
     def accept(self, message: Message) -> None:
         """When this returns, the message is committed and may be acknowledged."""
@@ -51,12 +42,13 @@ class Inbox:
             metrics.DUPLICATES.labels(message.channel).inc()
             return
         metrics.RECEIVED.labels(message.channel).inc()
-        if not self._lanes.park_if_full(message.speaker, message.thread):
+        # Whoever finishes a message looks for the thread's next, so only the first in line needs a job.
+        if self.store.is_first_in_line(message) and not self._shares.park_if_full(message.speaker, message.thread):
             self._schedule(message.thread)
 
     def withdraw(self, speaker: str, thread: str, root_id: str, sent_before: float) -> None:
         for withdrawn in self.store.withdraw(speaker, thread, root_id, sent_before):
-            if stop := self._in_hand.get(withdrawn):
+            if stop := self._stops.get(withdrawn):
                 stop.set()
 
     def pause(self, seconds: float) -> None:
@@ -64,29 +56,37 @@ class Inbox:
         if self._closing.wait(seconds):
             raise Interrupted
 
-    def reconcile(self, ticketed: set[str]) -> None:
+    def reconcile(self, queued: set[str]) -> None:
         """Schedule the waiting threads that nobody will get to, and stop work on what was withdrawn elsewhere."""
-        in_hand = self._in_hand.copy()
+        stops = self._stops.copy()
         waiting = self.store.waiting()
-        for withdrawn in in_hand.keys() - waiting.keys():
-            in_hand[withdrawn].set()
-        for thread in set(waiting.values()) - ticketed - self._lanes.parked():
+        for withdrawn in stops.keys() - waiting.keys():
+            stops[withdrawn].set()
+        for thread in set(waiting.values()) - queued - self._threads_in_hand - self._shares.parked():
             self._schedule(thread)
         metrics.WAITING.set(len(waiting))
 
+    def drain(self, catch_up_seconds: float, finish_seconds: float) -> None:
+        """Work off what has been accepted, then only finish what is in hand. The rest waits for the next start."""
+        now = time.time()
+        try:
+            _wait_while(lambda: self.store.waits_since(now), catch_up_seconds)
+        finally:
+            with self._lock:
+                self._closing.set()
+            _wait_while(lambda: bool(self._threads_in_hand), finish_seconds)
+
     def _schedule(self, thread: str) -> None:
         with self._lock:
-            if thread in self._news:
-                self._news[thread] = True
-            elif not self._closing.is_set():
-                self.tickets.issue(thread)
+            if not self._closing.is_set():
+                self.queue.add(thread)
 
     def _work_on(self, thread: str) -> None:
         with self._lock:
-            # Under overload a ticket can start so late that it was given up and issued again. Both then run.
-            already_in_hand = self._news[thread] = thread in self._news
-        if already_in_hand:
-            return
+            # Under overload a job can start so late that it was given up and added again. Both then run.
+            if thread in self._threads_in_hand:
+                return
+            self._threads_in_hand.add(thread)
         try:
             while not self._closing.is_set() and self._handle_oldest(thread):
                 pass
@@ -95,28 +95,21 @@ class Inbox:
         except Exception:
             logger.exception("a message could not be finished; it will be tried again")
         finally:
-            with self._lock:
-                overlooked = self._news.pop(thread, False)
-            if overlooked:
-                self._schedule(thread)
+            self._threads_in_hand.remove(thread)
 
     def _handle_oldest(self, thread: str) -> bool:
         """False if there is nothing to do for now."""
-        self._news[thread] = False
-        if not (oldest := self.store.oldest_waiting(thread)):
+        if not (oldest := self.store.oldest_waiting(thread)) or not self._shares.take(oldest.speaker, thread):
             return False
-        message_id, speaker = oldest
-        if not self._lanes.enter(speaker, thread):
-            return False
-        stop = self._in_hand[message_id] = threading.Event()
+        stop = self._stops[oldest.id] = threading.Event()
         try:
-            if claim := self.store.claim(message_id):
+            if claim := self.store.claim(oldest.id):
                 with metrics.IN_HAND.track_inprogress():
                     self._handle(claim, stop)
         finally:
-            self._in_hand.pop(message_id, None)
-            for freed in self._lanes.leave(speaker):
-                self._schedule(freed)
+            del self._stops[oldest.id]
+            for unparked in self._shares.give_back(oldest.speaker):
+                self._schedule(unparked)
         return True
 
 

@@ -32,6 +32,8 @@ class Message(Frozen):
     """By the platform's clock, which orders a thread."""
     received_at: float = Field(default_factory=time.time)
     text: str = ""
+    overheard: bool = False
+    """It does not address the bot, and may turn out to be meant for someone else."""
     details: Json = Field(default_factory=dict)
     """The channel's own ids and flags, and never anyone's words."""
 
@@ -48,3 +50,6 @@ class Post(Frozen):
     arguments: Json
     otherwise: tuple["Post", ...] = ()
     """If this one cannot be delivered, these replace all that were to follow it."""
+
+    def or_else(self, *posts: "Post") -> "Post":
+        return self.model_copy(update={"otherwise": posts})

@@ -4,28 +4,34 @@ import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Engine, bindparam, func, select
+from sqlalchemy import ColumnElement, Engine, Executable, Row, bindparam, func, select, tuple_
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.inbox.message import Message, Post, State
 from bot.inbox.tables import messages
 
-WAITING = messages.c.state == "waiting"
 EMPTIED = dict.fromkeys(("body", "owner", "outbox", "posting_since"))
 
 _POSTS = TypeAdapter(list[Post])
-_OLDEST = (
-    select(messages.c.id, messages.c.speaker)
-    .where(WAITING, messages.c.thread == bindparam("thread"))
-    .order_by(messages.c.sent_at, messages.c.received_at)
-    .limit(1)
+_WAITING = messages.c.state == "waiting"
+_THIS_MESSAGE, _THIS_THREAD = messages.c.id == bindparam("message"), messages.c.thread == bindparam("thread")
+_ORDER = messages.c.sent_at, messages.c.received_at
+
+# Every message runs these, and building a statement costs more than running it.
+_ENTRIES = select(messages.c.id, messages.c.speaker, messages.c.state, messages.c.sent_at)
+_OLDEST_WAITING = _ENTRIES.where(_WAITING, _THIS_THREAD).order_by(*_ORDER).limit(1)
+_ONE_AHEAD = _ENTRIES.where(_WAITING, _THIS_THREAD, messages.c.received_at < bindparam("received")).limit(1)
+_CLAIM = (
+    messages.update()
+    .where(_THIS_MESSAGE, _WAITING)
+    .values(starts=messages.c.starts + 1, owner=bindparam("token"))
+    .returning(messages.c.body, messages.c.starts, messages.c.outbox, messages.c.posting_since)
 )
-_THIS, _OWNED = messages.c.id == bindparam("message"), messages.c.owner == bindparam("token")
-_CLAIM = messages.update().where(_THIS, WAITING).values(starts=messages.c.starts + 1, owner=bindparam("token"))
-_READ_CLAIMED = select(messages).where(_THIS, _OWNED)
-_UPDATE_CLAIMED = messages.update().where(_THIS, _OWNED)
+_UPDATE_CLAIMED = messages.update().where(_THIS_MESSAGE, messages.c.owner == bindparam("token"))
 
 
 class ClaimLost(Exception):
@@ -39,18 +45,27 @@ class Claim:
     message: Message
     token: str
     starts: int
+    """How often work on the message has begun, this time included."""
     outbox: list[Post] | None
     """The posts that are still owed, once the reply has been stored."""
     posting_since: float | None
-    """When the first of them was last sent, for all that is known."""
+    """When the first of them was last about to be sent."""
 
 
 @dataclass(frozen=True)
-class Earlier:
+class Entry:
+    """What is known of a message, also after its text has gone."""
+
     id: str
     speaker: str
     state: State
-    received_at: float
+    sent_at: float
+
+
+@dataclass(frozen=True)
+class Backlog:
+    waiting: int
+    oldest: datetime | None
 
 
 class Store:
@@ -64,42 +79,18 @@ class Store:
         """Commit a message. False if it is known already."""
         row = message.model_dump(include={"id", "thread", "speaker", "sent_at", "received_at"})
         body = message.model_dump_json() if state == "waiting" else None
-        with self._engine.connect() as connection:
-            return connection.execute(self._insert, {**row, "state": state, "body": body}).rowcount == 1
-
-    def knows(self, message_id: str) -> bool:
-        return self._exists(messages.c.id == message_id)
-
-    def knows_thread(self, thread: str) -> bool:
-        return self._exists(messages.c.thread == thread)
-
-    def was_withdrawn(self, message_id: str) -> bool:
-        return self._exists((messages.c.id == message_id) & (messages.c.state == "withdrawn"))
-
-    def waits_since(self, moment: float) -> bool:
-        return self._exists(WAITING & (messages.c.received_at <= moment))
-
-    def oldest_waiting(self, thread: str) -> tuple[str, str] | None:
-        """Its id and speaker."""
-        with self._engine.connect() as connection:
-            row = connection.execute(_OLDEST, {"thread": thread}).first()
-        return (row.id, row.speaker) if row else None
-
-    def waiting(self) -> dict[str, str]:
-        """The thread of every waiting message, by its id."""
-        with self._engine.connect() as connection:
-            rows = connection.execute(select(messages.c.id, messages.c.thread).where(WAITING))
-            return {row.id: row.thread for row in rows}
+        return self._write(self._insert, **row, state=state, body=body)
 
     def claim(self, message_id: str) -> Claim | None:
         token = secrets.token_hex(8)
-        with self._engine.connect() as connection:
-            connection.execute(_CLAIM, {"message": message_id, "token": token})
-            row = connection.execute(_READ_CLAIMED, {"message": message_id, "token": token}).first()
-        if row is None:
-            return None
-        outbox = _POSTS.validate_json(row.outbox) if row.outbox else None
-        return Claim(Message.model_validate_json(row.body), token, row.starts, outbox, row.posting_since)
+        for body, starts, outbox, posting_since in self._rows(_CLAIM, message=message_id, token=token):
+            posts = _POSTS.validate_json(outbox) if outbox else None
+            return Claim(Message.model_validate_json(body), token, starts, posts, posting_since)
+        return None
+
+    def release(self, claim: Claim) -> None:
+        """Leave a message as if it had not been begun."""
+        self._update(claim, starts=claim.starts - 1, owner=None)
 
     def begin_post(self, claim: Claim, outbox: Sequence[Post]) -> None:
         """Store what is owed, and that the first of it is about to be sent."""
@@ -110,36 +101,69 @@ class Store:
 
     def withdraw(self, speaker: str, thread: str, root_id: str, sent_before: float) -> list[str]:
         """Call off what a speaker is waiting for in a thread, or in its root message. Gives the ids."""
-        theirs = WAITING, messages.c.speaker == speaker, messages.c.sent_at <= sent_before
+        theirs = _WAITING, messages.c.speaker == speaker, messages.c.sent_at <= sent_before
         there = (messages.c.thread == thread) | (messages.c.id == root_id)
         withdrawal = messages.update().where(*theirs, there).values(state="withdrawn", **EMPTIED)
-        with self._engine.connect() as connection:
-            return list(connection.scalars(withdrawal.returning(messages.c.id)))
+        return [row.id for row in self._rows(withdrawal.returning(messages.c.id))]
 
-    def before(self, message: Message) -> Earlier | None:
-        """The message that its thread received last before this one."""
-        columns = messages.c.id, messages.c.speaker, messages.c.state, messages.c.received_at
-        query = select(*columns).where(_earlier_than(message)).order_by(messages.c.received_at.desc()).limit(1)
-        with self._engine.connect() as connection:
-            row = connection.execute(query).first()
-        return Earlier(*row) if row else None
+    def knows(self, message_id: str) -> bool:
+        return self._exists(messages.c.id == message_id)
+
+    def knows_thread(self, thread: str) -> bool:
+        return self._exists(messages.c.thread == thread)
+
+    def was_withdrawn(self, message_id: str) -> bool:
+        return self._exists(messages.c.id == message_id, messages.c.state == "withdrawn")
+
+    def waits_since(self, moment: float) -> bool:
+        return self._exists(_WAITING, messages.c.received_at <= moment)
+
+    def is_first_in_line(self, message: Message) -> bool:
+        """Nothing that its thread received earlier is still waiting."""
+        return not self._rows(_ONE_AHEAD, thread=message.thread, received=message.received_at)
+
+    def oldest_waiting(self, thread: str) -> Entry | None:
+        return self._entry(_OLDEST_WAITING, thread=thread)
+
+    def before(self, message: Message) -> Entry | None:
+        """The message that was sent last before this one, in its thread."""
+        latest_first = [column.desc() for column in _ORDER]
+        return self._entry(_ENTRIES.where(_earlier_than(message)).order_by(*latest_first).limit(1))
 
     def count_before(self, message: Message, seconds: float) -> int:
-        """How many messages its thread received in the seconds before this one."""
-        recent = messages.c.received_at > message.received_at - seconds
-        with self._engine.connect() as connection:
-            return connection.scalar(select(func.count()).where(_earlier_than(message), recent)) or 0
+        """How many messages were sent to its thread in the seconds before this one."""
+        recent = messages.c.sent_at > message.sent_at - seconds
+        [(count,)] = self._rows(select(func.count()).where(_earlier_than(message), recent))
+        return int(count)
 
-    def _exists(self, condition: ColumnElement[bool]) -> bool:
-        with self._engine.connect() as connection:
-            return connection.scalar(select(messages.c.id).where(condition).limit(1)) is not None
+    def waiting(self) -> dict[str, str]:
+        """The thread of every waiting message, by its id."""
+        return {row.id: row.thread for row in self._rows(select(messages.c.id, messages.c.thread).where(_WAITING))}
+
+    def backlog(self) -> Backlog:
+        [(count, oldest)] = self._rows(select(func.count(), func.min(messages.c.received_at)).where(_WAITING))
+        return Backlog(count, datetime.fromtimestamp(oldest, UTC) if count else None)
 
     def _update(self, claim: Claim, **values: object) -> None:
-        with self._engine.connect() as connection:
-            changed = connection.execute(_UPDATE_CLAIMED, {"message": claim.message.id, "token": claim.token, **values})
-        if not changed.rowcount:
+        if not self._write(_UPDATE_CLAIMED, message=claim.message.id, token=claim.token, **values):
             raise ClaimLost
+
+    def _exists(self, *conditions: ColumnElement[bool]) -> bool:
+        return bool(self._rows(select(messages.c.id).where(*conditions).limit(1)))
+
+    def _entry(self, query: Executable, **parameters: object) -> Entry | None:
+        rows = self._rows(query, **parameters)
+        return Entry(*rows[0]) if rows else None
+
+    def _rows(self, statement: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        with self._engine.connect() as connection:
+            return connection.execute(statement, parameters).all()
+
+    def _write(self, statement: Executable, **parameters: object) -> bool:
+        """Whether it changed a row."""
+        with self._engine.connect() as connection:
+            return connection.execute(statement, parameters).rowcount > 0
 
 
 def _earlier_than(message: Message) -> ColumnElement[bool]:
-    return (messages.c.thread == message.thread) & (messages.c.received_at < message.received_at)
+    return (messages.c.thread == message.thread) & (tuple_(*_ORDER) < (message.sent_at, message.received_at))

@@ -20,7 +20,7 @@ messages = Table(
     Column("owner", String),
     Column("outbox", Text),
     Column("posting_since", Double),
-    Index("ix_inbox_messages_thread", "thread", "received_at"),
+    Index("ix_inbox_messages_thread", "thread", "sent_at", "received_at"),
     Index("ix_inbox_messages_state", "state", "thread"),
 )
 

@@ -1,1 +1,0 @@
-"""Facebook Messenger. Its users are outsiders, and get tax and public material only."""

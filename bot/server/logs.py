@@ -3,12 +3,11 @@
 import json
 import logging
 import traceback
-import warnings
 from collections.abc import Collection
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.delivery.channel import PlatformError
+from bot.channels.calls import PlatformError
 
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
 _SHORTEST_SECRET = 8
@@ -43,7 +42,6 @@ def start_logging(secrets: Collection[str]) -> None:
     handler.setFormatter(JsonLines(secrets))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
-    warnings.filterwarnings("ignore", "assistant.threads.setStatus")  # only agents have its successor
     logging.raiseExceptions = False  # a full disk must not turn each line into a traceback
     for name, level in (dict.fromkeys(_OURS, logging.INFO) | _LIBRARIES).items():
         logging.getLogger(name).setLevel(level)

@@ -1,14 +1,14 @@
 """/healthz and /metrics."""
 
-import hmac
-from collections.abc import Callable, Mapping
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from bot.channels.channel import HealthChecks
+from bot.channels.webhook import is_same_secret
 
-def probe_routes(checks: Mapping[str, Callable[[], bool]], metrics_token: str) -> APIRouter:
+
+def probe_routes(checks: HealthChecks, metrics_token: str) -> APIRouter:
     router = APIRouter()
 
     @router.get("/healthz")
@@ -18,8 +18,7 @@ def probe_routes(checks: Mapping[str, Callable[[], bool]], metrics_token: str) -
 
     @router.get("/metrics")
     def metrics(request: Request) -> Response:
-        given = request.headers.get("authorization", "").encode(errors="replace")
-        if metrics_token and not hmac.compare_digest(given, f"Bearer {metrics_token}".encode()):
+        if metrics_token and not is_same_secret(request.headers.get("authorization", ""), f"Bearer {metrics_token}"):
             return Response("CHANGGU_METRICS_TOKEN is required", 401, {"WWW-Authenticate": "Bearer"})
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 

@@ -32,7 +32,7 @@ def run_server(app: App, listener: socket.socket, on_ready: Callable[[], None]) 
         signal.signal(signal_number, server.handle_exit)
     try:
         service.start()
-        logger.info("serving", extra={"host": host, "port": port, "worker": worker, "channels": [*service.connections]})
+        logger.info("serving", extra={"host": host, "port": port, "worker": worker, "channels": [*service.channels]})
         on_ready()
         server.run([listener])
         logger.info("stopping")

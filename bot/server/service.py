@@ -2,7 +2,6 @@
 
 import logging
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 
 from fastapi import FastAPI, Request, Response
@@ -12,15 +11,20 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot import retention
 from bot.app import App
+from bot.channels.channel import Channel, HealthChecks
+from bot.channels.messenger import api as messenger
+from bot.channels.messenger.channel import MessengerChannel
+from bot.channels.slack import api as slack
+from bot.channels.slack.channel import SlackChannel
 from bot.console.routes import mount_console
-from bot.delivery.answering import STORAGE_FAULTS
-from bot.delivery.worker import Worker
 from bot.inbox.heartbeat import Heartbeat
 from bot.inbox.inbox import Inbox
-from bot.inbox.upkeep import Upkeep
-from bot.server.channels import connect_channels
+from bot.inbox.recovery import Recovery
+from bot.inbox.store import Store
 from bot.server.probes import probe_routes
 from bot.settings import reveal
+from bot.worker.answering import STORAGE_FAULTS
+from bot.worker.worker import Worker
 
 logger = logging.getLogger(__name__)
 
@@ -32,43 +36,42 @@ _NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": Fa
 class Service:
     def __init__(self, app: App, worker: str) -> None:
         self._app = app
-        self._inbox = Inbox(app, worker)
+        self._inbox = Inbox(Store(app.threads), app.location, worker)
         self._heartbeat = Heartbeat(app.threads, worker)
-        self._upkeep = Upkeep(self._inbox, self._heartbeat)
+        self._recovery = Recovery(self._inbox, self._heartbeat)
         self._stopped = threading.Event()
-        self.connections = connect_channels(app, self._inbox)
+        self.channels = _configured_channels(app, self._inbox)
         self.web = self._build_web()
 
     def start(self) -> None:
         self._app.warm_up()
-        channels = {name: connection.channel for name, connection in self.connections.items()}
         self._heartbeat.beat()
-        self._inbox.open(Worker(self._app, self._inbox, channels).handle)
-        self._upkeep.start()
-        for connection in self.connections.values():
-            connection.open()
+        self._inbox.open(Worker(self._app, self._inbox, self.channels).handle)
+        self._recovery.start()
+        for channel in self.channels.values():
+            channel.open()
         threading.Thread(target=self._expire_hourly, name="retention", daemon=True).start()
 
     def stop(self) -> None:
         self._stopped.set()
-        for connection in self.connections.values():
-            connection.close()
+        for channel in self.channels.values():
+            channel.close()
         with suppress(*STORAGE_FAULTS):
             self._inbox.drain(CATCH_UP_SECONDS, FINISH_SECONDS)
-        self._upkeep.stop()
-        self._inbox.tickets.close()
+        self._recovery.stop()
+        self._inbox.queue.close()
         with suppress(*STORAGE_FAULTS):
             self._heartbeat.sign_off()
 
     def _build_web(self) -> FastAPI:
         web = FastAPI(openapi_url=None, telemetry=_NO_TELEMETRY)
-        checks: dict[str, Callable[[], bool]] = {
+        checks: HealthChecks = {
             "database": self._database_answers,
-            "workers": lambda: self._upkeep.is_healthy,
+            "workers": lambda: self._recovery.is_healthy,
         }
-        for connection in self.connections.values():
-            web.include_router(connection.routes)
-            checks |= connection.health_checks()
+        for channel in self.channels.values():
+            web.include_router(channel.routes)
+            checks |= channel.health_checks
         web.include_router(probe_routes(checks, reveal(self._app.settings.changgu_metrics_token)))
         for fault in STORAGE_FAULTS:
             web.add_exception_handler(fault, _unavailable)
@@ -89,6 +92,15 @@ class Service:
             except Exception:
                 logger.exception("old text could not be erased; it will be tried again in an hour")
             self._stopped.wait(RETENTION_SECONDS)
+
+
+def _configured_channels(app: App, inbox: Inbox) -> dict[str, Channel]:
+    channels: dict[str, Channel] = {}
+    if messenger.is_configured(app.settings):
+        channels["messenger"] = MessengerChannel(app, inbox)
+    if slack.is_configured(app.settings):
+        channels["slack"] = SlackChannel(app, inbox)
+    return channels
 
 
 def _unavailable(_: Request, error: Exception) -> Response:

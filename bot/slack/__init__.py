@@ -1,1 +1,0 @@
-"""Slack, through Bolt: over Socket Mode or HTTP."""

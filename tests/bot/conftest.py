@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from bot.inbox.tickets import Tickets
+from bot.inbox.queue import Queue
 from bot.settings import load_settings
 from bot.storage.databases import Location
 from bot.storage.schema import open_stores
@@ -48,9 +48,9 @@ def empty_stores(tmp_path_factory):
     location = Location(tmp_path_factory.mktemp("stores"))
     for engine in open_stores(location).values():
         engine.dispose()
-    tickets = Tickets(location, "test", print)
-    tickets.open()
-    tickets.close()
+    queue = Queue(location, "test", print)
+    queue.open()
+    queue.close()
     return list(location.folder.glob("*.sqlite"))
 
 

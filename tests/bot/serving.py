@@ -12,10 +12,12 @@ from pathlib import Path
 
 import httpx
 from fastapi.testclient import TestClient
+from sqlalchemy import select
 
 from bot.app import App
-from bot.inbox.records import backlog
+from bot.inbox.store import Store
 from bot.server.service import Service
+from bot.thread_log.tables import turns
 from supervisor.reply import Part, Reply
 from tests.standins.platform import wait_for
 
@@ -24,17 +26,18 @@ FOLLOW_UP, FOLLOW_UP_TAX = "6천만 원이면?", "8,640,000"
 
 # The waits that only make a test slow. Their order of size stays as it is.
 HURRY = {
-    "bot.delivery.courier.FIRST_WAIT": 0.02,
-    "bot.delivery.courier.LONGEST_WAIT": 0.2,
-    "bot.delivery.courier.SETTLE_SECONDS": 0.1,
-    "bot.delivery.courier.CALL_SECONDS": 1.5,
-    "bot.delivery.turnstile.STALLED_SECONDS": 0.2,
-    "bot.inbox.tickets.POLL_SECONDS": 0.1,
-    "bot.inbox.upkeep.ROUND_SECONDS": 0.5,
-    "bot.inbox.upkeep.OVERDUE_SECONDS": 3,
-    "bot.slack.transport.PING_SECONDS": 0.4,
-    "bot.slack.connection.TRY_AGAIN_SECONDS": 0.1,
-    "bot.slack.api.WAITS": (0.01, 0.01, 0.01),
+    "bot.worker.posting.FIRST_WAIT": 0.02,
+    "bot.worker.posting.LONGEST_WAIT": 0.2,
+    "bot.worker.posting.SETTLE_SECONDS": 0.1,
+    "bot.worker.posting.CALL_SECONDS": 1.5,
+    "bot.worker.cpu_limit.STALLED_SECONDS": 0.2,
+    "bot.worker.worker.TRY_AGAIN_SECONDS": 0.1,
+    "bot.inbox.queue.POLL_SECONDS": 0.1,
+    "bot.inbox.recovery.ROUND_SECONDS": 0.5,
+    "bot.inbox.recovery.OVERDUE_SECONDS": 3,
+    "bot.channels.slack.incoming.socket_mode.PING_SECONDS": 0.4,
+    "bot.channels.slack.incoming.receiver.TRY_AGAIN_SECONDS": 0.1,
+    "bot.channels.slack.api.WAITS": (0.01, 0.01, 0.01),
 }
 _LAUNCHER = f"""
 import importlib
@@ -86,7 +89,14 @@ class Bot:
 
     def settle(self, seconds=30):
         """Wait until the inbox is empty: whatever has not been posted by then never will be."""
-        wait_for(lambda: not backlog(self.app).waiting, seconds)
+        wait_for(lambda: not Store(self.app.threads).backlog().waiting, seconds)
+
+    def deliveries(self):
+        """How each turn's delivery went, oldest first."""
+        self.settle()
+        with self.app.threads.connect() as connection:
+            outcomes = select(turns.c.delivery, turns.c.delivery_detail).order_by(turns.c.at)
+            return [tuple(row) for row in connection.execute(outcomes)]
 
     def will_answer(self, *answers, when=None):
         """Stand in for the supervisor, holding each reply back until `when` is set or the turn is stopped."""

@@ -105,6 +105,9 @@ class _Server(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
     def log_message(self, *arguments):
         pass
 
@@ -115,6 +118,7 @@ class _Handler(BaseHTTPRequestHandler):
         arguments = dict(parse_qsl(address.query)) | (json.loads(body) if is_json else dict(parse_qsl(body)))
         token = self.headers.get("Authorization", "").removeprefix("Bearer ")
         result = self.server.platform.receive(Call(address.path.split("/", 2)[2], arguments, token))
+        self.close_connection |= not result
         if result:
             content = (result.body if isinstance(result.body, str) else json.dumps(result.body)).encode()
             self.send_response(result.status)

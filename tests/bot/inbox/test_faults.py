@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from bot.app import App
-from bot.inbox.records import backlog
+from bot.inbox.store import Store
 from tests.bot.serving import OPENING, OPENING_TAX, order_of, tax_question
 from tests.standins.platform import Result, delay, hang_up_after, hang_up_before, wait_for
 from tests.standins.slack.api import error, throttled
@@ -40,7 +40,7 @@ def ask(slack, thread, due):
 
 def assert_each_answered_once_in_order(due):
     app = App()
-    wait_for(lambda: not backlog(app).waiting, 180)
+    wait_for(lambda: not Store(app.threads).backlog().waiting, 180)
     for thread, figures in due.items():
         assert order_of(figures, thread.replies) == list(range(len(figures)))
 

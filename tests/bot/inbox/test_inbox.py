@@ -9,14 +9,14 @@ import pytest
 from sqlalchemy import select
 
 from agents.common.answer import Answer
-from bot.delivery.answering import MOST_STARTS
-from bot.inbox import records
+from bot.inbox import erasing
+from bot.inbox.fair_share import TURNS_EACH
 from bot.inbox.heartbeat import SILENT_ROUNDS, Heartbeat
-from bot.inbox.lanes import TURNS_EACH
 from bot.inbox.message import Message, Post
-from bot.inbox.store import ClaimLost, Store
+from bot.inbox.queue import Queue
+from bot.inbox.store import Backlog, ClaimLost, Store
 from bot.inbox.tables import messages
-from bot.inbox.tickets import Tickets, is_queue_polled
+from bot.worker.answering import MOST_STARTS
 from tests.bot.serving import OPENING, OPENING_TAX, order_of, tax_question
 from tests.standins.platform import wait_for
 
@@ -46,10 +46,10 @@ def test_a_redelivery_is_known_after_its_text_was_erased_or_expired(app):
     erased, expired = message("a", speaker="kim", text="비밀"), message("b", speaker="lee", received_at=now - 3 * 86400)
     ancient, kept = message("c", received_at=now - 9 * 86400), message("d", speaker="park")
     assert all(map(store.add, (erased, expired, ancient, kept)))
-    records.erase(app, ["kim"])
-    records.expire(app, datetime.now(UTC) - timedelta(days=1))
+    erasing.erase(app.threads, ["kim"])
+    erasing.expire(app.threads, datetime.now(UTC) - timedelta(days=1))
     assert [word in stored(app) for word in ("비밀", "kim", "lee", "park")] == [False, False, False, True]
-    assert records.backlog(app) == records.Backlog(1, datetime.fromtimestamp(kept.received_at, UTC))
+    assert store.backlog() == Backlog(1, datetime.fromtimestamp(kept.received_at, UTC))
     assert list(map(store.add, (erased, expired, ancient))) == [False, False, True]
 
 
@@ -65,6 +65,15 @@ def test_a_worker_whose_message_was_taken_over_can_post_nothing(app):
         store.begin_post(first, outbox)
 
 
+def test_only_the_first_in_a_threads_line_needs_a_job(app):
+    store = Store(app.threads)
+    first, second, elsewhere = message("a", received_at=1), message("b", received_at=2), message("c", thread="other")
+    assert all(map(store.add, (second, first, elsewhere)))
+    assert list(map(store.is_first_in_line, (first, second, elsewhere))) == [True, False, True]
+    store.finish(store.claim("a"), "delivered")
+    assert store.is_first_in_line(second)
+
+
 def test_a_worker_is_dead_after_some_silent_rounds_or_once_it_signs_off(app):
     watcher, silent, leaving = (Heartbeat(app.threads, name) for name in ("watcher", "silent", "leaving"))
     silent.beat()
@@ -75,10 +84,10 @@ def test_a_worker_is_dead_after_some_silent_rounds_or_once_it_signs_off(app):
 
 
 def test_a_new_installations_queue_is_polled_as_soon_as_it_is_open(app, monkeypatch):
-    monkeypatch.setattr("bot.inbox.tickets.NOTICE_SECONDS", 20)
-    with closing(Tickets(app.location, "test", print)) as tickets:
-        tickets.open()
-        assert is_queue_polled()
+    monkeypatch.setattr("bot.inbox.queue.FIRST_POLL_SECONDS", 20)
+    with closing(Queue(app.location, "test", print)) as queue:
+        queue.open()
+        assert queue.is_polled
 
 
 def test_a_thread_is_answered_in_the_order_spoken_even_if_events_overtake_each_other(bot, slack):
@@ -134,7 +143,7 @@ def test_a_message_that_keeps_killing_the_process_gets_an_apology_instead_of_ano
     assert not bot.questions
 
 
-def test_a_ticket_whose_end_was_never_recorded_does_not_block_its_thread(bot, slack, monkeypatch):
+def test_a_job_whose_end_was_never_recorded_does_not_block_its_thread(bot, slack, monkeypatch):
     failures = []
 
     def fail(*arguments, **options):
@@ -149,7 +158,7 @@ def test_a_ticket_whose_end_was_never_recorded_does_not_block_its_thread(bot, sl
     assert OPENING_TAX in chat.ask(OPENING)
 
 
-def test_a_second_ticket_for_a_thread_in_hand_starts_no_second_turn(bot, slack):
+def test_a_second_job_for_a_thread_in_hand_starts_no_second_turn(bot, slack):
     release, chat = bot.hold(lambda text: True), slack.dm()
     chat.say(OPENING)
     [question] = wait_for(lambda: bot.questions)

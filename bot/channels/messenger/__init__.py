@@ -1,0 +1,1 @@
+"""Facebook Messenger. Its users are outsiders, and get tax and public material only."""

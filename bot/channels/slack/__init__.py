@@ -1,0 +1,1 @@
+"""Slack, through Bolt: over Socket Mode or HTTP."""
