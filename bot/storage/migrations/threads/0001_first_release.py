@@ -76,7 +76,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("ix_inbox_messages_state", "inbox_messages", ["state", "thread"])
-    op.create_index("ix_inbox_messages_thread", "inbox_messages", ["thread", "received_at"])
+    op.create_index("ix_inbox_messages_thread", "inbox_messages", ["thread", "sent_at", "received_at"])
     op.create_table(
         "inbox_workers",
         sa.Column("id", sa.String(), nullable=False),
