@@ -33,7 +33,7 @@ SPECIALIST = Specialist(
         Tool(
             name="members",
             label="팀 명단",
-            description="Who is in a team, how many they are, or who holds a title. With no team: the whole company.",
+            description="Who and how many are in a team, a work place or the company, or hold a title. Not by date.",
             arguments=arguments.Members,
             run=list_members,
             sort="lookup",

@@ -91,6 +91,8 @@ duties:
   - [pc, 컴퓨터, 노트북, 피씨, laptop, laptops]
   - [사원증, 출입증, 출입카드]
   - [네트워크, 와이파이, wifi, network]
+  - [캐드, cad]
+  - [프린터, 복합기]
   - [법무, 법률, legal]
   - [복리후생, 복지, benefits]
 

@@ -102,9 +102,7 @@ def find_person(written: str, team: str | None, scope: Scope) -> Person:
             raise _which_person(f"{team}에는 {name.name} 님이 없어요. 혹시 이분인가요?", found, awaiting="team")
         found = [person for person in found if person.id in members]
     if len(found) > 1:
-        raise _which_person(
-            f"‘{name.name}’에 해당하는 분이 {len(found)}명 있어요. 어느 분인가요?", found, awaiting="team"
-        )
+        raise _which_person(f"{name.name} 님이 {len(found)}명 있어요. 어느 분인가요?", found, awaiting="team")
     return found[0]
 
 
@@ -121,10 +119,8 @@ def _called_in_part(text: str, scope: Scope) -> list[Person]:
     """One word is the name, and the others a team or a title: `5병동 김지현 수간호사`."""
     parts = text.split()
     for name in parts if len(parts) > 1 else ():
-        namesakes, hints = (
-            people.people_called(scope, [squeezed(name)], Sort.PERSON, Sort.NICKNAME),
-            set(parts) - {name},
-        )
+        hints = set(parts) - {name}
+        namesakes = people.people_called(scope, [squeezed(name)], Sort.PERSON, Sort.NICKNAME)
         if fitting := [person for person in namesakes if all(map(person.fits, hints))]:
             return fitting
     return []
@@ -141,9 +137,8 @@ def _near_misses(written: str, name: str, scope: Scope) -> Unresolved:
     else:
         near = people.people_called(scope, misspellings(squeezed(name)), Sort.PERSON, Sort.NICKNAME)
     if near:
-        return _which_person(
-            f"‘{name}’ 님은 {'이분인가요' if len(near) == 1 else '어느 분인가요'}?", near, awaiting="person"
-        )
+        question = "이분인가요?" if len(near) == 1 else "어느 분인가요?"
+        return _which_person(f"말씀하신 ‘{name}’ 님은 {question}", near, awaiting="person")
     return _not_in_roster(f"임직원 명부의 재직자 가운데 ‘{name}’ 님은 없어요.", scope)
 
 

@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from agents.common.core import Mention, Scope
 from agents.common.records.index.dictionary import Sort
 from agents.directory.mentions.by_shape import coded_mentions, unknown_people, unknown_teams
-from agents.directory.mentions.by_wording import duty_mentions, loose_items, partial_projects
-from agents.directory.mentions.dictionary_hits import look_up
-from agents.directory.mentions.known_names import known_mentions, known_places
+from agents.directory.mentions.by_wording import loose_items, partial_projects
+from agents.directory.mentions.dictionary_hits import Hit, look_up
+from agents.directory.mentions.duties import duty_mentions
+from agents.directory.mentions.known_names import known_mentions
+from agents.directory.mentions.places import place_mentions
 
 _LONGEST_TEXT = 2_000
 _FIRM = ("person", "team", "tag")
 
 
 def find_mentions(text: str, scope: Scope) -> list[Mention]:
-    """In order, and without overlaps."""
+    """In order, and without overlaps. Each step keeps to what the surer steps before it left free."""
     text = text[:_LONGEST_TEXT]
     hits = look_up(text, scope)
     known = _longest([*coded_mentions(text, scope), *known_mentions(text, hits), *unknown_teams(text)])
@@ -23,10 +25,10 @@ def find_mentions(text: str, scope: Scope) -> list[Mention]:
     firm = [mention for mention in named if mention.of in _FIRM]
     found = _without_overlaps([*firm, *duty_mentions(text, hits, scope, _positions(firm)), *named])
     found = _without_overlaps([*found, *partial_projects(text, hits, _positions(found))])
-    places = {position for hit in hits if Sort.ASSET_PLACE in hit.sorts for position in range(hit.start, hit.end)}
-    found = _without_overlaps([*found, *loose_items(text, scope, _positions(found) | places)])
+    places = [hit for hit in hits if Sort.ASSET_PLACE in hit.sorts]
+    found = _without_overlaps([*found, *loose_items(text, scope, _positions([*found, *places]))])
     items = [mention for mention in found if mention.of == "item"]
-    found = _without_overlaps([*found, *_longest([*known_places(text, hits, items)])])
+    found = _without_overlaps([*found, *_longest([*place_mentions(text, hits, items)])])
     return sorted(found, key=lambda mention: mention.start)
 
 
@@ -44,5 +46,5 @@ def _without_overlaps(candidates: list[Mention]) -> list[Mention]:
     return kept
 
 
-def _positions(mentions: Iterable[Mention]) -> set[int]:
+def _positions(mentions: Iterable[Mention | Hit]) -> set[int]:
     return {position for mention in mentions for position in range(mention.start, mention.end)}

@@ -17,15 +17,9 @@ _IN_ENGLISH_TEAM = re.compile(r"\b(?:in|on|leads|heads)\s+(?:the\s+)?$", re.IGNO
 _TEAM_WORD = re.compile(r"\s?(?:팀|스쿼드|(?:부서|조직)(?![장도]))")
 _TEAM_ENDING = re.compile(rf"(?:{TEAM_ENDINGS})$")
 _HEAD_OR_MEMBER = re.compile(r"[장원](?![비소])")
-_THINGS = re.compile(r"(?:에\s*있는|에|의)?\s*(?:자산|장비|비품|물품|기기|뭐가?\s*있|뭐뭐)")
-_BEFORE_THING = re.compile(r"(?:에\s*있는|에|의)?\s*")
 _WHO_OR_HOW_MANY = re.compile(
     r"(?:님|분|들){0,2}[은는이가]?\s*(?:총|모두)?\s*"
     r"(?:누[구가군]|몇\s*[명분]|명단|인원|수[는가]?(?!\w))"
-)
-_STAFF = re.compile(
-    r"(?:에서?|의)?\s*(?:(?:근무|일)하시?는\s*(?:사람|분|직원)|근무자|인원|(?:직원|사람)[은이]?\s*(?:몇|수|명단|누구)|"
-    r"누[구가]\s*(?:누구|있|계)|몇\s*명|(?:현장\s?)?소장|점장|공장장)"
 )
 _NAMES = {Sort.PERSON, Sort.NICKNAME, Sort.OUTSIDE_ROSTER}
 _ITEMS = {Sort.ITEM, Sort.ITEM_WORD}
@@ -53,17 +47,6 @@ def known_mentions(text: str, hits: Sequence[Hit]) -> Iterator[Mention]:
             yield Mention(hit.start, hit.end + text.startswith("님", hit.end), "title", written)
         elif Sort.JOB in hit.sorts and _WHO_OR_HOW_MANY.match(text, hit.end):
             yield _job(text, hit)
-
-
-def known_places(text: str, hits: Sequence[Hit], items: Sequence[Mention]) -> Iterator[Mention]:
-    """부산 and 창고 are places only right before the people or things that are there."""
-    for hit in hits:
-        gap = _BEFORE_THING.match(text, hit.end)
-        before_item = gap and any(item.start == gap.end() for item in items)
-        if Sort.ASSET_PLACE in hit.sorts and (before_item or _THINGS.match(text, hit.end)):
-            yield _place(text, hit, hits, Sort.ASSET_PLACE, "place")
-        if Sort.WORK_PLACE in hit.sorts and _STAFF.match(text, hit.end):
-            yield _place(text, hit, hits, Sort.WORK_PLACE, "site")
 
 
 def person_mention(text: str, start: int, end: int, *, known: bool) -> Mention:
@@ -148,14 +131,6 @@ def _job(text: str, hit: Hit) -> Mention:
     narrows = before and any(squeezed(before[0]) in group for group in words().job_qualifiers)
     start = text.rindex(before[0], 0, hit.start) if narrows else hit.start
     return Mention(start, hit.end, "title", text[start : hit.end])
-
-
-def _place(text: str, last: Hit, hits: Sequence[Hit], sort: Sort, of: str) -> Mention:
-    start = last.start
-    for other in reversed(hits):
-        if sort in other.sorts and other.end == start - 1 and text[other.end] == " ":
-            start = other.start
-    return Mention(start, last.end, of, text[start : last.end])
 
 
 def _is_lone_model(text: str, hit: Hit) -> bool:

@@ -26,6 +26,7 @@ from agents.directory.word_lists import words
 from agents.directory.wording import before_noun, joined, labelled, phrase
 
 _CATEGORIES_SHOWN = 8
+_SHOWN_IN_FULL = 2
 _SAME_TAG_SHOWN = 5
 
 
@@ -83,10 +84,8 @@ def _unit(item: str | None, holdings: Holdings) -> str:
 def _listed(what: str, unit: str, holdings: Holdings, subject: Subject, scope: Scope) -> Answer:
     count, page = f"{holdings.by_category.total():,}{unit}", holdings.page
     lines = [_line(asset, subject) for asset in page.entries]
-    if page.total == 1 and not subject.team:
-        (asset,) = page.entries
-        serial = _serial(asset, scope)
-        lines = [joined(*lines, asset.acquired_on and f"{asset.acquired_on} 취득", serial and f"S/N {serial}")]
+    if page.total <= _SHOWN_IN_FULL and not subject.team:
+        lines = [joined(line, _particulars(asset, scope)) for line, asset in zip(lines, page.entries, strict=True)]
     answer = listing(f"{what} {with_particle(count, '이에요')}.", count, page, lines)
     if page.total == 1 and not subject.person and page.entries[0].holder_id is not None:
         return naming(answer, [page.entries[0].holder])
@@ -114,11 +113,16 @@ def _line(asset: Asset, subject: Subject) -> str:
     )
 
 
+def _particulars(asset: Asset, scope: Scope) -> str:
+    serial = _serial(asset, scope)
+    return joined(asset.acquired_on and f"{asset.acquired_on} 취득", serial and f"S/N {serial}")
+
+
 def _left_out(wanted: Wanted, holdings: Holdings, scope: Scope) -> str:
     if wanted.state is None:
         gone = count_in_any_state(scope, wanted) - holdings.page.total
         if gone and not holdings.page.total:
-            return f"폐기·분실·미반납으로 적힌 것만 {gone:,}건 있어요."
+            return f"다만 폐기됐거나 분실·미반납 상태인 것이 {gone:,}건 있어요."
         return f"폐기·분실·미반납 자산 {gone:,}건은 뺐어요." if gone else ""
     unknown = 0 if holdings.page.total else find_assets(scope, replace(wanted, state="unknown")).page.total
     return f"상태를 알 수 없는 자산이 {unknown:,}건 있어요." if unknown else ""

@@ -7,12 +7,13 @@ from agents.common.records.index.dictionary import Sort
 from agents.common.records.lookup.dictionary import targets_of
 from agents.common.records.lookup.fetching import page_of
 from agents.common.records.lookup.owners import EVERYONE
+from agents.common.records.lookup.people import people_by_id
 from agents.common.records.lookup.projects import Project, find_projects, members_of, project_names, projects_joined
 from agents.directory.arguments import PROJECT_STATES, Projects
 from agents.directory.matching.likeness import resembles
 from agents.directory.matching.subjects import Subject, find_subject
 from agents.directory.replies import Unresolved, listing, reads, which
-from agents.directory.wording import before_noun, joined, labelled, phrase
+from agents.directory.wording import before_noun, contacts_of, joined, labelled, phrase
 
 _STATES_MEANT = {"running": ("running", "late"), "unfinished": ("planned", "running", "late", "paused")}
 
@@ -75,7 +76,9 @@ def _card(project: Project, scope: Scope) -> Answer:
         f"PM은 {project.lead} 님이에요." if project.lead else "재직 중인 PM은 적혀 있지 않아요.",
         project.ends_on and f"종료일은 {with_particle(project.ends_on, '이에요')}.",
     )
+    leads = people_by_id(scope, [] if project.lead_id is None else [project.lead_id])
     facts = labelled(
+        *(("PM 연락처", contacts_of(lead)) for lead in leads),
         ("담당 부서", project.team),
         ("단계", project.phase),
         ("상태", project.status),

@@ -21,6 +21,7 @@ class Project:
     team: str
     lead: str
     """Empty if they have left."""
+    lead_id: int | None
     status: str
     state: str
     starts_on: str
@@ -41,6 +42,7 @@ def find_projects(scope: Scope, owner: Owner, ids: Collection[int] | None = None
             phase=row.phase,
             team=(row.team_path or "").rpartition(LEVEL)[2],
             lead="" if row.person_left else row.person_name or parse_name(row.lead).name or row.lead_email,
+            lead_id=row.person_id,
             status=row.status,
             state=row.state,
             starts_on=row.starts_on,
