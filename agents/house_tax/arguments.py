@@ -9,7 +9,7 @@ _HOME_PRICE = (50_000_000, 20_000_000_000)
 _YEARLY_TAX = (50_000, 50_000_000)
 
 
-class Homes(TaxArguments):
+class HoldingArguments(TaxArguments):
     prices: Annotated[
         tuple[int, ...],
         MoneyList(

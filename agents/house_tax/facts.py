@@ -7,17 +7,17 @@ from agents.common.korean import spoken_won
 from agents.common.tax.arithmetic import Exact
 from agents.common.tax.estimates import MissingFact
 from agents.common.tax.years import TaxYear
-from agents.house_tax.arguments import Homes
-from agents.house_tax.comprehensive_tax import one_home_credit_rate
-from agents.house_tax.household import Household, Ownership
-from agents.house_tax.property_tax import Home
+from agents.house_tax.arguments import HoldingArguments
+from agents.house_tax.calculators.comprehensive_tax import one_home_credit_rate
+from agents.house_tax.calculators.household import Household, Ownership
+from agents.house_tax.calculators.property_tax import Home
 
 _WHERE_TO_LOOK = Choice(label="공시가격 확인 방법", text="공시가격은 어디서 확인해?")
 _SPOUSES = 2
 _WHOLE = 100
 
 
-def household_of(given: Homes, year: TaxYear) -> Household:
+def household_of(given: HoldingArguments, year: TaxYear) -> Household:
     _check_prices(given)
     ownership = _ownership(given)
     single = len(given.prices) == 1
@@ -45,7 +45,7 @@ def household_of(given: Homes, year: TaxYear) -> Household:
     )
 
 
-def _check_prices(given: Homes) -> None:
+def _check_prices(given: HoldingArguments) -> None:
     known = len(given.prices)
     count = max(given.homes or 1, len(given.market_prices), _SPOUSES if given.ownership == "each" else 1)
     if given.homes and known > given.homes:
@@ -56,7 +56,7 @@ def _check_prices(given: Homes) -> None:
         raise MissingFact("last_year_prices", f"전년도 공시가격도 {known}채 모두 같은 순서로 알려 주시겠어요?")
 
 
-def _ask_for_prices(given: Homes, count: int) -> str:
+def _ask_for_prices(given: HoldingArguments, count: int) -> str:
     if given.prices:
         heard = ", ".join(map(spoken_won, given.prices))
         return f"{count}채 중 {heard}은 확인했어요. 나머지 {count - len(given.prices)}채의 공시가격은 얼마인가요?"
@@ -68,7 +68,7 @@ def _ask_for_prices(given: Homes, count: int) -> str:
     return f"재산세와 종합부동산세를 계산해 드릴게요. {question}"
 
 
-def _ownership(given: Homes) -> Ownership:
+def _ownership(given: HoldingArguments) -> Ownership:
     if given.share == _WHOLE and given.ownership != "each":
         return "sole"
     if given.ownership is None and given.share:
@@ -89,7 +89,7 @@ def _ownership(given: Homes) -> Ownership:
     return given.ownership or "sole"
 
 
-def _share(given: Homes, ownership: Ownership) -> Exact:
+def _share(given: HoldingArguments, ownership: Ownership) -> Exact:
     if ownership in ("sole", "each"):
         return 1
     if given.share:
@@ -99,7 +99,7 @@ def _share(given: Homes, ownership: Ownership) -> Exact:
     return Fraction(1, _SPOUSES)
 
 
-def _age(given: Homes, year: TaxYear) -> int:
+def _age(given: HoldingArguments, year: TaxYear) -> int:
     if given.age is not None or given.birth_year is None:
         return given.age or 0
     turning = year.number - given.birth_year
@@ -110,7 +110,7 @@ def _age(given: Homes, year: TaxYear) -> int:
     return turning
 
 
-def _last_year_total(given: Homes) -> int | None:
+def _last_year_total(given: HoldingArguments) -> int | None:
     if given.last_year_total is not None or given.last_year_comprehensive_tax is None:
         return given.last_year_total
     if given.last_year_property_tax is not None:

@@ -3,16 +3,16 @@
 from agents.common.core import Specialist
 from agents.common.tax.estimates import calculation
 from agents.common.tax.notes.tool import notes_tool
-from agents.house_tax.arguments import Homes
+from agents.house_tax.answers.holding import answer_holding
+from agents.house_tax.arguments import HoldingArguments
 from agents.house_tax.book import BOOK, FOLDER
-from agents.house_tax.wording import answer_holding
 
 HOLDING = calculation(
     name="holding",
     label="주택 보유세 계산",
     description="A year's 재산세 and 종합부동산세 for holding one or more homes. Not for selling (양도세), buying "
     "(취득세), renting out or giving a home, nor for land, shops or a company's homes.",
-    arguments=Homes,
+    arguments=HoldingArguments,
     book=BOOK,
     run=answer_holding,
 )

@@ -62,7 +62,7 @@ CALCULATIONS = (
     calculation(
         name="withholding",
         label="원천징수",
-        description="The tax withheld from one freelance fee, one-off fee, interest or dividend, and what is left.",
+        description="The tax withheld from one freelance fee, one-off fee, interest, dividend or lottery prize.",
         arguments=WithholdingArguments,
         book=BOOK,
         run=payments.withholding,

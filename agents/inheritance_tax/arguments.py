@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from agents.common.arguments import Count, CountList, Flag, Money, OneOf
+from agents.common.arguments import Count, CountList, Flag, Money, MoneyList, OneOf
 from agents.common.tax.estimates import TaxArguments
 
 Giver = Literal["parent", "grandparent", "spouse", "child", "grandchild", "relative", "other"]
@@ -20,13 +20,21 @@ _GIFT = (1_000_000, 5_000_000_000)
 _ESTATE = (50_000_000, 50_000_000_000)
 
 
-class GiftFacts(TaxArguments):
+class GiftArguments(TaxArguments):
     amount: Annotated[
         int,
         Money(
             "증여 금액", about="Cash, or a thing's market value.", ask="증여하는 금액이 얼마인가요?", low=1, usual=_GIFT
         ),
     ]
+    more_amounts: Annotated[
+        tuple[int, ...],
+        MoneyList(
+            "함께 받는 증여",
+            about="Further sums from the same giver, which are added to `amount`. Both parents are one giver.",
+            usual=_GIFT,
+        ),
+    ] = ()
     giver: Annotated[
         Giver | None,
         OneOf(
@@ -62,18 +70,26 @@ class GiftFacts(TaxArguments):
     ] = 0
 
 
-class EstateFacts(TaxArguments):
+class EstateArguments(TaxArguments):
     estate: Annotated[
         int,
         Money(
             "상속재산",
-            about="Everything that the deceased left, before debts.",
+            about="Everything that the deceased left, before debts, or the first part if parts are listed.",
             ask="돌아가신 분이 남긴 재산은 모두 얼마인가요?",
             low=1,
             high=10**13,
             usual=_ESTATE,
         ),
     ]
+    more_assets: Annotated[
+        tuple[int, ...],
+        MoneyList(
+            "그 밖의 상속재산",
+            about="The other listed parts, which are added to `estate`. Deposits and shares go in `financial` too.",
+            usual=_GIFT,
+        ),
+    ] = ()
     spouse: Annotated[
         bool | None, Flag("배우자", about="The deceased's spouse survives: 어머니, when 아버지 has died.")
     ] = None
@@ -92,10 +108,10 @@ class EstateFacts(TaxArguments):
     funeral: Annotated[int | None, Money("장례비", usual=(1_000_000, 100_000_000))] = None
     interment: Annotated[int, Money("봉안 비용", about="봉안시설 or 자연장지.", usual=(500_000, 50_000_000))] = 0
     financial: Annotated[
-        int, Money("순금융재산", about="The part of `estate` in deposits, shares and insurance.", usual=_GIFT)
+        int, Money("순금융재산", about="The part of the whole in deposits, shares and insurance.", usual=_GIFT)
     ] = 0
     shared_home: Annotated[
-        int, Money("동거주택", about="The part of `estate` that is a home which qualifies as 동거주택.", usual=_ESTATE)
+        int, Money("동거주택", about="The part of the whole that is a home which qualifies as 동거주택.", usual=_ESTATE)
     ] = 0
     earlier_gifts: Annotated[
         int, Money("사전증여", about="Given to a child in the ten years before the death.", usual=_GIFT)

@@ -3,16 +3,16 @@
 from agents.common.core import Specialist
 from agents.common.tax.estimates import calculation
 from agents.common.tax.notes.tool import notes_tool
-from agents.inheritance_tax.arguments import EstateFacts, GiftFacts
+from agents.inheritance_tax.answers.estate import answer_estate
+from agents.inheritance_tax.answers.gift import answer_gift
+from agents.inheritance_tax.arguments import EstateArguments, GiftArguments
 from agents.inheritance_tax.book import BOOK, FOLDER
-from agents.inheritance_tax.estate_answer import answer_estate
-from agents.inheritance_tax.gift_answer import answer_gift
 
 GIFT = calculation(
     name="gift",
     label="증여세 계산",
     description="증여세 on one gift from one living giver to one recipient. Not for loans or sales within a family.",
-    arguments=GiftFacts,
+    arguments=GiftArguments,
     book=BOOK,
     run=answer_gift,
 )
@@ -21,7 +21,7 @@ ESTATE = calculation(
     name="estate",
     label="상속세 계산",
     description="상속세 on a resident's whole estate, left to a spouse and children. Not for a business or a farm.",
-    arguments=EstateFacts,
+    arguments=EstateArguments,
     book=BOOK,
     run=answer_estate,
 )

@@ -2,7 +2,7 @@
 
     child_credit:                      # the rule's key
       article: 소득세법 제59조의2
-      basis: statute                   # or secondary, or unconfirmed
+      basis: statute                   # or secondary
       checked: 2026-12-25
       2024-01-01:                      # the values that hold from this day
         age: 8                         # a whole number
@@ -30,7 +30,7 @@ from agents.common.answer import Source
 from agents.common.errors import ChangguError
 from agents.common.tax.arithmetic import Exact, Scale
 
-Basis = Literal["statute", "secondary", "unconfirmed"]
+Basis = Literal["statute", "secondary"]
 Value = Exact | Scale | date
 T = TypeVar("T")
 

@@ -2,31 +2,34 @@
   example: 1주택 양도세 비과세 요건이 뭐야?
   when: 1주택 양도세 비과세, 집 양도세 비과세, 1주택 비과세, 1주택 양도세 요건
   unless: 보유세
+  also: 1주택 집 양도세 팔다 비과세
   says:
-    - 요건 뜻 몇년 언제 한도 보유 장기보유 팔다: "1세대 1주택을 {sale_exemption.years}년 이상 보유하고 팔면 양도가액 {sale_exemption.price_limit}까지 양도소득세가 없어요."
-    - 거주: "살 때 조정대상지역이었다면 {sale_exemption.years}년 이상 거주도 해야 해요."
-    - 양도세: 예외가 많고 세액은 계산해 드리지 못하니, 팔기 전에 국세청(126)이나 세무사에게 확인해 주세요.
+    - 비과세, 요건 (뜻 몇년 한도 보유 장기보유): "1세대 1주택을 {sale_exemption.years}년 이상 보유하고 팔면 양도가액 {sale_exemption.price_limit}까지 양도소득세가 없어요."
+    - 거주 (요건 숫자 없이 몇년): "살 때 조정대상지역이었다면 {sale_exemption.years}년 이상 거주도 해야 해요."
+    - 예외: 예외가 많고 세액은 계산해 드리지 못하니, 팔기 전에 국세청(126)이나 세무사에게 확인해 주세요.
 
 장기보유특별공제:
   example: 장기보유특별공제율이 얼마야?
   when: 장특공
   unless: 종부세
+  also: 양도세 집 비율 얼마 한도
   says:
-    - 비율 얼마 한도 뜻 요건 몇년 양도세 집: "부동산을 {sale_holding_relief.from_years}년 이상 보유하고 팔면 양도차익에서 해마다 {sale_holding_relief.yearly}씩 {sale_holding_relief.most}까지 빼 줘요."
-    - 1주택 거주: "거주 요건을 채운 1세대 1주택은 보유와 거주 한 해마다 각각 {sale_holding_relief.one_home_yearly}씩, 합쳐서 {sale_holding_relief.one_home_most}까지예요."
+    - 장특공 (뜻 요건 몇년): "부동산을 {sale_holding_relief.from_years}년 이상 보유하고 팔면 양도차익에서 해마다 {sale_holding_relief.yearly}씩 {sale_holding_relief.most}까지 빼 줘요."
+    - 1주택, 거주: "거주 요건을 채운 1세대 1주택은 보유와 거주 한 해마다 각각 {sale_holding_relief.one_home_yearly}씩, 합쳐서 {sale_holding_relief.one_home_most}까지예요."
 
 양도세 신고 기한:
   example: 집 양도세 신고는 언제까지야?
   when: 집 양도세 언제, 토지 양도세 언제
   says:
-    - 언제 신고 팔다: "부동산 양도소득세는 판 달의 말일부터 {sale_return.months}개월 안에 신고하고 내요."
+    - 언제 (신고 팔다): "부동산 양도소득세는 판 달의 말일부터 {sale_return.months}개월 안에 신고하고 내요."
 
 취득세 납부 기한:
   example: 취득세는 언제까지 내?
   when: 취득세 언제
+  also: 신고 집 언제
   says:
-    - 언제 신고 집 사다: "취득세는 산 날부터 {purchase_return.days}일 안에, 그 전에 등기하면 등기할 때까지 신고하고 내요."
-    - 증여 상속: "증여는 그달 말일부터 {purchase_return.gift_months}개월, 상속은 {purchase_return.estate_months}개월 안이에요."
+    - 언제 (사다): "취득세는 산 날부터 {purchase_return.days}일 안에, 그 전에 등기하면 등기할 때까지 신고하고 내요."
+    - 증여, 상속: "증여는 그달 말일부터 {purchase_return.gift_months}개월, 상속은 {purchase_return.estate_months}개월 안이에요."
 
 자동차세 납부 기간:
   example: 자동차세는 언제 내?
@@ -36,7 +39,7 @@
 
 부동산 양도소득세:
   example: 아파트 팔면 양도세 얼마야?
-  when: 집 양도세, 토지 양도세, 1주택 양도세, 다주택 양도세, 일시적 양도세, 일시적 비과세, 집 팔다 세금, 토지 팔다 세금, 1주택 팔다 세금, 다주택 팔다 세금, 집 팔다 액수
+  when: 집 양도세, 토지 양도세, 1주택 양도세, 다주택 양도세, 일시적 양도세, 일시적 비과세, 일시적 팔다, 집 팔다 세금, 토지 팔다 세금, 1주택 팔다 세금, 다주택 팔다 세금, 집 팔다 액수
   unless: 보유세 주식
   refusal: true
   says:

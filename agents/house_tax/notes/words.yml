@@ -1,5 +1,5 @@
-# How people say the terms of these notes. agents/common/tax/notes/words.yml has those that all tax notes share.
-세금: 보유세, 양도세, 취득세
+# How people say the terms of these notes. agents/common/tax/notes/words.yml explains the form and has the shared ones.
+세금: ; 보유세, 취득세
 보유세: 재산세, 종부세, holding tax
 재산세: property tax
 종부세: 종합부동산세, 종부, comprehensive real estate tax, comprehensive real estate holding tax, jongbu
@@ -8,7 +8,7 @@
 공정시장가액비율: 공정시장가액, 공정비율, 공정가액비율
 과세표준: 과표
 1주택: 1세대 1주택, 1가구 1주택, 일주택, 한채, 1채, 1주택자, 1세대 1주택자, 1가구 1주택자, one home, single home
-다주택: 다주택자, 2주택, 3주택, 2주택자, 3주택자, 두채, 세채, 여러채, 중과
+다주택: 다주택자, 2주택, 3주택, 2주택자, 3주택자, 두채, 세채, 여러채
 공동명의: 공동소유, 지분, 공유, 반반, joint
 단독명의: 단독
 몇채: 몇채부터, 몇주택
@@ -22,15 +22,17 @@
 지방교육세: 교육세
 지역자원시설세: 소방분
 농특세: 농어촌특별세
-중복: 이중과세, 이중, 겹치
+중복: 이중과세
 유예: 납부유예, 미루, 미룰, 연기
 일시적: 일시적 2주택, 갈아타
 상속주택: 상속받은, 물려받은, 지방저가주택, 지방주택, 시골집
 합산배제: 등록임대, 임대주택
-두번: 2번, 두차례, 또나
+두번: 2번, 두차례
+못받음: 못받았, 안왔, 안와, 분실, 잃어버
+주택수: 주택 수에
 고지서: 고지
 사다: 사면, 살때, 샀, 산, 사는, 사려, 구입, 구매, 매수, 매입, 취득, 매매, 잔금, buy, buying, bought, purchase
-거주: 실거주, 살아야
+거주: 실거주, 살아야, 안살, 살지않
 취득세: 살때 세금, 사면 세금, 살때 내는 세금, 구입 세금, 취등록세, 등록세, 취득등록세, acquisition tax
 자동차세: 차량세, 차세금, 자동차세금, car tax, vehicle tax
 토지: 땅, 상가, 건물, 농지, 임야, 분양권, land

@@ -82,7 +82,7 @@ comprehensive_deferral:
 
 second_home:
   article: 종합부동산세법 시행령 제4조의2
-  basis: unconfirmed  # the provincial price limit of 2024
+  basis: secondary  # the provincial price limit of 2024
   checked: 2026-12-25
   2024-01-01: {replacement_years: 3, inherited_years: 5, inherited_share: 40%, provincial_price: 300_000_000}
   2025-01-01: {basis: statute, provincial_price: 400_000_000}

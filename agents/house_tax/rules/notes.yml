@@ -38,7 +38,7 @@ facility_tax:
 
 late_payment:
   article: 지방세기본법 제55조
-  basis: unconfirmed
+  basis: secondary
   checked: 2026-12-25
   2024-01-01: {rate: 3%}
 

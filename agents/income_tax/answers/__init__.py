@@ -1,1 +1,1 @@
-"""From what a person said to a calculator, and from its result to Korean."""
+"""From a calculation to Korean: the lead, the remarks, the assumptions and the buttons."""

@@ -1,48 +1,31 @@
 """Rent from homes, and 종합소득세 over several incomes. Either tool gives the same figures for the same facts."""
 
-from dataclasses import dataclass, replace
-
 from agents.common.answer import Answer, Choice
 from agents.common.korean import spoken_won, won
-from agents.common.tax.arithmetic import excess, percent
 from agents.common.tax.estimates import MissingFact, estimate
 from agents.common.tax.rules import Rules
 from agents.common.tax.steps import Step, nonzero, plus
 from agents.common.tax.years import TaxYear
-from agents.income_tax.answers.filing import Filing, claim_remarks, filing_of
-from agents.income_tax.answers.letting import (
+from agents.income_tax.answers.claims import claim_remarks
+from agents.income_tax.answers.payments import ends_with_withholding, withheld_for_good
+from agents.income_tax.answers.settlement import settle
+from agents.income_tax.answers.wording import asking, tax_is
+from agents.income_tax.arguments.incomes import RentArguments, TotalIncomeArguments
+from agents.income_tax.calculators.annual.elections import Election
+from agents.income_tax.calculators.rates import with_local_tax
+from agents.income_tax.calculators.rent import Letting, may_be_taxed_apart
+from agents.income_tax.facts.letting import (
+    is_costly,
     is_exempt,
     letting_assumptions,
     letting_of,
     one_home_caveat,
     stated_expenses,
-    usual_rent_expenses,
 )
-from agents.income_tax.answers.payments import ends_with_withholding, withheld_for_good
-from agents.income_tax.answers.settlement import settle
-from agents.income_tax.answers.wording import asking, tax_is
-from agents.income_tax.arguments.incomes import RentArguments, TotalIncomeArguments
-from agents.income_tax.calculators.elections import Election, elections
-from agents.income_tax.calculators.payments import other_income_after_expenses
-from agents.income_tax.calculators.rates import with_local_tax
-from agents.income_tax.calculators.rent import Letting, may_be_taxed_apart
+from agents.income_tax.facts.tax_return import TaxReturn, return_of
 
 _RENT_ALONE = "산출세액"
 """The headline of the tax on rent alone. As 결정세액, a follow-up would compare it with the tax on all income."""
-
-
-@dataclass(frozen=True)
-class _Return:
-    """A year's incomes, and the cheapest way to file them with the rent taxed apart and together."""
-
-    filing: Filing
-    apart: Election | None
-    together: Election
-    expense_assumptions: tuple[str, ...]
-
-    @property
-    def cheaper(self) -> Election:
-        return self.apart if self.apart and self.apart.burden <= self.together.burden else self.together
 
 
 def rent_tax(given: RentArguments, year: TaxYear) -> Answer:
@@ -88,7 +71,10 @@ def _untaxed_rent(given: RentArguments, letting: Letting, year: TaxYear) -> Answ
 
 
 def _rent_apart(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> Answer:
-    filed = _return(given, letting, year)
+    # The tax apart does not depend on the expenses, so it is given without a comparison rather than ask for them.
+    unknown_expenses = is_costly(given, year.rules) and stated_expenses(letting.revenue, given) is None
+    comparable = not unknown_expenses and not _other_income_unknown(given)
+    filed = return_of(given.model_copy(update={"rent_expenses": 0}) if unknown_expenses else given, letting, year)
     assert filed.apart, "the caller saw that the rent may be taxed apart"
     steps = [*filed.apart.rent_apart, *with_local_tax(filed.apart.rent_tax, year.rules["local_tax"])]
     lead = tax_is(f"임대 수입 연 {spoken_won(letting.revenue)}을 분리과세하면 소득세는", steps)
@@ -98,14 +84,14 @@ def _rent_apart(given: TotalIncomeArguments, letting: Letting, year: TaxYear) ->
         headline=_RENT_ALONE,
         steps=steps,
         remarks=[
-            "" if _other_income_unknown(given) else _comparison(filed),
+            _comparison(filed) if comparable else "",
             f"연봉에 붙는 소득세 {won(filed.apart.assessment.tax)}은 따로예요." if given.salary else "",
         ],
         assumptions=[
             *letting_assumptions(given, letting, year.rules),
             _other_income_assumption(given, year.rules),
-            *filed.expense_assumptions,
-            *filed.filing.assumptions,
+            *(filed.expense_assumptions if comparable else ()),
+            *(filed.filing.assumptions if comparable or given.salary else ()),
         ],
         choices=[asking("종합과세하면"), *([] if given.registered else [asking("등록임대주택이면")])],
     )
@@ -124,7 +110,7 @@ def _other_income_assumption(given: TotalIncomeArguments, rules: Rules) -> str:
 def _together(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> Answer:
     if _other_income_unknown(given):
         raise MissingFact("salary", "종합과세는 다른 소득과 합쳐서 계산해요. 세전 연봉이 얼마인가요?")
-    rules, filed = year.rules, _return(given, letting, year)
+    rules, filed = year.rules, return_of(given, letting, year)
     chosen = {"apart": filed.apart, "together": filed.together, None: filed.cheaper}[given.method] or filed.together
     steps = [*chosen.assessment.steps, *nonzero(plus("임대소득 분리과세 세액", chosen.rent_tax, rules["rent_apart"]))]
     if given.paid_tax is None:
@@ -157,54 +143,6 @@ def _together(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> A
     )
 
 
-def _return(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> _Return:
-    rules, filing = year.rules, filing_of(given, given.salary, year)
-    business, on_business = _after_expenses("사업", given.business_revenue, _business_expenses(given))
-    expenses = given.rent_expenses
-    if expenses is None and not given.business_revenue:
-        expenses = stated_expenses(letting.revenue, given)
-    on_rent = ""
-    if expenses is None and letting.revenue:
-        argument = "rent_expenses" if given.business_revenue else "expenses"
-        expenses, on_rent = usual_rent_expenses(given, letting, rules, argument)
-    rent, on_stated_rent = _after_expenses("임대", letting.revenue, expenses or 0)
-    incomes = replace(
-        filing.taxpayer.incomes,
-        business=given.business_income or business,
-        rent=rent,
-        other=other_income_after_expenses(given.other_income, rules),
-        interest=given.interest,
-        dividends=given.dividends,
-        foreign_dividends=given.foreign_dividends,
-    )
-    filing = replace(filing, taxpayer=replace(filing.taxpayer, incomes=incomes))
-    ways = elections(filing.taxpayer, letting, rules)
-    assumptions = (
-        "사업소득은 경비를 뺀 금액" if given.business_income else on_business,
-        on_rent or on_stated_rent,
-        f"기타소득 필요경비 {percent(rules['other_income_expenses'].rate())}" if given.other_income else "",
-    )
-    apart = next((way for way in ways if way.rent_apart), None)
-    return _Return(filing, apart, next(way for way in ways if not way.rent_apart), assumptions)
-
-
-def _business_expenses(given: TotalIncomeArguments) -> int:
-    expenses = stated_expenses(given.business_revenue, given)
-    if expenses is None and given.business_revenue and not given.business_income:
-        raise MissingFact(
-            "expenses",
-            "사업 수입에서 뺄 필요경비가 한 해 얼마인가요? 경비율(%)로 알려 주셔도 돼요. "
-            "업종별 단순경비율은 홈택스에서 조회할 수 있어요.",
-            Choice(label="경비 없이 계산", text="필요경비 0원"),
-        )
-    return expenses or 0
-
-
-def _after_expenses(source: str, revenue: int, expenses: int) -> tuple[int, str]:
-    loss = "(결손금은 반영 안 함)" if expenses > revenue else ""
-    return excess(revenue, expenses), f"{source} 필요경비 {spoken_won(expenses)}{loss}" if revenue else ""
-
-
 def _incomes(given: TotalIncomeArguments, letting: Letting) -> str:
     amounts = {
         "연봉": given.salary,
@@ -217,7 +155,7 @@ def _incomes(given: TotalIncomeArguments, letting: Letting) -> str:
     return ", ".join(f"{name} {spoken_won(amount)}" for name, amount in amounts.items() if amount) or "그 소득"
 
 
-def _comparison(filed: _Return) -> str:
+def _comparison(filed: TaxReturn) -> str:
     if not filed.apart:
         return ""
     apart, together = filed.apart.burden, filed.together.burden

@@ -1,4 +1,4 @@
-"""What is left of a fee, interest or a dividend after withholding."""
+"""What is left of a fee, interest, a dividend or lottery winnings after withholding."""
 
 from agents.common.answer import Answer, Choice
 from agents.common.korean import spoken_won, with_particle, won
@@ -12,7 +12,13 @@ from agents.income_tax.arguments.incomes import TotalIncomeArguments, Withholdin
 from agents.income_tax.calculators.payments import IncomeType, gross_payment_for, payment
 from agents.income_tax.calculators.rates import with_local_tax
 
-_NAMES = {"business": "사업소득", "other": "기타소득", "interest": "이자", "dividend": "배당금"}
+_NAMES = {
+    "business": "사업소득",
+    "other": "기타소득",
+    "interest": "이자",
+    "dividend": "배당금",
+    "lottery": "복권 당첨금",
+}
 
 
 def withholding(given: WithholdingArguments, year: TaxYear) -> Answer:
@@ -68,12 +74,14 @@ def _afterwards(income_type: IncomeType, amount: int, rules: Rules) -> tuple[str
     """Whether the withholding is the end of it, what was assumed, and where to go from here."""
     if income_type == "business":
         remark = "미리 내는 세금이라, 다음 해 종합소득세 신고 때 경비와 공제를 반영해 정산해요."
-        return remark, "계속·반복하는 인적용역", [asking("기타소득이면")]
+        return remark, "프리랜서로 계속하는 일", [asking("기타소득이면")]
     if income_type == "other":
         limit = spoken_won(rules["other_income_apart"].whole("up_to"))
         remark = f"경비를 뺀 기타소득금액이 한 해 {limit}을 넘으면 종합소득세 신고 때 합산해요."
         expenses = percent(rules["other_income_expenses"].rate())
-        return remark, f"강연료·원고료 같은 일시적 용역(필요경비 {expenses})", [asking("사업소득이면")]
+        return remark, f"강연료·원고료 같은 일회성 수입(경비 {expenses})", [asking("사업소득이면")]
+    if income_type == "lottery":
+        return "다른 소득과 합치지 않고 이것으로 끝나요.", "복권 한 장의 당첨금, 복권 값은 빼지 않음", []
     threshold = rules["financial_income"].whole("threshold")
     if amount <= threshold:
         return f"이자와 배당을 합쳐 한 해 {spoken_won(threshold)} 이하면 이것으로 끝나요.", "국내 일반 과세 계좌", []

@@ -10,11 +10,11 @@ from agents.common.tax.estimates import MissingFact, estimate
 from agents.common.tax.rules import Rules
 from agents.common.tax.steps import Step
 from agents.common.tax.years import TaxYear
-from agents.income_tax.answers.household import Family, family_of
-from agents.income_tax.answers.pay import Allowances, allowances_of, pays_pension, pension_assumption, withholding_ratio
 from agents.income_tax.answers.wording import YEARLY_TAX, asking, figure
 from agents.income_tax.arguments.wages import PAYSLIP_ITEMS, GrossPayArguments, PayslipArguments, TakeHomeArguments
 from agents.income_tax.calculators.payslip import Employee, gross_pay_for, payslip
+from agents.income_tax.facts.family import Family, family_of
+from agents.income_tax.facts.pay import Allowances, allowances_of, pays_pension, pension_assumption, withholding_ratio
 
 _PREMIUMS = ("국민연금", "건강보험", "장기요양보험", "고용보험")
 _RIDERS = {"소득세": "지방소득세", "건강보험": "장기요양보험"}

@@ -21,12 +21,18 @@ class TaxBaseArguments(TaxArguments):
 class WithholdingArguments(TaxArguments):
     amount: Annotated[int, Money("지급액", ask="세전 금액이 얼마인가요?", low=1, usual=(100_000, 90_000_000))]
     income_type: Annotated[
-        Literal["business", "other", "interest", "dividend"],
+        Literal["business", "other", "interest", "dividend", "lottery"],
         OneOf(
             "소득 종류",
             about="business: a freelancer's fee, 3.3%. other: a one-off lecture or manuscript fee, 8.8%.",
             ask="어떤 소득인가요? 계속하는 프리랜서 일은 사업소득, 일회성 강연료·원고료는 기타소득이에요.",
-            options={"business": "사업소득", "other": "기타소득", "interest": "이자", "dividend": "배당"},
+            options={
+                "business": "사업소득",
+                "other": "기타소득",
+                "interest": "이자",
+                "dividend": "배당",
+                "lottery": "복권 당첨금",
+            },
         ),
     ]
     after_tax: Annotated[bool, Flag("세후 금액", about="The amount is what is left after withholding.")] = False

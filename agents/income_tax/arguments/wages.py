@@ -10,7 +10,7 @@ from agents.income_tax.arguments.family import FamilyArguments
 SALARY = Money(
     "연봉",
     about="Before tax. Monthly pay (월급) times twelve.",
-    ask="세전 연봉이나 월급이 얼마인가요?",
+    ask="세금은 급여에 따라 달라요. 세전 연봉이나 월급이 얼마인가요?",
     low=1_000_000,
     high=10**11,
     usual=(12_000_000, 500_000_000),

@@ -1,4 +1,4 @@
-"""The tax withheld from a fee, interest or a dividend."""
+"""The tax withheld from a fee, interest, a dividend or lottery winnings."""
 
 from typing import Literal
 
@@ -7,7 +7,7 @@ from agents.common.tax.rules import Rules
 from agents.common.tax.steps import Step, less
 from agents.income_tax.calculators.rates import local_withholding, payable, unless_too_small
 
-IncomeType = Literal["business", "other", "interest", "dividend"]
+IncomeType = Literal["business", "other", "interest", "dividend", "lottery"]
 
 _RULES: dict[IncomeType, str] = {
     "business": "business_withholding",
@@ -25,23 +25,33 @@ def other_income_after_expenses(fees: int, rules: Rules) -> int:
 
 def payment(amount: int, income_type: IncomeType, rules: Rules) -> list[Step]:
     """From the gross amount to what is received, which is the last step."""
+    tax = _on_winnings(amount, rules) if income_type == "lottery" else _at_flat_rate(amount, income_type, rules)
+    local = local_withholding(tax.amount, rules)
+    return [
+        Step("세전 금액", amount),
+        tax,
+        less("지방소득세", local, rules["local_withholding"]),
+        Step("실수령액", amount - tax.amount - local),
+    ]
+
+
+def _at_flat_rate(amount: int, income_type: IncomeType, rules: Rules) -> Step:
     rule, taxable = rules[_RULES[income_type]], amount
     rate = percent(rule.rate())
     if income_type == "other":
-        taxable = other_income_after_expenses(amount, rules)
-        rate = f"경비를 뺀 금액의 {rate}"
+        taxable, rate = other_income_after_expenses(amount, rules), f"경비를 뺀 금액의 {rate}"
         if taxable <= rules["other_income_minimum"].whole("up_to"):
-            taxable, rule, rate = 0, rules["other_income_minimum"], "과세최저한"
-    tax = payable(cut(taxable * rule.rate()), rules) if taxable else 0
-    if income_type not in _WITHHELD_HOWEVER_SMALL:
-        tax = unless_too_small(tax, rules)
-    local = local_withholding(tax, rules)
-    return [
-        Step("세전 금액", amount),
-        less("소득세", tax, rule, rate),
-        less("지방소득세", local, rules["local_withholding"]),
-        Step("실수령액", amount - tax - local),
-    ]
+            return less("소득세", 0, rules["other_income_minimum"], "소액이라 없음")
+    tax = payable(cut(taxable * rule.rate()), rules)
+    return less("소득세", tax if income_type in _WITHHELD_HOWEVER_SMALL else unless_too_small(tax, rules), rule, rate)
+
+
+def _on_winnings(amount: int, rules: Rules) -> Step:
+    rule, minimum = rules["lottery"], rules["lottery_minimum"]
+    if amount <= minimum.whole("up_to"):
+        return less("소득세", 0, minimum, "소액이라 없음")
+    rates = "·".join(percent(rate) for _, rate in rule.scale().slices(amount))
+    return less("소득세", payable(cut(rule.scale().progressive(amount)), rules), rule, rates)
 
 
 def gross_payment_for(received: int, income_type: IncomeType, rules: Rules) -> int:

@@ -6,8 +6,8 @@ from datetime import date
 from agents.common.tax.arithmetic import MONTHS, Exact, cut, excess, percent
 from agents.common.tax.rules import RuleBook, Rules
 from agents.common.tax.steps import Step, less, total
+from agents.income_tax.calculators.annual.taxpayer import Household
 from agents.income_tax.calculators.rates import local_withholding, payable
-from agents.income_tax.calculators.taxpayer import Household
 from agents.income_tax.calculators.withholding_table import withheld_tax
 
 

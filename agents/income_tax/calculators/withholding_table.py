@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from agents.common.tax.arithmetic import MONTHS, Exact, cut, excess
 from agents.common.tax.rules import Rule, Rules
-from agents.income_tax.calculators.credits import wage_credit
-from agents.income_tax.calculators.deductions import wage_deduction
+from agents.income_tax.calculators.annual.credits import wage_credit
+from agents.income_tax.calculators.annual.deductions import wage_deduction
+from agents.income_tax.calculators.annual.taxpayer import Household
 from agents.income_tax.calculators.rates import payable, unless_too_small
-from agents.income_tax.calculators.taxpayer import Household
 
 
 def withheld_tax(pay: int, household: Household, rules: Rules, ratio: Exact = 1) -> int:

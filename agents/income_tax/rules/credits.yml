@@ -101,7 +101,7 @@ hometown_credit:
   basis: statute
   checked: 2026-12-25
   2024-01-01:
-    basis: unconfirmed
+    basis: secondary
     rates: {0: 100/110, 100_000: 15%, 5_000_000: 0}
   2025-01-01:
     basis: statute
@@ -143,7 +143,7 @@ sme_relief:
 
 sme_youth:
   article: 조세특례제한법 시행령 제27조
-  basis: unconfirmed
+  basis: statute
   checked: 2026-12-25
   2024-01-01:
     age: 34

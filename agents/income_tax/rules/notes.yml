@@ -44,19 +44,19 @@ return_instalments:
 
 correction:
   article: 국세기본법 제45조의2
-  basis: unconfirmed
+  basis: secondary
   checked: 2026-12-25
   2024-01-01: {years: 5}
 
 late_filing:
   article: 국세기본법 제47조의2
-  basis: unconfirmed
+  basis: secondary
   checked: 2026-12-25
   2024-01-01: {rate: 20%}
 
 simplified_service:
   article: 소득세법 제165조
-  basis: unconfirmed
+  basis: secondary
   checked: 2026-12-25
   2024-01-01: {month: 1, day: 15}
 
@@ -152,9 +152,15 @@ political_donation:
 
 rented_home:
   article: 조세특례제한법 시행령 제95조
-  basis: unconfirmed
+  basis: statute
   checked: 2026-12-25
   2024-01-01: {area: 85, price_limit: 400_000_000}
+
+rented_large_home:
+  article: 조세특례제한법 시행령 제95조
+  basis: statute
+  checked: 2026-12-25
+  2026-01-01: {children: 3, area: 100}
 
 rent_credit_for_spouse:
   article: 조세특례제한법 제95조의2
@@ -170,7 +176,7 @@ housing_savings_for_spouse:
 
 card_exclusions:
   article: 조세특례제한법 시행령 제121조의2
-  basis: unconfirmed
+  basis: secondary
   checked: 2026-12-25
   2024-01-01: {used_car_share: 10%}
 
@@ -202,7 +208,7 @@ isa:
   article: 조세특례제한법 제91조의18
   basis: statute
   checked: 2026-12-25
-  2024-01-01: {exempt: 2_000_000, low_income_exempt: 4_000_000, wage_limit: 50_000_000, rate: 9%, years: 3, yearly_payment: 20_000_000, total_payment: 100_000_000}
+  2024-01-01: {exempt: 2_000_000, low_income_exempt: 4_000_000, wage_limit: 50_000_000, rate: 9%, years: 3, age: 19, yearly_payment: 20_000_000, total_payment: 100_000_000}
 
 isa_to_pension:
   article: 소득세법 제59조의3
@@ -251,12 +257,6 @@ retirement_as_long_pension:
   basis: statute
   checked: 2026-12-25
   2026-01-01: {years: 20, share: 50%}
-
-lottery:
-  article: 소득세법 제129조
-  basis: statute
-  checked: 2026-12-25
-  2024-01-01: {exempt: 2_000_000, rates: {0: 20%, 300_000_000: 30%}}
 
 share_losses:
   article: 소득세법 제102조
@@ -322,9 +322,14 @@ health_on_other_income:
 
 health_dependant:
   article: 국민건강보험법 시행규칙 제2조
-  basis: unconfirmed
+  basis: secondary
   checked: 2026-12-25
-  2024-01-01: {income_limit: 20_000_000, property_limit: 540_000_000}
+  2024-01-01:
+    income_limit: 20_000_000
+    property_limit: 540_000_000
+    sibling_under: 30
+    sibling_from: 65
+    sibling_property_limit: 180_000_000
 
 pension_income_deduction:
   article: 소득세법 제47조의2
@@ -403,7 +408,7 @@ exempt_tuition:
 
 working_period:
   article: 소득세법 제59조의4
-  basis: unconfirmed
+  basis: secondary
   checked: 2026-12-25
   2024-01-01: {}
 
@@ -412,3 +417,105 @@ housing_savings_clawback:
   basis: statute
   checked: 2026-12-25
   2024-01-01: {years: 5, rate: 6%}
+
+claim_form:
+  article: 소득세법 제140조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+one_claimant:
+  article: 소득세법 시행령 제106조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+union_dues:
+  article: 소득세법 시행령 제80조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+mortgage_refinancing:
+  article: 소득세법 시행령 제112조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+exempt_welfare:
+  article: 소득세법 시행령 제17조의4
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+invention_award:
+  article: 소득세법 시행령 제17조의3
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {cap: 7_000_000}
+
+unregistered_letting:
+  article: 소득세법 제81조의12
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {rate: 0.2%}
+
+share_exchange_rate:
+  article: 소득세법 시행령 제178조의5
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+pension_revision:
+  article: 국민연금법 시행령 제7조
+  basis: secondary
+  checked: 2026-12-25
+  2024-01-01: {month: 7}
+
+old_age_pension:
+  article: 국민연금법 제61조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {years: 10, born_from: 1969, age: 65}  # a 부칙 adds five years to the article's 60
+
+pension_pause:
+  article: 국민연금법 제91조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+continued_cover:
+  article: 국민건강보험법 시행령 제77조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {months: 36}
+
+severance:
+  article: 근로자퇴직급여 보장법 제8조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {years: 1, days: 30}
+
+severance_entitlement:
+  article: 근로자퇴직급여 보장법 제4조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {years: 1, weekly_hours: 15}
+
+severance_payment:
+  article: 근로자퇴직급여 보장법 제9조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {days: 14, age: 55}
+
+average_wage:
+  article: 근로기준법 제2조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {months: 3}
+
+company_pension:
+  article: 근로자퇴직급여 보장법 제20조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}

@@ -35,6 +35,20 @@ other_income_minimum:
   2024-01-01:
     up_to: 50_000
 
+lottery:
+  article: 소득세법 제129조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01:
+    rates: {0: 20%, 300_000_000: 30%}
+
+lottery_minimum:
+  article: 소득세법 제84조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01:
+    up_to: 2_000_000
+
 other_income_apart:
   article: 소득세법 제14조
   basis: statute
@@ -93,14 +107,13 @@ rent_apart:
     registered_deduction: 4_000_000
     other_income_limit: 20_000_000
 
-# The 단순경비율 of the trade codes 701102 (homes) and 701101 (costly homes).
+# The 단순경비율 of the trade code 701102: homes within the price limit of rent_exemption.
 rent_expense_rate:
   article: 국세청 경비율 고시
-  basis: unconfirmed
+  basis: secondary
   checked: 2026-12-25
   2024-01-01:
     rate: 42.6%
-    costly_rate: 37.4%
     revenue_limit: 24_000_000
 
 deemed_rent:
@@ -128,8 +141,7 @@ major_holder:
   article: 소득세법 시행령 제157조
   basis: statute
   checked: 2026-12-25
-  2024-01-01: {holding: 5_000_000_000, basis: unconfirmed}
-  2025-01-01: {basis: statute}
+  2024-01-01: {holding: 5_000_000_000}
 
 taxable_shares:
   article: 소득세법 제94조

@@ -52,9 +52,7 @@ employment_insurance:
   article: 고용산재보험료징수법 시행령 제12조
   basis: statute
   checked: 2026-12-25
-  2024-01-01: {rate: 0.9%, basis: unconfirmed}
-  2025-01-01: {basis: secondary}
-  2026-01-01: {basis: statute}
+  2024-01-01: {rate: 0.9%}
 
 # The formula behind the table. It gives every cell of the 2024 edition; the 2026 edition was only spot-checked.
 withholding_table:

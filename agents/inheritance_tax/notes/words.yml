@@ -1,19 +1,23 @@
-# How people say the terms of these notes. agents/common/tax/notes/words.yml has those that all tax notes share.
-세금: 증여세, 상속세, 일괄공제
-증여: 증여세, 증여재산, gift, gifting
+# How people say the terms of these notes. agents/common/tax/notes/words.yml explains the form and has the shared ones.
+세금: 증여세, 상속세; 일괄공제
+증여: 증여세, 증여세없이, 증여재산, gift, gifting
 증여세: gift tax
-상속: 상속세, 상속재산, 유산, 상속인, 돌아가, 사망, inheritance, inherit, estate
+비과세: 증여세없이, 상속세없이
+상속: 상속세, 상속세없이, 상속재산, 유산, 상속인, 돌아가, 사망, inheritance, inherit, estate
 상속세: inheritance tax, estate tax
-돈: 현금, 재산, 이체, 계좌이체, 송금, 자금, money, cash
+돈: 자금, 현금, 재산, 이체, 계좌이체, 송금, 보내, money, cash
 가족: 가족간, 관계, family
 미성년: 미성년자, minor
 성인: 성년, adult
 타인: 친구, 남, 지인, 애인, 여자친구, 남자친구, 여친, 남친, 사실혼, friend
-합산: 누적, 이전, 예전, 10년, 십년, 각각, 따로
+합산: 누적
+몇년: 10년, 십년
+예전: 이전
+각각: 양가
 할증: 세대생략
 세대생략: 건너뛰, 건너뛴
-생활비: 용돈, 학비, 교육비, 축의금, 부의금, 조의금, 혼수, 병원비, 치료비, 세뱃돈, 유학비
-없어도: 안나와도, 안내도, 이하라도, 이하여도, 이내라도, 이내여도
+생활비: 용돈, 학비, 교육비, 축의금, 부의금, 조의금, 혼수, 병원비, 치료비, 유학비; 세뱃돈
+없이: 안나와도, 안내도, 이하라도, 이하여도, 이내라도, 이내여도
 무이자: 이자없이, 이자안
 빌리다: 빌리, 빌려, 빌린, 빌릴, 차용, 차용증, 무이자, 대여, borrow, loan
 부담부증여: 부담부
@@ -31,4 +35,8 @@
 사전증여: 생전, 미리
 보험금: 사망보험금, 보험, 생명보험
 법정상속분: 상속분, 상속비율, 상속지분, 몫
-개정: 개편, 완화, 인하, 상향
+비거주자: 해외사는, 외국사는, 해외거주, 해외에사는
+제외: 빼, 빼주, 차감
+사다: 사면, 사는, 샀
+인출: 찾은, 출금
+집으로: 부동산으로, 아파트로

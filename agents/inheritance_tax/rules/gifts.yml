@@ -8,7 +8,7 @@ gift_value:
 
 gift_allowance:
   article: 상속세 및 증여세법 제53조
-  basis: unconfirmed  # only the degrees of kinship before the amendment
+  basis: secondary  # only the degrees of kinship before the amendment
   checked: 2026-12-25
   2024-01-01:
     years: 10

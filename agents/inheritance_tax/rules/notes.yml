@@ -44,6 +44,30 @@ skipped_estate:
 
 late_filing:
   article: 국세기본법 제47조의2
-  basis: unconfirmed
+  basis: secondary
   checked: 2026-12-25
   2024-01-01: {rate: 20%}
+
+estate_retirement_pay:
+  article: 상속세 및 증여세법 제10조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+presumed_estate:
+  article: 상속세 및 증여세법 제15조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {years: 1, amount: 200_000_000, longer_years: 2, larger_amount: 500_000_000}
+
+listed_shares:
+  article: 상속세 및 증여세법 제63조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {months: 2}
+
+payment_in_kind:
+  article: 상속세 및 증여세법 제73조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {above: 20_000_000, share: 50%}

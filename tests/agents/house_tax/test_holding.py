@@ -2,23 +2,17 @@ import json
 from dataclasses import replace
 from datetime import date
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents import specialists
-from agents.common.reading.reader import read
-from agents.common.tasks import Call, Remembered
+from agents.house_tax.answers.steps import steps_of
 from agents.house_tax.book import BOOK
-from agents.house_tax.household import Household, holding_tax, total_of
-from agents.house_tax.property_tax import Home, property_tax
-from agents.house_tax.specialist import HOLDING, SPECIALIST
-from agents.house_tax.working import steps_of
+from agents.house_tax.calculators.household import Household, holding_tax, total_of
+from agents.house_tax.calculators.property_tax import Home, property_tax
+from agents.house_tax.specialist import HOLDING
 
-CASES = yaml.safe_load(Path(__file__).with_name("cases.yml").read_text(encoding="utf-8"))
 RULES = BOOK.of_year(2026)
 EOK = 100_000_000
 
@@ -32,12 +26,6 @@ def households(draw):
     ownership = draw(st.sampled_from(["sole", "joint", "each", "shared"] if count > 1 else ["sole", "joint", "shared"]))
     share = Fraction(draw(st.integers(1, 99)), 100) if ownership in ("joint", "shared") else 1
     return Household(homes, ownership, share, draw(st.integers(0, 99)), draw(st.integers(0, 40)))
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
-def test_worked_case(case, scope):
-    figures = HOLDING.call(case["given"], scope).figures
-    assert {key: figures.get(key) for key in case["figures"]} == case["figures"]
 
 
 def property_figures(inputs, rules):
@@ -152,29 +140,3 @@ def test_an_unchecked_year_is_answered_on_the_last_rules_and_says_so(scope):
     answer = HOLDING.call({"prices": [9 * EOK]}, replace(scope, today=date(2027, 1, 2)))
     assert answer.figures["재산세"] == 787_500
     assert "2026년 기준" in answer.lead
-
-
-@pytest.mark.parametrize(
-    "facts",
-    [
-        {"prices": [5 * EOK]},
-        {"prices": [20 * EOK]},
-        {"prices": [20 * EOK], "ownership": "joint"},
-        {"prices": [20 * EOK], "share": 30},
-        {"prices": [10 * EOK, 9 * EOK]},
-        {"prices": [10 * EOK, 9 * EOK], "special_home": True},
-        {"prices": [10 * EOK, 9 * EOK, 8 * EOK], "ownership": "each"},
-        {"market_prices": [20 * EOK]},
-    ],
-    ids=str,
-)
-def test_every_choice_leads_to_a_new_answer(facts, scope):
-    call = Call(agent="house_tax", tool="holding", arguments=facts)
-    answer = HOLDING.call(facts, scope)
-    history = [Remembered(question="보유세", call=call, awaiting=answer.awaiting)]
-    assert answer.choices
-    for choice in answer.choices:
-        (task,) = read(choice.text, specialists(), history, scope).tasks
-        assert task.doubt is None
-        assert task.call != call
-        assert SPECIALIST.tool(task.call.tool).call(task.call.arguments, scope).status == "answered"

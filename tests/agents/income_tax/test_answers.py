@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from supervisor.markdown import to_markdown
-from supervisor.steps.difference import with_difference
+from supervisor.steps.remarks import with_difference
 
 SALARY = 50_000_000
 

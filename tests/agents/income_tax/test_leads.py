@@ -57,3 +57,11 @@ def test_high_other_income_of_no_stated_amount_forfeits_the_rent_deduction(calcu
 def test_one_age_for_two_parents_is_asked_about_when_it_matters(calculate):
     assert calculate("wage_tax", salary=50_000_000, parents=2, parent_ages=[55]).awaiting == "parent_ages"
     assert calculate("wage_tax", salary=50_000_000, parents=2, parent_ages=[65]).status == "answered"
+
+
+def test_rent_from_a_costly_home_is_compared_only_when_its_expenses_are_known(calculate):
+    facts = {"rent_income": 12_000_000, "homes": 1, "home_price": 1_500_000_000}
+
+    assert "유리해요" not in to_markdown(calculate("rent_tax", **facts))
+    assert "유리해요" in to_markdown(calculate("rent_tax", **facts, expenses=3_000_000))
+    assert calculate("rent_tax", **facts, method="together").awaiting == "expenses"

@@ -10,13 +10,13 @@ from agents.common.arguments import Count, CountList, Flag, Money, MoneyList, On
 from agents.common.korean import won
 from agents.common.tax.steps import Step
 from agents.income_tax.book import BOOK
-from agents.income_tax.calculators.annual import assess
-from agents.income_tax.calculators.deductions import wage_deduction
+from agents.income_tax.calculators.annual.assessment import assess
+from agents.income_tax.calculators.annual.deductions import wage_deduction
+from agents.income_tax.calculators.annual.taxpayer import Claims, Household, Incomes, Taxpayer
 from agents.income_tax.calculators.payments import gross_payment_for, payment
 from agents.income_tax.calculators.payslip import Employee, gross_pay_for, payslip
 from agents.income_tax.calculators.rates import basic_tax
 from agents.income_tax.calculators.retirement import retirement_tax
-from agents.income_tax.calculators.taxpayer import Claims, Household, Incomes, Taxpayer
 from agents.income_tax.specialist import CALCULATIONS
 from supervisor.markdown import to_markdown
 

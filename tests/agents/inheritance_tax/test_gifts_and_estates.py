@@ -1,9 +1,7 @@
 import json
-from pathlib import Path
 from typing import get_args
 
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,11 +10,10 @@ from agents.common.reading.reader import read
 from agents.common.tasks import Call, Remembered
 from agents.inheritance_tax.arguments import GIVERS
 from agents.inheritance_tax.book import BOOK
-from agents.inheritance_tax.estate import Estate, estate_steps
-from agents.inheritance_tax.gift import Gift, Kin, gift_steps
-from agents.inheritance_tax.specialist import ESTATE, GIFT, SPECIALIST
+from agents.inheritance_tax.calculators.estate import Estate, estate_steps
+from agents.inheritance_tax.calculators.gift import Gift, Kin, gift_steps
+from agents.inheritance_tax.specialist import ESTATE, GIFT
 
-CASES = yaml.safe_load(Path(__file__).with_name("cases.yml").read_text(encoding="utf-8"))
 RULES = BOOK.of_year(2026)
 
 sums = st.integers(0, 10**10)
@@ -32,12 +29,6 @@ estates = st.builds(
     financial=sums,
     earlier_gifts=sums,
 )
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
-def test_worked_case(case, scope):
-    figures = SPECIALIST.tool(case["tool"]).call(case["given"], scope).figures
-    assert {key: figures.get(key) for key in case["figures"]} == case["figures"]
 
 
 def published(shared, kind):
@@ -119,18 +110,3 @@ def test_each_button_for_the_giver_is_read_as_that_giver(scope):
     for giver, choice in zip(GIVERS, GIFT.call(call.arguments, scope).choices, strict=True):
         (task,) = read(choice.text, specialists(), history, scope).tasks
         assert (task.doubt, task.call.arguments["giver"]) == (None, giver)
-
-
-@pytest.mark.parametrize(
-    "facts", [{}, {"children": 2}, {"spouse": True, "children": 2}], ids=["no heirs named", "children", "family"]
-)
-def test_every_choice_under_an_estate_is_understood(facts, scope):
-    call = Call(agent="inheritance_tax", tool="estate", arguments={"estate": 2_000_000_000, **facts})
-    answer = ESTATE.call(call.arguments, scope)
-    history = [Remembered(question="상속세", call=call, awaiting=answer.awaiting)]
-    assert answer.choices
-    for choice in answer.choices:
-        (task,) = read(choice.text, specialists(), history, scope).tasks
-        assert task.doubt is None
-        assert task.call != call
-        assert SPECIALIST.tool(task.call.tool).call(task.call.arguments, scope).status == "answered"

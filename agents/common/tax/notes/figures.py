@@ -28,6 +28,8 @@ PLACEHOLDER = re.compile(r"\{(?P<condition>\?)?(?P<expression>[^{}:]+)(?::(?P<un
 _OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: Fraction}
 _LEAST_SUM = 1000
 """A smaller whole number is an age, a month or a count."""
+_ROUND_SUM = 10_000
+"""What a sum that does not come out even is cut to."""
 
 
 class _DoesNotHold(Exception):
@@ -94,7 +96,7 @@ def _written(value: Exact | Scale | date, unit: str | None = None) -> str:
     if unit:
         return f"{value}{unit}"
     if value >= _LEAST_SUM:
-        return spoken_won(cut(value))
+        return spoken_won(cut(value)) if value.denominator == 1 else f"약 {spoken_won(cut(value, _ROUND_SUM))}"
     return percent(value) if isinstance(value, Fraction) else str(value)
 
 

@@ -1,123 +1,112 @@
-"""Which note a question is about, and whether that note answers all of it."""
+"""Holding a question against the notes. A sentence answers it only if it has its point and explains every word."""
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from agents.common.reading.amounts import FOREIGN, Amount, amounts_in
-from agents.common.tax.notes.notebook import Note, Notebook
-from agents.common.tax.notes.vocabulary import Word, squeezed
+from agents.common.reading.amounts import FOREIGN, amounts_in
+from agents.common.tax.notes.notebook import Note, Notebook, Sentence, Terms, aspects
+from agents.common.tax.notes.vocabulary import SUM, Word, letters_of
 
-TAX, WORKPLACE, MONEY = "세금", "사내", "액수"
-_SPECIFIC = "특정세무"
-ASKS_FOR_A_FIGURE = frozenset({"얼마", "계산"})
-_LEAST_BARE_SUM, _YEARS = 100, range(2001, 2100)
-_DENIAL = "[이가은는도]?(?:없|아닌|아니고|말고)"
+TAX = "세금"
+_ASKS_FOR_A_FIGURE = frozenset({"얼마", "계산"})
+_VAGUE_ASPECTS = frozenset({"얼마", "뜻"})
+"""Beside another aspect they only repeat the question: 한도가 얼마야, 조건이 뭐야."""
 _YES_OR_NO = re.compile("(?<!어떻게)(?<!어케)(?<!어찌)(?:되[나요는죠]|돼|됨|가능|맞[아나죠]|있나|[내해]야|내나)")
-_RATE = re.compile(r"(\d+(?:\.\d+)?) ?(?:%|퍼|프로)")
 _LONGEST_QUESTION = 300
 
 
 @dataclass(frozen=True)
-class Match:
-    note: Note
-    unexplained: tuple[Word, ...]
-    """The words of the question that the note does not speak to."""
-    closeness: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Inquiry:
-    """A question, as one specialist's notes see it."""
-
+class Question:
     words: tuple[Word, ...]
-    terms: frozenset[str]
-    aspects: frozenset[str]
-    matches: tuple[Match, ...]
-    """Best first."""
+    yes_or_no: bool
     foreign: bool
     """It names a sum in another currency, which a calculator must ask about."""
-    yes_or_no: bool
-    rates: tuple[str, ...]
-    """The percentages that it quotes: 24% 구간."""
+
+    @cached_property
+    def terms(self) -> Terms:
+        return frozenset().union(*(word.terms for word in self.words))
+
+    @cached_property
+    def topics(self) -> Terms:
+        return frozenset().union(*(word.topics for word in self.words))
+
+    @cached_property
+    def aspects(self) -> Terms:
+        return self.terms & aspects()
+
+    @cached_property
+    def pointed_words(self) -> tuple[Word, ...]:
+        """The words that an answer must explain. A plain 세금 is the subject of every note."""
+        idle = {TAX} | (_VAGUE_ASPECTS if self.aspects - _VAGUE_ASPECTS else set())
+        return tuple(word for word in self.words if not word.names or not idle.issuperset(word.names))
 
     @property
     def wants_calculation(self) -> bool:
         """A question with a sum in it does, unless it plainly asks for something else."""
-        asks_otherwise = (self.aspects or self.yes_or_no) and not self.terms & ASKS_FOR_A_FIGURE
-        return self.foreign or (MONEY in self.terms and not asks_otherwise)
+        asks_otherwise = (self.aspects or self.yes_or_no) and not self.terms & _ASKS_FOR_A_FIGURE
+        return self.foreign or (SUM in self.terms and not asks_otherwise)
+
+
+@dataclass(frozen=True)
+class Match:
+    """A sentence of a note whose subject the question names."""
+
+    question: Question
+    note: Note
+    subject: Terms
+    sentence: Sentence
 
     @property
-    def settled_by(self) -> Note | None:
-        """The note that answers the whole question, or else the one that says why there is no answer."""
-        whole = next((match.note for match in self.matches if not match.unexplained), None)
-        refusal = next((match.note for match in self.matches if match.note.refusal), None)
-        if MONEY in self.terms:
-            return refusal or (None if self.wants_calculation else whole)
-        return whole or refusal
+    def is_sure(self) -> bool:
+        to_the_point = bool(self._points) and not self.unexplained
+        return to_the_point and not self.note.refusal and not self.question.wants_calculation
 
-    @property
-    def worth_quoting(self) -> tuple[Note, ...]:
-        """The nearest note, and one more if it speaks to something that the nearest does not, or to as much."""
-        nearest, *others = (match for match in self.matches if not match.note.refusal)
-        lacking = set(nearest.unexplained)
-        rivals = [
-            match.note for match in others if lacking - set(match.unexplained) or lacking == set(match.unexplained)
-        ]
-        return (nearest.note, *rivals[:1])
+    @cached_property
+    def unexplained(self) -> tuple[Word, ...]:
+        explained = (self.subject - self.note.special_points) | self._points | self.sentence.allowed
+        return tuple(word for word in self.question.pointed_words if not word.terms & explained)
+
+    @cached_property
+    def beyond_note(self) -> frozenset[Word]:
+        """The words that no sentence of the note speaks to."""
+        return frozenset(word for word in self.unexplained if not word.topics & (self.note.terms - {TAX}))
+
+    @cached_property
+    def closeness(self) -> tuple[int, ...]:
+        words, named = self.question.pointed_words, self.subject | self._points
+        other_subjects = sum(not word.terms & aspects() for word in self.beyond_note)
+        # A word's own term counts for more than a broader one: 재산세 has a note apart from 보유세.
+        exact = sum(bool(named.intersection(word.names)) for word in words)
+        # Korean names the real subject last: 부모님이 낸 기부금 is about gifts.
+        last = max(
+            (at for at, word in enumerate(words) if word.terms & self.subject and TAX not in word.topics), default=0
+        )
+        narrowing = len(self._points - self.subject)
+        return self.is_sure, -other_subjects, -len(self.unexplained), exact, last, narrowing, bool(self._points)
+
+    @cached_property
+    def _points(self) -> Terms:
+        """The terms of those of the sentence's points that the question raises."""
+        asked = frozenset().union(*(word.terms for word in self.question.pointed_words)) | self.subject
+        return frozenset().union(*(point for point in self.sentence.points if point <= asked))
 
 
 @lru_cache(maxsize=64)
-def inquire(notebook: Notebook, question: str) -> Inquiry:
-    question = question[:_LONGEST_QUESTION]
-    words = tuple(notebook.vocabulary.words_in(question))
-    terms = frozenset(term for word in words for term in word.terms)
-    sums = [amount for amount in amounts_in(question) if _is_a_sum(amount)]
-    if sums:
-        terms |= {MONEY}
-    letters = squeezed(question)
-    denied = {word for word in words if TAX not in word.terms and re.search(re.escape(word.text) + _DENIAL, letters)}
+def match(notebook: Notebook, text: str) -> tuple[Question, tuple[Match, ...]]:
+    """The question as these notes read it, and the sentences that bear on it, closest first."""
+    text = text[:_LONGEST_QUESTION]
+    question = Question(
+        words=tuple(notebook.vocabulary.words_in(text)),
+        yes_or_no=bool(_YES_OR_NO.search(letters_of(text)[0])),
+        foreign=any(amount.unit == FOREIGN for amount in amounts_in(text)),
+    )
     matches = [
-        _match(note, words, denied, met, notebook.aspects)
+        Match(question, note, subject, sentence)
         for note in notebook.notes
-        if not note.unless & terms and (met := [trigger for trigger in note.triggers if trigger <= terms])
+        if not note.unless & question.topics
+        for subject in note.subjects
+        if subject <= question.topics
+        for sentence in note.sentences
     ]
-    foreign = any(amount.unit == FOREIGN for amount in sums)
-    matches.sort(key=lambda match: match.closeness, reverse=True)
-    yes_or_no = bool(_YES_OR_NO.search(letters))
-    rates = tuple(f"{number}%" for number in _RATE.findall(question))
-    return Inquiry(words, terms, terms & notebook.aspects, tuple(matches), foreign, yes_or_no, rates)
-
-
-def _is_a_sum(amount: Amount) -> bool:
-    """People leave out the unit: `해외주식 1200 벌면`."""
-    bare = not amount.unit and amount.value >= _LEAST_BARE_SUM and int(amount.value) not in _YEARS
-    return amount.money or amount.unit == FOREIGN or bare
-
-
-def _match(
-    note: Note, words: tuple[Word, ...], denied: set[Word], met: list[frozenset[str]], aspects: frozenset[str]
-) -> Match:
-    # 배우자가 없으면 is not a question for the note on spouses.
-    against = {word for word in denied if all(trigger.intersection(word.terms) - aspects for trigger in met)}
-    unexplained = tuple(word for word in words if word in against or not _explains(note, word, aspects))
-    spelt = {word.terms[0] for word in words if word.terms} - {TAX}
-    missed_subjects = sum(not aspects.intersection(word.terms) for word in unexplained)
-    named = max(len(trigger & spelt) for trigger in met)
-    # Korean names the real subject last: 부모님이 낸 기부금 is about gifts.
-    subjects = frozenset().union(*met) - aspects
-    last = max((at for at, word in enumerate(words) if subjects & set(word.terms) and TAX not in word.terms), default=0)
-    # A note that merely mentions a subject gives way to one that is about it.
-    mentioned = sum(bool(word.terms) and TAX not in word.terms and not note.term_for(word) for word in words)
-    closeness = (-missed_subjects, -len(unexplained), -mentioned, named, len(note.terms & spelt), last)
-    return Match(note, unexplained, closeness)
-
-
-def _explains(note: Note, word: Word, aspects: frozenset[str]) -> bool:
-    """An aspect must be one that the note declares; a subject may also just occur in its text."""
-    if asked := aspects.intersection(word.terms):
-        return bool(asked & note.terms)
-    covered = note.terms - {TAX} if _SPECIFIC in word.terms else note.terms
-    if word.terms[:1] == (TAX,) or covered.intersection(word.terms):
-        return True
-    return len(word.text) > 1 and note.has_word(word.text)
+    return question, tuple(sorted(matches, key=lambda found: found.closeness, reverse=True))

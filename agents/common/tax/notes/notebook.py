@@ -1,24 +1,27 @@
 """A specialist's notes, read from the YAML files in its `notes/` folder. docs/tax.md describes them."""
 
-import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from agents.common.errors import ChangguError
-from agents.common.tax.notes.figures import PLACEHOLDER
-from agents.common.tax.notes.vocabulary import Vocabulary, Word, letters_of, squeezed
+from agents.common.tax.notes.vocabulary import Vocabulary
 from agents.common.tax.rules import read_mapping
 
 _WORDS_FILE = "words.yml"
 
+Terms = frozenset[str]
+
 
 @dataclass(frozen=True)
 class Sentence:
-    answers: frozenset[str]
-    """The terms of the questions that it answers."""
+    points: tuple[Terms, ...]
+    """It answers a question that has every term of one of these."""
+    allowed: Terms
+    """What else the question may say."""
     template: str
+    only_if_asked: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,30 +29,24 @@ class Note:
     title: str
     example: str
     """A question that it answers, sent when the note is offered as a choice."""
-    triggers: tuple[frozenset[str], ...]
+    subjects: tuple[Terms, ...]
     """It bears on a question that has every term of one of these."""
-    unless: frozenset[str]
+    unless: Terms
     sentences: tuple[Sentence, ...]
     refusal: bool
     """It says that a tax is not calculated here."""
+    company_first: bool
+    """It states the legal minimum of something on which a company may have a rule of its own."""
 
     @cached_property
-    def terms(self) -> frozenset[str]:
-        return frozenset().union(*self.triggers, *(sentence.answers for sentence in self.sentences))
-
-    def term_for(self, word: Word) -> str:
-        """The narrowest of the word's terms that the note lists, if any."""
-        return next((term for term in word.terms if term in self.terms), "")
-
-    def has_word(self, spelling: str) -> bool:
-        """A word of its text begins so: 정산 is no word of 연말정산."""
-        letters, starts = self._letters
-        return any(letters.startswith(spelling, start) for start in starts)
+    def special_points(self) -> Terms:
+        """The terms that have a sentence of their own after the general first one, so that no other explains them."""
+        return frozenset().union(*(point for later in self.sentences[1:] for point in later.points if len(point) == 1))
 
     @cached_property
-    def _letters(self) -> tuple[str, set[int]]:
-        written = " ".join([self.title, *(sentence.template for sentence in self.sentences)])
-        return letters_of(PLACEHOLDER.sub(" ", written))
+    def terms(self) -> Terms:
+        of_sentences = [terms for sentence in self.sentences for terms in (*sentence.points, sentence.allowed)]
+        return frozenset().union(*self.subjects, *of_sentences)
 
 
 class Notebook:
@@ -72,21 +69,15 @@ class Notebook:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         shared = _shared_words()
-        terms: dict[str, list[str]] = {}
-        instances: set[str] = set()
-        for group in (shared["aspects"], shared["terms"], read_mapping(self.folder / _WORDS_FILE)):
-            for term, spellings in group.items():
-                terms.setdefault(str(term), []).extend(map(squeezed, re.split("[,;]", spellings)))
-                instances.update(map(squeezed, spellings.partition(";")[2].split(",")))
-        for note in self.notes:
-            terms |= {term: [] for term in sorted(note.terms | note.unless) if term not in terms}
-        filler, endings = frozenset(shared["filler"].split()), frozenset(shared["endings"]) - {" "}
-        return Vocabulary(terms, frozenset(instances), filler, endings)
+        groups = (shared["aspects"], shared["terms"], read_mapping(self.folder / _WORDS_FILE))
+        entries = [(str(term), line) for group in groups for term, line in group.items()]
+        entries += [(term, "") for note in self.notes for term in note.terms | note.unless]
+        return Vocabulary(entries, shared["filler"].split(), shared["endings"].split())
 
-    @property
-    def aspects(self) -> frozenset[str]:
-        """The terms for what is asked about a subject: its limit, its deadline, its rate."""
-        return frozenset(_shared_words()["aspects"])
+
+def aspects() -> Terms:
+    """The terms for what is asked about a subject: its limit, its deadline, its rate."""
+    return frozenset(_shared_words()["aspects"])
 
 
 @cache
@@ -95,13 +86,29 @@ def _shared_words() -> dict[str, Any]:
 
 
 def _note(title: str, entry: dict[str, Any]) -> Note:
+    also = frozenset(entry.get("also", "").split())
+    sentences = [
+        _sentence(heading, template, also, only_if_asked)
+        for only_if_asked, listed in ((False, entry["says"]), (True, entry.get("if_asked", ())))
+        for item in listed
+        for heading, template in item.items()
+    ]
     return Note(
         title,
         entry["example"],
-        triggers=tuple(frozenset(trigger.split()) for trigger in entry["when"].split(",")),
+        subjects=_alternatives(entry["when"]),
         unless=frozenset(entry.get("unless", "").split()),
-        sentences=tuple(
-            Sentence(frozenset(terms.split()), template) for said in entry["says"] for terms, template in said.items()
-        ),
+        sentences=tuple(sentences),
         refusal=entry.get("refusal", False),
+        company_first=entry.get("company_first", False),
     )
+
+
+def _sentence(heading: str, template: str, also: Terms, only_if_asked: bool) -> Sentence:
+    """`heading` is `한도, 부모 소득 (연봉 액수)`: two points, then the terms that are allowed."""
+    points, _, allowed = heading.removesuffix(")").partition("(")
+    return Sentence(_alternatives(points), also.union(allowed.split()), template, only_if_asked)
+
+
+def _alternatives(written: str) -> tuple[Terms, ...]:
+    return tuple(frozenset(terms.split()) for terms in written.split(","))

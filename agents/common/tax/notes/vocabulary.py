@@ -2,44 +2,66 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from agents.common.korean import NearSpellings
 
-AGE = "나이"
+SUM = "액수"
 
 _WORD = re.compile(r"[가-힣%]+|[a-z]+|\d+(?:[.,]\d+)*")
-_NUMBER = re.compile(
-    r"\d+(?:[.,]\d+)*(?:(?P<age>살|세(?![금대액율]))|[십백천만억조]*원?(?:년도?|개월|명|채|프로|평|%)?(?:기준)?)"
+_NUMBER = r"\d+(?:[.,]\d+)*"
+_TERMS_OF_NUMBERS = (
+    (re.compile(r"(?:19|20)\d\d(?:년생)"), "나이"),
+    (re.compile(r"(?:(?:19|20)\d\d(?![\d만억천원])년?도?|2\d년(?:도|(?=귀속|기준)))(?:기준)?"), None),  # the tax year
+    (re.compile(rf"{_NUMBER}(?:살|년생|세(?![금대액율]))"), "나이"),
+    (re.compile(rf"{_NUMBER}(?:%|퍼센트|퍼|프로)"), "비율"),
+    (re.compile(rf"{_NUMBER}(?:년|개월|월|일|명|채|평|번|회|등)"), "숫자"),
+    (re.compile(rf"{_NUMBER}(?:[십백천만억조]+원?|원)|\d[\d,]{{2,}}"), SUM),  # people leave out the unit: 1200 벌면
+    (re.compile(_NUMBER), "숫자"),
 )
 _LONGEST_WORD = 24
 _SHORTEST_MISSPELLING = 3
 
 # A cut costs the sum of its pieces, and the cheapest wins. An unknown piece costs more with each letter, so that a
 # term of two syllables is picked out of an unknown word and a term of one (집 in 집중) is not.
-_ENDING, _TERM, _NUMERAL, _MISSPELT, _UNKNOWN, _UNKNOWN_LETTER = 1, 3, 4, 25, 30, 2
+_ENDING, _TERM, _NUMERAL, _MISSPELT, _UNKNOWN, _UNKNOWN_LETTER = 4, 6, 7, 50, 60, 5
 
 
 @dataclass(frozen=True)
 class Word:
     text: str
-    terms: tuple[str, ...] = ()
-    """The term that it spells, then the broader ones. None if it is unknown."""
-    is_instance: bool = False
-    """One case of its term rather than another name for it: 라식 is 의료비, but may have a rule of its own."""
+    names: tuple[str, ...] = ()
+    """The terms that it spells. None if it is unknown."""
+    terms: frozenset[str] = frozenset()
+    """Those and the broader terms that hold for it: what is said of 보유세 is true of 재산세."""
+    topics: frozenset[str] = frozenset()
+    """Those and the terms that it is only near: 라식 leads to the note on 의료비, but may have a rule of its own."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
+class _Piece:
+    end: int
+    cost: int
+    word: Word | None = None
+    """None for filler."""
+
+
 class Vocabulary:
-    terms: Mapping[str, list[str]]
-    """Each term's other spellings. A spelling that is itself a term makes that one a narrower term."""
-    instances: frozenset[str]
-    filler: frozenset[str]
-    endings: frozenset[str]
-    """The syllables of particles and verb endings, which never begin a word."""
+    def __init__(self, entries: Iterable[tuple[str, str]], filler: Iterable[str], endings: Iterable[str]) -> None:
+        """An entry is a term and its line of a `words.yml`. `endings` are particles and parts of verb endings."""
+        self._filler, self._endings = frozenset(filler), frozenset(endings)
+        self._terms: set[str] = set()
+        self._broader: dict[str, list[str]] = {}
+        self._near: dict[str, list[str]] = {}
+        for term, line in entries:
+            same, _, near = line.partition(";")
+            self._terms.update([term, *_listed(near)])
+            for spelling in _listed(same):
+                self._broader.setdefault(spelling, []).append(term)
+            for spelling in _listed(near):
+                self._near.setdefault(spelling, []).append(term)
 
     def words_in(self, text: str) -> list[Word]:
         """The words that bear on the question, in order."""
@@ -49,78 +71,74 @@ class Vocabulary:
             if start not in best:
                 continue
             cost, words = best[start]
-            for end, price, word in self._pieces(letters, start, starts):
-                if end not in best or cost + price <= best[end][0]:  # a tie goes to the longer first word
-                    best[end] = (cost + price, [*words, word] if word else words)
+            for piece in self._pieces(letters, start, starts):
+                total = cost + piece.cost
+                if piece.end not in best or total <= best[piece.end][0]:
+                    best[piece.end] = (total, [*words, piece.word] if piece.word else words)
         return best[len(letters)][1]
 
-    def _pieces(self, letters: str, start: int, starts: set[int]) -> Iterator[tuple[int, int, Word | None]]:
-        """Each way to read on from `start`: where it ends, what it costs, and the word unless it is filler."""
+    def _pieces(self, letters: str, start: int, starts: set[int]) -> Iterator[_Piece]:
+        """Each way to read on from `start`."""
         word_end = min(end for end in starts if end > start)
-        if letters[start] in self.endings:
-            if start not in starts:
-                yield start + 1, _ENDING, None
-            elif start and letters[start - 1].isascii():
-                yield start + 1, _TERM, None  # IRP는 has an ending, but ISA 해지 has none
-        if number := _NUMBER.match(letters, start):
-            yield number.end(), _NUMERAL, Word(number[0], (AGE,)) if number["age"] else None
-        for end in range(start + 1, min(start + _LONGEST_WORD, len(letters)) + 1):
-            piece = letters[start:end]
-            if piece[-1].isascii() and end not in starts:
+        if number := self._number(letters, start):
+            yield number
+        # Only what begins a word may run on into the next: there is no 면세 in 팔면 세금.
+        reach = len(letters) if start in starts else word_end
+        for end in range(start + 1, min(start + _LONGEST_WORD, reach) + 1):
+            text = letters[start:end]
+            if text[-1].isascii() and text[-1] != "%" and end not in starts:
                 continue
-            if terms := self._spellings.get(piece) or (
-                piece.isascii() and self._spellings.get(piece.removesuffix("s"))
-            ):
-                yield end, _TERM, Word(piece, terms, piece in self.instances)
-            elif piece in self.filler:
-                yield end, _TERM, None
-            elif end <= word_end and (len(piece) > 1 or end == word_end):
-                yield end, _UNKNOWN + _UNKNOWN_LETTER * len(piece), Word(piece)
-                if start in starts and (terms := self._misspelt(piece)):
-                    yield end, _MISSPELT, Word(piece, terms)
-        if word_end - start > _LONGEST_WORD:
-            yield word_end, _UNKNOWN + _UNKNOWN_LETTER * (word_end - start), Word(letters[start:word_end])
+            if text in self._endings and start not in starts:
+                yield _Piece(end, _ENDING)
+            if spelling := self._spelling(text):
+                yield _Piece(end, _TERM, self._word(text, spelling))
+            elif text in self._filler or (text in self._endings and start and letters[start - 1].isascii()):
+                yield _Piece(end, _TERM)  # IRP는 has an ending, but ISA 해지 has a word
+            elif end <= word_end and (len(text) > 1 or end == word_end):
+                yield _Piece(end, _UNKNOWN + _UNKNOWN_LETTER * len(text), Word(text))
+                if start in starts and len(text) >= _SHORTEST_MISSPELLING and (meant := self._slips.meant_by(text)):
+                    yield _Piece(end, _MISSPELT, self._word(text, meant))
+        if (length := word_end - start) > _LONGEST_WORD:
+            yield _Piece(word_end, _UNKNOWN + _UNKNOWN_LETTER * length, Word(letters[start:word_end]))
 
-    def _misspelt(self, piece: str) -> tuple[str, ...]:
-        """One slip of the keyboard away from a term: 종부새, 연말정상."""
-        if len(piece) < _SHORTEST_MISSPELLING or piece.isascii():
-            return ()
-        spellings = self._keystrokes.get(len(piece), {})
-        found = process.extractOne(_jamo(piece), spellings, scorer=OSA.distance, score_cutoff=1)
-        return self._spellings[found[2]] if found else ()
+    def _number(self, letters: str, start: int) -> _Piece | None:
+        for pattern, term in _TERMS_OF_NUMBERS if letters[start].isdigit() else ():
+            if found := pattern.match(letters, start):
+                return _Piece(found.end(), _NUMERAL, self._word(found[0], term) if term else None)
+        return None
 
-    @cached_property
-    def _spellings(self) -> dict[str, tuple[str, ...]]:
-        direct: dict[str, list[str]] = {term: [term] for term in self.terms}
-        for term, spellings in self.terms.items():
-            for spelling in spellings:
-                direct.setdefault(spelling, []).append(term)
-        for terms in direct.values():
-            for term in terms:  # grows as broader terms are found
-                terms.extend(broader for broader in direct[term] if broader not in terms)
-        return {spelling: tuple(terms) for spelling, terms in direct.items()}
+    def _spelling(self, text: str) -> str | None:
+        """An English word may be a plural."""
+        forms = (text, text.removesuffix("s"))
+        return next((form for form in forms if form in self._terms or form in self._broader), None)
+
+    def _word(self, text: str, spelling: str) -> Word:
+        names = (spelling,) if spelling in self._terms else tuple(self._broader.get(spelling, [spelling]))
+        return Word(text, names, _reached(names, self._broader), _reached(names, self._broader, self._near))
 
     @cached_property
-    def _keystrokes(self) -> dict[int, dict[str, str]]:
-        by_length: dict[int, dict[str, str]] = {}
-        for spelling in self._spellings:
-            by_length.setdefault(len(spelling), {})[spelling] = _jamo(spelling)
-        return by_length
+    def _slips(self) -> NearSpellings:
+        return NearSpellings(self._terms.union(self._broader))
 
 
-def squeezed(text: str) -> str:
-    """As spellings are compared: lower case, with no spaces or punctuation."""
-    return letters_of(text)[0]
+def _reached(names: Iterable[str], *links: Mapping[str, list[str]]) -> frozenset[str]:
+    """`names`, and every term that the links lead to from them."""
+    found, waiting = set[str](), list(names)
+    while waiting:
+        if (term := waiting.pop()) not in found:
+            found.add(term)
+            waiting += [target for link in links for target in link.get(term, ())]
+    return frozenset(found)
+
+
+def _listed(spellings: str) -> list[str]:
+    return [letters for spelling in spellings.split(",") if (letters := letters_of(spelling)[0])]
 
 
 def letters_of(text: str) -> tuple[str, set[int]]:
-    """The text's letters run together, and the places where a word starts or the last one ends."""
+    """The text's letters run together in lower case, and the places where a word starts or the last one ends."""
     letters, starts = "", {0}
     for word in _WORD.findall(unicodedata.normalize("NFC", text).lower()):
         letters += word
         starts.add(len(letters))
     return letters, starts
-
-
-def _jamo(text: str) -> str:
-    return unicodedata.normalize("NFD", text)

@@ -135,3 +135,15 @@
   tool: total_income_tax
   given: {salary: 120_000_000, other_income: 5_000_000}
   figures: {기타소득금액: 0, 결정세액: 16_853_460}
+
+- name: lottery winnings in both bands
+  source: 소득세법 제129조; 3억 × 20% + 7억 × 30%
+  tool: withholding
+  given: {amount: 1_000_000_000, income_type: lottery}
+  figures: {소득세: 270_000_000, 지방소득세: 27_000_000, 실수령액: 703_000_000}
+
+- name: lottery winnings at the tax-free minimum
+  source: 소득세법 제84조
+  tool: withholding
+  given: {amount: 2_000_000, income_type: lottery}
+  figures: {소득세: 0, 실수령액: 2_000_000}

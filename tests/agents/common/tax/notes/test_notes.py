@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from agents import specialists
 from agents.common.library.importing import import_document
 from agents.common.tax.notes.figures import PLACEHOLDER
-from agents.common.tax.notes.matching import inquire
+from agents.common.tax.notes.matching import match
 from agents.common.tax.notes.notebook import Notebook
-from agents.common.tax.notes.tool import filled, notes_tool
+from agents.common.tax.notes.replies import passage
+from agents.common.tax.notes.tool import notes_tool
 from agents.common.tax.rules import RuleBook
 from agents.common.tax.years import choose_year
 
@@ -60,16 +61,20 @@ def test_every_note_can_be_said_and_cited_in_every_year(name, scope):
     book = RuleBook(TAXES[name].folder)
     for year in book.years:
         for note in NOTEBOOKS[name].notes:
-            sentences, sources = filled(note, choose_year(book, year, scope.today))
-            assert sentences, (note.title, year)
-            assert sources or note.refusal, (note.title, year)
-            assert len(" ".join(sentences)) < 450, note.title
+            tax_year = choose_year(book, year, scope.today)
+            usual = passage([sentence for sentence in note.sentences if not sentence.only_if_asked], tax_year)
+            assert usual.lines, (note.title, year)
+            assert usual.sources or note.refusal, (note.title, year)
+            assert len(" ".join(usual.lines)) < 400, note.title
+            for detail in (passage([sentence], tax_year) for sentence in note.sentences if sentence.only_if_asked):
+                assert detail.sources or not detail.lines, (note.title, year)
 
 
 @pytest.mark.parametrize("name", TAXES)
 def test_every_note_answers_its_own_example_before_any_other(name, scope):
     for note in NOTEBOOKS[name].notes:
-        assert inquire(NOTEBOOKS[name], note.example).settled_by is note, note.example
+        _, (closest, *_) = match(NOTEBOOKS[name], note.example)
+        assert (closest.note.title, closest.is_sure) == (note.title, not note.refusal), note.example
         assert best_fit(note.example, scope)[0] == name, note.example
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from agents.common.tax.arithmetic import cut, excess
 from agents.common.tax.rules import Rules
 from agents.common.tax.steps import Step, less, nonzero, plus, total
-from agents.income_tax.calculators import credits
-from agents.income_tax.calculators.deductions import deductions, wage_deduction
+from agents.income_tax.calculators.annual import credits
+from agents.income_tax.calculators.annual.deductions import deductions, wage_deduction
+from agents.income_tax.calculators.annual.taxpayer import Incomes, Taxpayer
 from agents.income_tax.calculators.rates import basic_tax, basic_tax_step
-from agents.income_tax.calculators.taxpayer import Incomes, Taxpayer
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def _computed_tax(base: int, income: _Income, rules: Rules) -> _ComputedTax:
     rule, threshold = rules["financial_comparison"], rules["financial_income"].whole("threshold")
     together = cut(threshold * rule.rate()) + basic_tax(excess(base, threshold), rules)
     apart = cut(income.financial * rule.rate()) + basic_tax(excess(base, income.financial + income.gross_up), rules)
-    step = Step("산출세액", max(together, apart), rule, detail="비교과세")
+    step = Step("산출세액", max(together, apart), rule, detail="금융소득 종합과세")
     return _ComputedTax(step, apart, threshold if together > apart else income.financial + income.gross_up)
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from agents.common.tax.arithmetic import Exact, cut, excess
 from agents.common.tax.rules import Rules
 from agents.common.tax.steps import Step, less
-from agents.income_tax.calculators.taxpayer import Claims, Household, Taxpayer
+from agents.income_tax.calculators.annual.taxpayer import Claims, Household, Taxpayer
 
 
 def wage_deduction(wages: int, rules: Rules) -> int:

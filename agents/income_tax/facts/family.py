@@ -9,7 +9,7 @@ from agents.common.tax.estimates import MissingFact
 from agents.common.tax.rules import Rules
 from agents.common.tax.years import TaxYear
 from agents.income_tax.arguments.family import FamilyArguments
-from agents.income_tax.calculators.taxpayer import Household
+from agents.income_tax.calculators.annual.taxpayer import Household
 
 _BIRTH_ORDERS = {"first": 1, "second": 2, "later": 3}
 
@@ -181,9 +181,9 @@ def _credit_age(birth_year: int, rules: Rules) -> int:
 
 
 def _child_credit_age(rules: Rules) -> str:
-    usual = f"나이에 따른 자녀세액공제는 만 {rules['child_credit'].whole('age')}세부터"
+    usual = f"자녀세액공제는 만 {rules['child_credit'].whole('age')}세부터"
     if exception := rules.get("child_credit_exception"):
-        return f"{usual}지만, {exception.whole('birth_year')}년생은 법의 부칙에 따라 아직 받지 못해요."
+        return f"{usual} 받아요. 다만 {exception.whole('birth_year')}년생은 아직 대상이 아니에요."
     return f"{usual} 받아요."
 
 

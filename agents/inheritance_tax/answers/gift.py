@@ -3,35 +3,31 @@
 from collections.abc import Iterator
 
 from agents.common.answer import Answer, Choice
-from agents.common.korean import spoken_won, with_particle, won
-from agents.common.tax.estimates import MissingFact, estimate
+from agents.common.korean import spoken_won, won
+from agents.common.tax.estimates import estimate
 from agents.common.tax.rules import Rules
 from agents.common.tax.years import TaxYear
-from agents.inheritance_tax.arguments import GIVERS, GiftFacts, Giver
-from agents.inheritance_tax.gift import Gift, Kin, allowance, gift_steps
+from agents.inheritance_tax.arguments import GiftArguments, Giver
+from agents.inheritance_tax.calculators.gift import Gift, allowance, gift_steps
+from agents.inheritance_tax.facts import gift_of
 
-_RELATIONS: dict[Giver, tuple[Kin, str]] = {
-    "parent": ("ancestor", "부모가 자녀에게"),
-    "grandparent": ("ancestor", "조부모가 손주에게"),
-    "spouse": ("spouse", "배우자에게"),
-    "child": ("descendant", "자녀가 부모에게"),
-    "grandchild": ("descendant", "손주가 조부모에게"),
-    "relative": ("relative", "기타 친족(형제, 시부모·처부모 등) 사이에"),
-    "other": ("other", "친족이 아닌 사람에게"),
+_BETWEEN: dict[Giver | None, str] = {
+    "parent": "부모가 자녀에게",
+    "grandparent": "조부모가 손주에게",
+    "spouse": "배우자에게",
+    "child": "자녀가 부모에게",
+    "grandchild": "손주가 조부모에게",
+    "relative": "기타 친족(형제, 시부모·처부모 등) 사이에",
+    "other": "친족이 아닌 사람에게",
 }
 
 
-def answer_gift(given: GiftFacts, year: TaxYear) -> Answer:
+def answer_gift(given: GiftArguments, year: TaxYear) -> Answer:
     rules = year.rules
-    if given.giver is None:
-        # A bare 자녀 would be read as the one who receives.
-        choices = (Choice(label=who, text=f"{with_particle(who, '이')} 주면") for who in GIVERS.values())
-        raise MissingFact("giver", "누가 주는 건가요? 받는 분과의 관계에 따라 공제액이 달라져요.", *choices)
-    kin, between = _RELATIONS[given.giver]
-    gift = _gift_of(given, kin, rules)
+    gift = gift_of(given, rules)
     steps = gift_steps(gift, rules)
     due = steps[-1].amount
-    lead = f"{between} {spoken_won(given.amount)}을 증여하면 받는 분이 낼 증여세는 {won(due)}이에요."
+    lead = f"{_BETWEEN[given.giver]} {spoken_won(gift.value)}을 증여하면 받는 분이 낼 증여세는 {won(due)}이에요."
     months = rules["gift_deadline"].whole("months")
     return estimate(
         year,
@@ -48,33 +44,14 @@ def answer_gift(given: GiftFacts, year: TaxYear) -> Answer:
     )
 
 
-def _gift_of(given: GiftFacts, kin: Kin, rules: Rules) -> Gift:
-    if given.debts > given.amount:
-        raise MissingFact("debts", "채무가 증여 금액보다 커요. 받는 분이 넘겨받는 채무는 얼마인가요?")
-    return Gift(
-        given.amount,
-        kin,
-        minor=_is_minor(given, rules),
-        skips_generation=given.giver == "grandparent" and not given.parent_dead,
-        marriage_or_birth=given.marriage_or_birth,
-        debts=given.debts,
-        earlier=given.earlier_gifts,
-        allowance_used=given.allowance_used,
-    )
-
-
-def _is_minor(given: GiftFacts, rules: Rules) -> bool:
-    if given.minor is not None:
-        return given.minor
-    return given.age is not None and given.age < rules["adulthood"].whole("age")
-
-
-def _assumptions(given: GiftFacts, gift: Gift, rules: Rules) -> Iterator[str]:
+def _assumptions(given: GiftArguments, gift: Gift, rules: Rules) -> Iterator[str]:
     rule = rules["gift_allowance"]
     if gift.giver == "ancestor":
         yield f"받는 분은 {'미성년자' if gift.minor else '성인'}"
     if given.giver == "grandparent":
         yield "받는 분의 부모가 살아 계심" if gift.skips_generation else "부모가 먼저 돌아가셔서 할증 없음"
+    if given.more_amounts:
+        yield "같은 분이 준 것으로 보아 합산(부모 두 분은 한 사람)"
     if gift.giver == "relative":
         yield f"{rule.whole('blood_degree')}촌 이내 혈족 또는 {rule.whole('marriage_degree')}촌 이내 인척"
     if gift.marriage_or_birth and gift.giver == "ancestor":

@@ -6,8 +6,8 @@ from typing import Literal
 
 from agents.common.tax.arithmetic import Exact, cut, excess
 from agents.common.tax.rules import Rules
-from agents.house_tax.comprehensive_tax import ComprehensiveTax, Owner, comprehensive_tax
-from agents.house_tax.property_tax import Home, PropertyTax, property_tax
+from agents.house_tax.calculators.comprehensive_tax import ComprehensiveTax, Owner, comprehensive_tax
+from agents.house_tax.calculators.property_tax import Home, PropertyTax, property_tax
 
 Ownership = Literal["sole", "joint", "each", "shared"]
 

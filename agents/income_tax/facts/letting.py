@@ -65,15 +65,18 @@ def stated_expenses(revenue: int, given: RentArguments) -> int | None:
     return given.expenses
 
 
+def is_costly(given: RentArguments, rules: Rules) -> bool:
+    """A 고가주택 has a 단순경비율 of its own, which the rules do not hold."""
+    return bool(given.costly_homes) or (given.home_price or 0) > rules["rent_exemption"].whole("price_limit")
+
+
 def usual_rent_expenses(given: RentArguments, letting: Letting, rules: Rules, argument: str) -> tuple[int, str]:
-    """By the 단순경비율, with that assumption. A larger landlord may not use it, and is asked for `argument`."""
+    """By the 단순경비율, with that assumption. A landlord for whom it does not hold is asked for `argument`."""
     rule = rules["rent_expense_rate"]
-    if letting.revenue >= rule.whole("revenue_limit"):
+    if letting.revenue >= rule.whole("revenue_limit") or is_costly(given, rules):
         raise MissingFact(
             argument,
-            f"임대 수입이 연 {spoken_won(letting.revenue)}이면 다른 소득과 합쳐 과세해요. "
+            f"임대 수입 연 {spoken_won(letting.revenue)}을 다른 소득과 합쳐 계산하려면 경비를 알아야 해요. "
             "대출 이자·수리비·재산세 같은 임대 필요경비가 한 해 얼마인가요?",
         )
-    costly = given.costly_homes or (given.home_price or 0) > rules["rent_exemption"].whole("price_limit")
-    rate = rule.rate("costly_rate" if costly else "rate")
-    return cut(letting.revenue * rate), f"종합과세 때 임대 경비는 단순경비율 {percent(rate)}"
+    return cut(letting.revenue * rule.rate()), f"종합과세 때 임대 경비는 단순경비율 {percent(rule.rate())}"

@@ -6,7 +6,7 @@ from fractions import Fraction
 from agents.common.tax.arithmetic import cut, excess
 from agents.common.tax.rules import Rules
 from agents.common.tax.steps import Step, less, nonzero, plus, total
-from agents.inheritance_tax.rates import earlier_tax_credit, payment_steps, tax_on
+from agents.inheritance_tax.calculators.rates import earlier_tax_credit, payment_steps, tax_on
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def estate_steps(estate: Estate, rules: Rules) -> list[Step]:
         Step("과세가액", value, rules["estate_value"]),
         *deductions,
         *nonzero(plus("공제 한도 초과분", over_limit, rules["deduction_limit"])),
-        Step("과세표준", base, rules["estate_base"], detail="과세최저한 미만" if base and not tax else ""),
+        Step("과세표준", base, rules["estate_base"], detail="소액이라 세금 없음" if base and not tax else ""),
         Step("산출세액", tax, rules["rates"]),
         *nonzero(less("증여세액공제", credit, credit_rule)),
         *payment_steps(tax - credit, rules),

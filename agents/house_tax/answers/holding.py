@@ -8,15 +8,15 @@ from agents.common.tax.arithmetic import percent
 from agents.common.tax.estimates import estimate
 from agents.common.tax.rules import Rules
 from agents.common.tax.years import TaxYear
-from agents.house_tax.arguments import Homes
+from agents.house_tax.answers.steps import steps_of
+from agents.house_tax.arguments import HoldingArguments
+from agents.house_tax.calculators.household import HoldingTax, Household, holding_tax, total_of
 from agents.house_tax.facts import household_of
-from agents.house_tax.household import HoldingTax, Household, holding_tax, total_of
-from agents.house_tax.working import steps_of
 
 _HEADLINES = {"total": "보유세합계", "property": "재산세합계", "comprehensive": "종합부동산세"}
 
 
-def answer_holding(given: Homes, year: TaxYear) -> Answer:
+def answer_holding(given: HoldingArguments, year: TaxYear) -> Answer:
     household = household_of(given, year)
     from_prices = given.last_year_prices and household.last_year_total is None and year.number - 1 in year.book.years
     result = holding_tax(household, year.rules, year.book.of_year(year.number - 1) if from_prices else None)
@@ -38,7 +38,7 @@ def answer_holding(given: Homes, year: TaxYear) -> Answer:
     )
 
 
-def _lead(given: Homes, household: Household, result: HoldingTax) -> str:
+def _lead(given: HoldingArguments, household: Household, result: HoldingTax) -> str:
     prices = ", ".join(map(spoken_won, given.prices))
     homes = f"공시가격 {prices}인 집" + (f" {len(given.prices)}채" if len(given.prices) > 1 else "")
     whose = {"sole": "의", "shared": "에서 본인 지분의"}.get(household.ownership, "의 부부 합산")
@@ -87,7 +87,7 @@ def _per_spouse(result: HoldingTax, rules: Rules) -> str:
     )
 
 
-def _ownership(given: Homes, household: Household) -> Iterator[str]:
+def _ownership(given: HoldingArguments, household: Household) -> Iterator[str]:
     count, share = len(household.homes), percent(household.share)
     if household.one_home:
         yield "1세대 1주택"
@@ -104,7 +104,7 @@ def _ownership(given: Homes, household: Household) -> Iterator[str]:
         yield "도시지역 밖"
 
 
-def _credits(given: Homes, household: Household, result: HoldingTax) -> Iterator[str]:
+def _credits(given: HoldingArguments, household: Household, result: HoldingTax) -> Iterator[str]:
     facts = [f"만 {household.age}세"] if household.age else []
     facts += [f"{household.held_years}년 보유"] if household.held_years else []
     if not household.one_home:
@@ -116,7 +116,7 @@ def _credits(given: Homes, household: Household, result: HoldingTax) -> Iterator
         yield "고령자·장기보유 공제 없음"
 
 
-def _ceilings(given: Homes, household: Household, result: HoldingTax) -> Iterator[str]:
+def _ceilings(given: HoldingArguments, household: Household, result: HoldingTax) -> Iterator[str]:
     used = []
     if given.last_year_prices:
         used.append(f"전년도 공시가격 {', '.join(map(spoken_won, given.last_year_prices))}")
@@ -126,14 +126,15 @@ def _ceilings(given: Homes, household: Household, result: HoldingTax) -> Iterato
         used.append(f"전년도 재산세 본세와 종부세 합계 {spoken_won(household.last_year_total)}")
     if not used:
         told = given.last_year_property_tax or given.last_year_total
-        yield "전년도 세액은 집과 사람별로 나눌 수 없어 상한 미적용" if told else "전년도 기준 상한 미적용"
+        because = "세액을 집과 사람별로 나눌 수 없어 " if told else ""
+        yield f"{because}전년도 대비 인상 상한 제외"
         return
     yield from used
     if result.comprehensive_total and result.owners[0].owner.last_year_total is None:
         yield "종부세 세부담 상한 미적용"
 
 
-def _choices(given: Homes, household: Household, result: HoldingTax, rules: Rules) -> Iterator[Choice]:
+def _choices(given: HoldingArguments, household: Household, result: HoldingTax, rules: Rules) -> Iterator[Choice]:
     if household.ownership in ("joint", "each"):
         yield Choice(label="단독명의면?", text="단독명의면?")
     if not result.comprehensive_total:

@@ -9,7 +9,7 @@ from agents.common.tax.arithmetic import MONTHS, Exact, excess, percent
 from agents.common.tax.estimates import MissingFact
 from agents.common.tax.rules import Rules
 from agents.income_tax.arguments.wages import PayArguments
-from agents.income_tax.calculators.taxpayer import Household
+from agents.income_tax.calculators.annual.taxpayer import Household
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from agents.common.tax.arithmetic import Exact, cut, excess
 from agents.common.tax.rules import Rules
-from agents.house_tax.property_tax import PropertyTax
+from agents.house_tax.calculators.property_tax import PropertyTax
 
 
 @dataclass(frozen=True)

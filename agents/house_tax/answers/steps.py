@@ -4,9 +4,9 @@ from agents.common.korean import spoken_won
 from agents.common.tax.arithmetic import percent
 from agents.common.tax.rules import Rules
 from agents.common.tax.steps import Step, less, nonzero, plus
-from agents.house_tax.comprehensive_tax import ComprehensiveTax
-from agents.house_tax.household import HoldingTax
-from agents.house_tax.property_tax import PropertyTax
+from agents.house_tax.calculators.comprehensive_tax import ComprehensiveTax
+from agents.house_tax.calculators.household import HoldingTax
+from agents.house_tax.calculators.property_tax import PropertyTax
 
 
 def steps_of(result: HoldingTax, rules: Rules, *, comprehensive_first: bool = False) -> list[Step]:

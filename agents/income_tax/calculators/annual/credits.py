@@ -5,8 +5,8 @@ from fractions import Fraction
 from agents.common.tax.arithmetic import Exact, cut, percent
 from agents.common.tax.rules import Rule, Rules
 from agents.common.tax.steps import Step, less
-from agents.income_tax.calculators.deductions import above_floor
-from agents.income_tax.calculators.taxpayer import Claims, Household, Taxpayer
+from agents.income_tax.calculators.annual.deductions import above_floor
+from agents.income_tax.calculators.annual.taxpayer import Claims, Household, Taxpayer
 
 
 def wage_credit(tax: Exact, wages: int, rule: Rule) -> Exact:

@@ -6,7 +6,7 @@ from typing import Literal
 from agents.common.tax.arithmetic import cut, excess, percent
 from agents.common.tax.rules import Rules
 from agents.common.tax.steps import Step, less, nonzero, plus
-from agents.inheritance_tax.rates import earlier_tax_credit, payment_steps, tax_on
+from agents.inheritance_tax.calculators.rates import earlier_tax_credit, payment_steps, tax_on
 
 Kin = Literal["ancestor", "spouse", "descendant", "relative", "other"]
 
@@ -46,7 +46,7 @@ def gift_steps(gift: Gift, rules: Rules) -> list[Step]:
             less("증여재산공제", ordinary, rules["gift_allowance"]),
             less("혼인·출산 공제", marriage, rules["marriage_allowance"]),
         ),
-        Step("과세표준", base, base_rule, detail="과세최저한 미만" if base and not tax else ""),
+        Step("과세표준", base, base_rule, detail="소액이라 세금 없음" if base and not tax else ""),
         Step("산출세액", tax, rules["rates"]),
         *nonzero(surcharge, less("이전 증여의 세액", credit, rules["earlier_gift_credit"])),
         *payment_steps(tax + surcharge.amount - credit, rules),

@@ -6,9 +6,9 @@ from itertools import product
 from agents.common.tax.arithmetic import cut
 from agents.common.tax.rules import Rules
 from agents.common.tax.steps import Step
-from agents.income_tax.calculators.annual import Assessment, assess
+from agents.income_tax.calculators.annual.assessment import Assessment, assess
+from agents.income_tax.calculators.annual.taxpayer import Taxpayer
 from agents.income_tax.calculators.rent import Letting, may_be_taxed_apart, tax_apart
-from agents.income_tax.calculators.taxpayer import Taxpayer
 
 
 @dataclass(frozen=True)

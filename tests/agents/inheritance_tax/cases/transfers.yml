@@ -101,3 +101,15 @@
   tool: estate
   given: {estate: 200_000_000, spouse: true, earlier_gifts: 600_000_000}
   figures: {과세표준: 550_000_000, 납부세액: 0}
+
+- name: gifts from both parents share one allowance
+  source: 제47조, 제53조; (1억 + 5,000만 − 5,000만) × 10% × 97%
+  tool: gift
+  given: {amount: 100_000_000, more_amounts: [50_000_000], giver: parent}
+  figures: {증여재산: 150_000_000, 납부세액: 9_700_000}
+
+- name: an estate given in parts
+  source: 제14조, 제21조, 제22조; 15억 − 2억 − 500만 − 5억 − 3억 × 20%, then 9,000만 + 30% × 2.35억
+  tool: estate
+  given: {estate: 1_200_000_000, more_assets: [300_000_000], financial: 300_000_000, debts: 200_000_000, children: 2}
+  figures: {상속재산: 1_500_000_000, 과세표준: 735_000_000, 산출세액: 160_500_000}

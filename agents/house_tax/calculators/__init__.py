@@ -1,0 +1,1 @@
+"""Pure functions from amounts and dated rules to amounts and cited steps."""

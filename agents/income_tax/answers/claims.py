@@ -1,0 +1,72 @@
+"""Telling a person why a deduction or credit that they named counts for less, or for nothing."""
+
+from agents.common.korean import spoken_won, with_particle
+from agents.common.tax.arithmetic import cut, percent
+from agents.common.tax.rules import Rules
+from agents.income_tax.calculators.annual.assessment import Assessment
+from agents.income_tax.calculators.annual.taxpayer import Claims, Taxpayer
+from agents.income_tax.facts.filing import MEDICAL_CLAIMS, claimed
+
+
+def claim_remarks(taxpayer: Taxpayer, assessment: Assessment, rules: Rules) -> list[str]:
+    """Why something that was claimed is missing from the steps, or counts for less than was paid."""
+    shown = {step.name for step in assessment.steps}
+    missing = [name for name in claimed(taxpayer.claims) if name not in shown]
+    wages = taxpayer.incomes.wages
+    if not wages:
+        return [f"{with_particle(', '.join(missing), '은')} 반영하지 않았어요."] if missing else []
+    reasons = _reasons(taxpayer, assessment, rules)
+    remarks = [reasons[name] for name in missing if name in reasons]
+    if not assessment.tax and claimed(taxpayer.claims):
+        remarks.append("공제는 낼 세금이 없어질 때까지만 반영돼요.")
+    elif "표준세액공제" in shown:
+        remarks.append("건강·고용보험료 등을 항목별로 공제받는 것보다 표준세액공제가 유리해요.")
+    elif unneeded := [name for name in missing if name not in reasons]:
+        remarks.append(f"{with_particle(', '.join(unneeded), '은')} 공제 한도가 남지 않아 반영되지 않았어요.")
+    extra = rules["extra_deduction"]
+    if taxpayer.household.woman_householder and assessment.income > (limit := extra.whole("woman_income_limit")):
+        remarks.append(f"부녀자 공제는 소득금액 {spoken_won(limit)} 이하일 때만 받아요.")
+    if taxpayer.claims.previous_spending and not rules.get("card_growth"):
+        remarks.append("이 해에는 카드 사용 증가분 공제가 없어서 전년도 사용액은 쓰지 않았어요.")
+    return [*remarks, *_caps(taxpayer.claims, shown, rules)]
+
+
+def _reasons(taxpayer: Taxpayer, assessment: Assessment, rules: Rules) -> dict[str, str]:
+    wages, claims, reasons = taxpayer.incomes.wages, taxpayer.claims, {}
+    medical = sum(getattr(claims, name) for name in MEDICAL_CLAIMS) - claims.medical_refund
+    floors = {
+        "신용카드 공제": (rules["card_deduction"], claims.card_spending),
+        "의료비 세액공제": (rules["medical_credit"], medical),
+    }
+    for name, (rule, spent) in floors.items():
+        if spent <= (floor := cut(wages * rule.rate("floor"))):
+            share = percent(rule.rate("floor"))
+            reasons[name] = f"{name}는 총급여의 {share}({spoken_won(floor)})를 넘게 쓴 금액부터 받아요."
+    if assessment.income > (limit := rules["rent_credit"].whole("income_limit")):
+        reasons["월세 세액공제"] = f"월세 세액공제는 종합소득금액 {spoken_won(limit)} 이하일 때만 받아요."
+    for name, key in (("월세 세액공제", "rent_credit"), ("주택청약 공제", "housing_savings")):
+        if wages > (limit := rules[key].whole("wage_limit")):
+            reasons[name] = f"{name}는 총급여 {spoken_won(limit)} 이하일 때만 받아요."
+    return reasons
+
+
+def _caps(claims: Claims, shown: set[str], rules: Rules) -> list[str]:
+    pension, education, mortgage = rules["pension_account"], rules["education_credit"], rules["mortgage_interest"]
+    savings = min(claims.pension_savings, pension.whole("savings_cap"))
+    caps = [
+        ("연금계좌세액공제", "연금저축은", claims.pension_savings, pension.whole("savings_cap")),
+        ("연금계좌세액공제", "연금저축과 IRP는 합쳐서", savings + claims.irp, pension.whole("cap")),
+        ("보험료 세액공제", "보장성 보험료는", claims.insurance, rules["insurance_credit"].whole("cap")),
+        ("월세 세액공제", "월세는", claims.rent_paid, rules["rent_credit"].whole("cap")),
+        ("교육비 세액공제", "자녀 교육비는 1명당", claims.child_education, education.whole("school_cap")),
+        ("교육비 세액공제", "대학 교육비는 1명당", claims.college_education, education.whole("college_cap")),
+    ]
+    remarks = [
+        f"{what} {spoken_won(cap)}까지만 인정돼요." for step, what, paid, cap in caps if step in shown and paid > cap
+    ]
+    if claims.mortgage_interest > mortgage.whole("cap"):
+        remarks.append(
+            f"주택담보대출 이자는 기본 한도 {spoken_won(mortgage.whole('cap'))}으로 계산했어요. "
+            f"고정금리나 비거치식이면 한도가 최대 {spoken_won(mortgage.whole('cap_both'))}이에요."
+        )
+    return remarks

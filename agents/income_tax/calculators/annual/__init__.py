@@ -1,0 +1,1 @@
+"""A year's tax on everything that is taxed together."""

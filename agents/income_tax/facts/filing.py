@@ -1,0 +1,106 @@
+"""From what a person said about their year to a taxpayer, with what was assumed."""
+
+from dataclasses import dataclass, fields, replace
+
+from agents.common.answer import Choice
+from agents.common.tax.arithmetic import percent
+from agents.common.tax.estimates import MissingFact
+from agents.common.tax.rules import Rules
+from agents.common.tax.years import TaxYear
+from agents.income_tax.arguments.wages import ClaimArguments
+from agents.income_tax.calculators.annual.taxpayer import Claims, Incomes, Taxpayer
+from agents.income_tax.calculators.payslip import yearly_premiums
+from agents.income_tax.facts.family import family_of
+from agents.income_tax.facts.pay import allowances_of, pays_pension, pension_assumption
+
+_CARDS = ("credit_card", "debit_card", "cash_receipts", "traditional_market", "transit", "culture")
+MEDICAL_CLAIMS = ("medical", "family_medical", "fertility_medical", "premature_medical")
+_CLAIMS_BY_STEP = {
+    "전세대출 공제": ("lease_loan",),
+    "주택담보대출 이자 공제": ("mortgage_interest",),
+    "주택청약 공제": ("housing_savings",),
+    "신용카드 공제": _CARDS,
+    "중소기업 취업자 감면": ("sme_relief",),
+    "혼인세액공제": ("newly_married",),
+    "연금계좌세액공제": ("pension_savings", "irp"),
+    "고향사랑기부금 세액공제": ("hometown_donations",),
+    "보험료 세액공제": ("insurance", "disability_insurance"),
+    "의료비 세액공제": MEDICAL_CLAIMS,
+    "교육비 세액공제": ("education", "child_education", "college_education"),
+    "월세 세액공제": ("rent_paid",),
+    "기부금 세액공제": ("donations", "religious_donations"),
+}
+
+
+@dataclass(frozen=True)
+class Filing:
+    taxpayer: Taxpayer
+    assumptions: tuple[str, ...]
+    remarks: tuple[str, ...]
+
+
+def filing_of(given: ClaimArguments, salary: int, year: TaxYear) -> Filing:
+    """With wages as the only income. `salary` is zero for someone who has none."""
+    rules, family = year.rules, family_of(given, year)
+    allowances = allowances_of(given, family.household, rules)
+    wages = (allowances.taxable_pay(salary) if salary else 0) + given.bonus
+    claims = _claims(given, wages, year)
+    on_wages = (allowances.assumption, _premium_assumption(given), pension_assumption(given, rules))
+    return Filing(
+        Taxpayer(Incomes(wages), family.household, claims),
+        (*family.assumptions, *(on_wages if wages else ()), *_claim_assumptions(claims, rules)),
+        (*family.remarks, family.child_credit_remark, allowances.remark),
+    )
+
+
+def _claims(given: ClaimArguments, wages: int, year: TaxYear) -> Claims:
+    pension = health = 0
+    if given.social_insurance:
+        pension, health = yearly_premiums(wages, year.book, year.number, pays_pension=pays_pension(given, year.rules))
+    stated = given.model_dump(include={field.name for field in fields(Claims)}, exclude_none=True)
+    claims = Claims(**{"pension_premiums": pension, "health_premiums": health, **stated})
+    if given.sme_relief or (given.sme_group and "sme_relief" not in given.model_fields_set):
+        return replace(claims, sme_relief=True, sme_youth=_is_youth(given, year.rules))
+    return claims
+
+
+def _is_youth(given: ClaimArguments, rules: Rules) -> bool:
+    if given.sme_group:
+        return given.sme_group == "youth"
+    age = rules["sme_youth"].whole("age")
+    if given.age is not None and given.age <= age:
+        return True
+    raise MissingFact(
+        "sme_group",
+        f"중소기업 취업자 감면은 청년(취업할 때 만 {age}세 이하)이면 감면율이 더 높아요. 어느 쪽에 해당하세요?",
+        *(Choice(label=group, text=group) for group in ("청년", "고령자·장애인·경력단절")),
+    )
+
+
+def _premium_assumption(given: ClaimArguments) -> str:
+    if not given.social_insurance:
+        return "4대보험료 공제 없음"
+    if given.pension_premiums is None and given.health_premiums is None:
+        return "4대보험료는 12개월 추정"
+    return "말씀하지 않은 4대보험료는 12개월 추정" if None in (given.pension_premiums, given.health_premiums) else ""
+
+
+def claimed(claims: Claims) -> list[str]:
+    """The names of the steps that these claims should bring."""
+    return [step for step, names in _CLAIMS_BY_STEP.items() if any(getattr(claims, name) for name in names)]
+
+
+def _claim_assumptions(claims: Claims, rules: Rules) -> list[str]:
+    mortgage, donation_limit = rules["mortgage_interest"], percent(rules["donation_credit"].rate("limit"))
+    conditions = {
+        "무주택 세대주": claims.rent_paid or claims.lease_loan or claims.housing_savings,
+        f"주택담보대출은 {mortgage.whole('years')}년 이상 등 공제 요건 충족": claims.mortgage_interest,
+        "의료비는 한도 없는 본인 등의 몫": claims.medical > rules["medical_credit"].whole("family_cap"),
+        "실손보험금 없음": any(getattr(claims, name) for name in MEDICAL_CLAIMS) and not claims.medical_refund,
+        "교육비는 본인 몫": claims.education,
+        f"일반기부금(소득의 {donation_limit} 한도)": claims.donations,
+        "전통시장·대중교통·문화비는 카드 금액과 별도": claims.traditional_market or claims.transit or claims.culture,
+        "한 해 내내 감면 기간": claims.sme_relief,
+    }
+    others = "말씀하신 것 외의 공제 없음" if claimed(claims) else "그 밖의 공제 없음"
+    return [*(condition for condition, applies in conditions.items() if applies), others]

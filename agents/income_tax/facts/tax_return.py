@@ -1,0 +1,80 @@
+"""From several incomes and their expenses, as a person gave them, to the ways of filing 종합소득세."""
+
+from dataclasses import dataclass, replace
+
+from agents.common.answer import Choice
+from agents.common.korean import spoken_won
+from agents.common.tax.arithmetic import excess, percent
+from agents.common.tax.estimates import MissingFact
+from agents.common.tax.years import TaxYear
+from agents.income_tax.arguments.incomes import TotalIncomeArguments
+from agents.income_tax.calculators.annual.elections import Election, elections
+from agents.income_tax.calculators.payments import other_income_after_expenses
+from agents.income_tax.calculators.rent import Letting
+from agents.income_tax.facts.filing import Filing, filing_of
+from agents.income_tax.facts.letting import (
+    stated_expenses,
+    usual_rent_expenses,
+)
+
+
+@dataclass(frozen=True)
+class TaxReturn:
+    """A year's incomes, and the cheapest way to file them with the rent taxed apart and together."""
+
+    filing: Filing
+    apart: Election | None
+    together: Election
+    expense_assumptions: tuple[str, ...]
+
+    @property
+    def cheaper(self) -> Election:
+        return self.apart if self.apart and self.apart.burden <= self.together.burden else self.together
+
+
+def return_of(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> TaxReturn:
+    rules, filing = year.rules, filing_of(given, given.salary, year)
+    business, on_business = _after_expenses("사업", given.business_revenue, _business_expenses(given))
+    expenses = given.rent_expenses
+    if expenses is None and not given.business_revenue:
+        expenses = stated_expenses(letting.revenue, given)
+    on_rent = ""
+    if expenses is None and letting.revenue:
+        argument = "rent_expenses" if given.business_revenue else "expenses"
+        expenses, on_rent = usual_rent_expenses(given, letting, rules, argument)
+    rent, on_stated_rent = _after_expenses("임대", letting.revenue, expenses or 0)
+    incomes = replace(
+        filing.taxpayer.incomes,
+        business=given.business_income or business,
+        rent=rent,
+        other=other_income_after_expenses(given.other_income, rules),
+        interest=given.interest,
+        dividends=given.dividends,
+        foreign_dividends=given.foreign_dividends,
+    )
+    filing = replace(filing, taxpayer=replace(filing.taxpayer, incomes=incomes))
+    ways = elections(filing.taxpayer, letting, rules)
+    assumptions = (
+        "사업소득은 경비를 뺀 금액" if given.business_income else on_business,
+        on_rent or on_stated_rent,
+        f"기타소득 필요경비 {percent(rules['other_income_expenses'].rate())}" if given.other_income else "",
+    )
+    apart = next((way for way in ways if way.rent_apart), None)
+    return TaxReturn(filing, apart, next(way for way in ways if not way.rent_apart), assumptions)
+
+
+def _business_expenses(given: TotalIncomeArguments) -> int:
+    expenses = stated_expenses(given.business_revenue, given)
+    if expenses is None and given.business_revenue and not given.business_income:
+        raise MissingFact(
+            "expenses",
+            "사업 수입에서 뺄 필요경비가 한 해 얼마인가요? 경비율(%)로 알려 주셔도 돼요. "
+            "업종별 단순경비율은 홈택스에서 조회할 수 있어요.",
+            Choice(label="경비 없이 계산", text="필요경비 0원"),
+        )
+    return expenses or 0
+
+
+def _after_expenses(source: str, revenue: int, expenses: int) -> tuple[int, str]:
+    loss = "(결손금은 반영 안 함)" if expenses > revenue else ""
+    return excess(revenue, expenses), f"{source} 필요경비 {spoken_won(expenses)}{loss}" if revenue else ""
