@@ -14,6 +14,7 @@ from agents import specialists
 from agents.common.core import Scope
 from agents.common.knowledge import Knowledge
 from bot.access import scope_of
+from bot.privacy_notice import privacy_notice
 from bot.providers import open_embedder, open_model
 from bot.question import Question
 from bot.settings import Settings, load_settings, reveal
@@ -52,6 +53,7 @@ class App:
             embedder=open_embedder(self.settings),
             contact=self.settings.changgu_contact,
             confidential_contact=self.settings.changgu_confidential_contact or "",
+            privacy_notice=privacy_notice(self.settings),
         )
         if self.demo:
             from bot.demo.company import load_demo

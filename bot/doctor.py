@@ -8,11 +8,11 @@ from agents import specialists
 from agents.common.errors import describe
 from agents.common.tax.years import coverage
 from bot.app import App
+from bot.channels.messenger.checks import check_messenger
+from bot.channels.slack.checks import check_slack
 from bot.findings import Finding
 from bot.freshness import stale_after
-from bot.messenger.checks import check_messenger
 from bot.settings import unknown_variables
-from bot.slack.checks import check_slack
 from supervisor.model import prompts
 from supervisor.model.schemas import ask_schema
 
@@ -29,14 +29,15 @@ def examine(app: App) -> Iterator[Finding]:
         "tax rules": _tax_rules,
         "model": _model,
         "embeddings": _embeddings,
-        "slack": lambda app: check_slack(app.settings),
-        "messenger": lambda app: check_messenger(app.settings),
+        "Slack": lambda app: check_slack(app.settings),
+        "Messenger": lambda app: check_messenger(app.settings),
     }
     for subject, check in checks.items():
         try:
             yield from check(app)
         except Exception as error:
-            yield Finding("fail", subject, describe(error))
+            text, _, remedy = describe(error).partition("; ")
+            yield Finding("fail", subject, text, remedy)
 
 
 def _settings(app: App) -> Iterator[Finding]:

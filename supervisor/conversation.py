@@ -188,6 +188,8 @@ def _entries(turn: Turn, message: Message, number: int, now: datetime) -> list[E
             call=job.task.call,
             about=job.answer.about,
             awaiting=job.answer.awaiting,
+            answered=job.answer.status == "answered",
+            unknown=job.task.unknown,
             own=job.task.own,
             said_in_channel=turn.scope.shared,
             open_to_colleagues=turn.sort_of(job.task) != "calculation" and not (job.answer.private or job.task.own),

@@ -6,6 +6,7 @@ from agents.common.answer import Answer
 
 Cause = Literal["fault", "timeout", "loop", "stopped"]
 
+UNCLEAR = Answer(status="needs_input", lead="질문을 정확히 이해하지 못했어요. 조금 더 구체적으로 말씀해 주시겠어요?")
 _ADVICE: dict[Cause, str] = {
     "fault": "잠시 뒤에 다시 물어봐 주세요. 같은 문제가 이어지면 관리자에게 알려 주세요.",
     "timeout": "답을 찾는 데 시간이 너무 오래 걸렸어요. 잠시 뒤에 다시 물어봐 주세요.",

@@ -25,6 +25,8 @@ class Entry(Frozen):
     call: Call
     about: dict[str, str] = Field(default_factory=dict)
     awaiting: str = ""
+    answered: bool = True
+    unknown: tuple[str, ...] = ()
     own: bool = False
     said_in_channel: bool = False
     open_to_colleagues: bool = False
@@ -52,9 +54,11 @@ class Memory(Frozen):
         return tuple(
             Remembered(
                 question=entry.question,
-                call=entry.call.model_copy(update={"arguments": {**entry.about, **entry.call.arguments}}),
+                call=entry.call.given({**entry.about, **entry.call.arguments}),
                 found=tuple(name for name in entry.about if name not in entry.call.arguments),
                 awaiting=entry.awaiting,
+                answered=entry.answered,
+                unknown=entry.unknown,
                 own=entry.own,
                 turns_ago=self.turns + 1 - entry.turn,
             )

@@ -42,12 +42,11 @@ class Reply(Frozen):
     @property
     def shown(self) -> tuple[Answer, ...]:
         """What appears where the question was asked. One pointer stands in for all that goes by DM."""
-        answers = [POINTER if self.shared and part.answer.private else part.answer for part in self.parts]
-        return tuple(a for n, a in enumerate(answers) if a is not POINTER or POINTER not in answers[:n])
+        return _each_once([POINTER if self.shared and part.answer.private else part.answer for part in self.parts])
 
     @property
     def by_dm(self) -> tuple[Answer, ...]:
-        return tuple(part.answer for part in self.parts if self.shared and part.answer.private)
+        return _each_once([part.answer for part in self.parts if self.shared and part.answer.private])
 
     @property
     def text(self) -> str:
@@ -68,3 +67,8 @@ def choices_of(answers: tuple[Answer, ...]) -> tuple[Choice, ...]:
     """An open question's choices come first, as the conversation waits on them."""
     ordered = sorted(answers, key=lambda answer: answer.status != "needs_input")
     return tuple(dict.fromkeys(choice for answer in ordered for choice in answer.choices))[:MOST_CHOICES]
+
+
+def _each_once(answers: list[Answer]) -> tuple[Answer, ...]:
+    """Two parts may get the very same words, such as one refusal."""
+    return tuple(answer for position, answer in enumerate(answers) if answer not in answers[:position])

@@ -9,7 +9,7 @@ LONGEST_DESCRIPTION = 300
 
 
 class ChangguError(Exception):
-    """A fault that the operator can mend. Its message is one line that names the cause and the remedy."""
+    """A fault that the operator can mend. Its message is one line that names the cause and, after `; `, the remedy."""
 
 
 def describe(error: Exception) -> str:

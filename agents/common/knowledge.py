@@ -51,6 +51,8 @@ class Knowledge:
     """Whom to ask when the bot does not know."""
     confidential_contact: str = ""
     """Who receives reports of harassment and the like."""
+    privacy_notice: str = ""
+    """What is stored of people's words, and who can read it."""
     _derived: dict[object, tuple[object, object]] = field(default_factory=dict, init=False)
     _building: threading.RLock = field(default_factory=threading.RLock, init=False)
 

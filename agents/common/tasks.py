@@ -34,6 +34,9 @@ class Remembered(Frozen):
     """The arguments that came from the answer, not from the person."""
     awaiting: str = ""
     """The argument that the bot asked for, while that question is open."""
+    answered: bool = True
+    unknown: tuple[str, ...] = ()
+    """The words that were not understood, and that a follow-up must not drop in silence."""
     own: bool = False
     turns_ago: int = 1
 
@@ -53,6 +56,8 @@ class Task:
     """What to try if the specialist declines."""
     doubt: Answer | None = None
     """What to say instead of running anything, because the reader is not sure. It still remembers `call`."""
+    unknown: tuple[str, ...] = ()
+    """The words that the doubt is about."""
 
 
 @dataclass(frozen=True)

@@ -21,9 +21,9 @@ def fill(task: Task, turn: Turn, parent: Step) -> Task:
     request = prompts.with_history(turn, f"The person's message:\n{turn.text}\nYour question:\n{task.question}")
     calls = consult(turn, task.agent, parent, "fill", prompts.FILL, request, tools)
     call = _well_formed(calls[0], task.agent, turn) if calls else None
-    flaw = flaw_in_call(turn, call) if call else "모델이 쓸 수 있는 도구 호출을 내지 않았어요."
+    flaw = flaw_in_call(turn, call, task.question) if call else "모델이 쓸 수 있는 도구 호출을 내지 않았어요."
     if call and not flaw:
-        return replace(task, call=call, doubt=None, unused=(), previous=_changed_call(call, turn))
+        return replace(task, call=call, doubt=None, unknown=(), unused=(), previous=_changed_call(call, turn))
     if flaw and not turn.model_failed:
         turn.trace.guard(task.agent, parent, flaw)
     return _stand_in(task, turn)
@@ -45,14 +45,14 @@ def _well_formed(made: ToolCall, agent: str, turn: Turn) -> Call | None:
 
 
 def _changed_call(call: Call, turn: Turn) -> Call | None:
-    last = turn.history[-1].call if turn.history else None
+    last = turn.history[-1].call if turn.history and turn.history[-1].answered else None
     continues = last and any(last.arguments.get(name) == value for name, value in call.arguments.items())
     return last if continues else None
 
 
 def _stand_in(task: Task, turn: Turn) -> Task:
     """The reader's best: of the sub-question if nothing in it is invented, or else of the message itself."""
-    grounded = task.call is None or not flaw_in_call(turn, task.call)
+    grounded = task.call is None or not flaw_in_call(turn, task.call, task.question)
     if grounded and task.call and not task.doubt:
         return task
     same_agent = [other for other in turn.read_tasks if other.agent == task.agent]

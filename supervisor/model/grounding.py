@@ -28,8 +28,8 @@ def flaw_in_plan(turn: Turn, planned: Sequence[tuple[str, str]]) -> str | None:
     return None
 
 
-def flaw_in_call(turn: Turn, call: Call) -> str | None:
-    """For a call that a model made, or that was read from a sub-question in the model's words."""
+def flaw_in_call(turn: Turn, call: Call, question: str) -> str | None:
+    """For a call that a model or the reader made of `question`, which is in the model's words."""
     read = [task.call for task in turn.read_tasks if task.call and task.agent == call.agent]
     calculates = any(turn.tool(each).sort == "calculation" for each in (call, *read))
     if calculates and turn.reader_is_sure and read and call not in read:
@@ -38,6 +38,6 @@ def flaw_in_call(turn: Turn, call: Call) -> str | None:
     for name in call.arguments:
         kind = turn.tool(call).kinds[name]
         for value in call.values(name):
-            if not any(value in other.values(name) for other in trusted) and not said.holds(value, kind):
+            if not any(value in other.values(name) for other in trusted) and not said.holds(value, kind, question):
                 return f"모델이 질문에 없는 값을 넣었어요({kind.label})."
     return None

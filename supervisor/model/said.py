@@ -6,10 +6,11 @@ from decimal import Decimal
 
 from agents.common.arguments import Count, Kind, Money, Name, Year
 from agents.common.core import Mention
-from agents.common.korean import squeezed
+from agents.common.korean import is_hangul, squeezed
 from agents.common.reading.amounts import amounts_in
 from supervisor.turn import Turn
 
+SHORTEST_STEM = 2
 _MONTHLY = re.compile(r"월|달|month", re.IGNORECASE)
 _YEARLY = re.compile(r"연|년|해|year|annual", re.IGNORECASE)
 _LOSS = re.compile(r"손[실해]|loss", re.IGNORECASE)
@@ -29,11 +30,12 @@ class Said:
         """In won, at every scale that the words allow: `5천` is 5,000 or 5천만."""
         self.sums |= {won for amount in amounts if amount.money or not amount.unit for won in amount.readings}
 
-    def holds(self, value: object, kind: Kind) -> bool:
-        """Flags, options and search terms are the model's to choose."""
+    def holds(self, value: object, kind: Kind, question: str) -> bool:
+        """Flags, options and search terms are the model's to choose. `question` is what the value was read from."""
         if isinstance(kind, Name):
             name = str(value)
-            mentions = self._turn.mentions(name) or [Mention(0, len(name), kind.of, name, known=False)]
+            mentions = [mention for mention in self._turn.mentions(question) if mention.value == name]
+            mentions = mentions or self._turn.mentions(name) or [Mention(0, len(name), kind.of, name, known=False)]
             return all(self.holds_name(mention, [name]) for mention in mentions)
         if not isinstance(kind, Money | Count | Year):
             return True
@@ -47,17 +49,19 @@ class Said:
         return kind.unit in _COUNTED_BY_LISTING or halves or value == 0 or Decimal(str(value)) in self._numbers
 
     def holds_name(self, mention: Mention, model_wrote: Sequence[str]) -> bool:
-        """A name that the person did not write may be a translation (laptop, 노트북) that the records know.
+        """A name that the person did not write may be one that the records know, or be made of their words.
 
-        It may not be a person's, an unknown one, or stand in for another of its sort that they did write.
+        It may not be a person's, nor stand in for another of its sort that they did write, except in translation.
         """
-        if squeezed(mention.value) in squeezed(" ".join([self._words, *map(str, self._carried)])):
-            return True
+        said = squeezed(" ".join([self._words, *map(str, self._carried)]))
         written = [other.value for other in self._turn.mentions(self._turn.text) if other.of == mention.of]
-        if mention.value in written:
+        if squeezed(mention.value) in said or mention.value in written:
             return True
-        kept = squeezed(" ".join(model_wrote))
-        return mention.known and mention.of != "person" and all(squeezed(name) in kept for name in written)
+        kept, in_korean = squeezed(" ".join(model_wrote)), is_hangul(squeezed(mention.value))
+        replaces = any(squeezed(name) not in kept and not (in_korean and name.isascii()) for name in written)
+        words = [squeezed(word) for word in mention.value.split()]
+        reworded = len(words) > 1 and all(word[:SHORTEST_STEM] in said for word in words)
+        return mention.of != "person" and not replaces and (mention.known or reworded)
 
     def _holds_sum(self, value: float, kind: Money) -> bool:
         sums = set(self.sums)

@@ -1,7 +1,7 @@
 """The join is code: one part for each sub-question, in the order asked, whatever became of it."""
 
 from agents.common.answer import Answer
-from supervisor.failures import Cause, could_not_process
+from supervisor.failures import UNCLEAR, Cause, could_not_process
 from supervisor.reply import Part
 from supervisor.steps.remarks import dropped_sums, with_dropped_sums, with_unused_facts
 from supervisor.turn import Job, Turn
@@ -31,7 +31,7 @@ def join(turn: Turn, cause: Cause | None) -> list[Part]:
 def _part(job: Job, failure: Answer, dropped: list[str], turn: Turn, *, several: bool) -> Part:
     task = job.task
     answer = job.answer if job.done and job.answer else failure
-    if answer.status == "failed" and several:
+    if several and (answer.status == "failed" or answer.lead == UNCLEAR.lead):  # neither says what it is about
         subject = turn.specialist(task.agent).label
         answer = answer.model_copy(update={"lead": f"[{subject}] {answer.lead}"})
     if answer.status == "answered":

@@ -7,7 +7,7 @@ from dataclasses import replace
 from agents.common.answer import Answer
 from agents.common.arguments import Fact, Text
 from agents.common.reading.reader import read
-from agents.common.tasks import Reading, Task
+from agents.common.tasks import Call, Reading, Task
 from supervisor.budget import MOST_PARTS
 from supervisor.model import prompts
 from supervisor.model.consult import consult, may_consult
@@ -51,7 +51,9 @@ def by_model(turn: Turn, calls: Sequence[ToolCall]) -> None:
         _adopt(turn, [Job(task) for task in turn.read_tasks])
         return
     turn.planned_by_model = True
-    _adopt(turn, [job for agent, question in planned for job in _jobs_for(agent, question, turn)])
+    asked = {agent for agent, _ in planned}
+    runner_up = next((task.call for task in turn.read_tasks if task.agent not in asked and not task.doubt), None)
+    _adopt(turn, [job for agent, question in planned for job in _jobs_for(agent, question, runner_up, turn)])
 
 
 def _well_formed(calls: Sequence[ToolCall], turn: Turn) -> list[tuple[str, str]]:
@@ -67,18 +69,22 @@ def _well_formed(calls: Sequence[ToolCall], turn: Turn) -> list[tuple[str, str]]
     return list(dict.fromkeys(planned))
 
 
-def _jobs_for(agent: str, question: str, turn: Turn) -> list[Job]:
+def _jobs_for(agent: str, question: str, runner_up: Call | None, turn: Turn) -> list[Job]:
     """The reader tries each sub-question too: on its own, unless the model left a follow-up as it was typed."""
     history = turn.history if question in turn.text else ()
     reading = read(question, turn.specialists, history, turn.scope, only=agent)
     settled = _needs_no_filling(reading, agent, turn)
-    runner_up = next((task.call for task in turn.read_tasks if task.agent != agent and not task.doubt), None)
-    tasks = reading.tasks if settled else [replace(reading.tasks[0], agent=agent, question=question)]
+    tasks, first = reading.tasks, replace(reading.tasks[0], agent=agent, question=question)
+    if not settled:
+        tasks = (first,)
+    elif len(tasks) > 1 and first.call and all(turn.sort_of(task) == "search" for task in tasks):
+        # The model has parted the message already, and each further search would cost a call.
+        tasks = (replace(first, call=first.call.given({turn.tool(first.call).query_argument: question})),)
     return [Job(replace(task, own=_is_own(task, turn), runner_up=runner_up), settled=settled) for task in tasks]
 
 
 def _needs_no_filling(reading: Reading, agent: str, turn: Turn) -> bool:
-    if any(not task.call or task.doubt or flaw_in_call(turn, task.call) for task in reading.tasks):
+    if any(not task.call or task.doubt or flaw_in_call(turn, task.call, task.question) for task in reading.tasks):
         return False
     if all(turn.sort_of(task) == "search" for task in reading.tasks):  # it keeps its model call for the pick
         kinds = [kind for tool in turn.specialist(agent).tools for kind in tool.kinds.values()]

@@ -6,7 +6,7 @@ from functools import partial
 
 from agents.common.answer import Answer
 from agents.common.tasks import Call
-from supervisor.failures import could_not_process
+from supervisor.failures import UNCLEAR, could_not_process
 from supervisor.model.filling import fill
 from supervisor.model.picking import pick
 from supervisor.steps.remarks import with_difference
@@ -15,7 +15,6 @@ from supervisor.trace import Fields, Step
 from supervisor.turn import Job, Turn
 
 logger = logging.getLogger(__name__)
-UNCLEAR = Answer(status="needs_input", lead="질문을 정확히 이해하지 못했어요. 조금 더 구체적으로 말씀해 주시겠어요?")
 
 
 def work_on(job: Job, turn: Turn) -> None:

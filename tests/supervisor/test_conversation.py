@@ -123,6 +123,12 @@ def test_a_declined_task_goes_to_the_runner_up_once(talk):
     assert statuses(talk(specialist("a", declines), specialist("b", declines))("a")) == [("b", "not_found")]
 
 
+def test_words_that_two_parts_share_are_shown_once(talk):
+    refuses = lambda *_: Answer(status="refused", lead="not for you")  # noqa: E731
+    reply = talk(specialist("a", refuses), specialist("b", refuses))("a b")
+    assert (len(reply.parts), reply.text) == (2, "not for you")
+
+
 def test_a_fault_fails_its_own_part_and_shows_no_detail(talk):
     reply = talk(specialist("a", lambda *_: {}["secret"]), specialist("b"))("a b")
     assert statuses(reply) == [("a", "failed"), ("b", "answered")]

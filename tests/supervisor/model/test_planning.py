@@ -105,6 +105,22 @@ def test_a_model_that_invents_or_fumbles_gets_nothing_into_the_reply(server, wit
     assert not [lie for lie in ("73,519", "73세", "남궁철두") if lie in reply.text]
 
 
+@pytest.mark.parametrize(
+    ("message", "duty"),
+    [("Who handles payroll, 흐무룩 꾸룩?", "급여"), ("출장 흐무룩 정산은 꾸룩 누구?", "출장비 정산")],
+)
+def test_a_job_may_be_translated_or_put_together_from_the_persons_words(server, with_model, message, duty):
+    server.play(plans(("directory", f"{duty} 담당자는 누구인가요?")), calls("in_charge", duty=duty))
+    reply = with_model(CHANGGU_FAST_PATH="false")(message)
+    assert [part.understood["duty"] for part in claims(reply)] == [duty]
+
+
+def test_a_search_that_the_model_planned_is_not_split_again(server, with_model):
+    question = "출장 식비 한도는 얼마인가요? 그리고 재택근무는 며칠까지 되나요?"
+    server.play(plans(("policy", question)))
+    assert [part.understood for part in with_model()("흐무룩 꾸룩").parts] == [{"query": question}]
+
+
 def test_an_amount_that_the_model_drops_is_reported(server, with_model):
     server.play(plans(("income_tax", CLEAR)))
     reply = with_model()("흐무룩 5천만 원 꾸룩 320만 원")

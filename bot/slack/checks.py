@@ -1,3 +1,0 @@
-from bot.channels.slack.checks import check_slack
-
-__all__ = ["check_slack"]
