@@ -10,7 +10,10 @@ from bot.inbox.message import Message
 from bot.inbox.store import Store
 from bot.question import Question
 from bot.settings import SEOUL, Settings
+from bot.thread_log.audit import Auditor, every_entry
 from bot.thread_log.review.counts import count_turns
+from bot.thread_log.tables import audit_entries
+from tests.bot.thread_log.turns import log_turn
 
 
 def stored(app):
@@ -58,6 +61,26 @@ def test_erasing_leaves_no_trace_and_keeps_other_people_and_the_counts(either_da
         channel="slack", thread="slack:T:C:1", speaker="slack:narae", text="부양가족 2명이면?", shared=True
     )
     assert app.answer(follow_up).parts[0].answer.figures["총급여"] == 61_234_567
+
+
+def test_forgetting_reaches_a_vote_on_a_colleagues_turn(app):
+    log_turn(app, "식비?", speaker="slack:gaon", email="gaon@example.com")
+    app.log.record_feedback(log_turn(app, "주차?"), "slack:gaon", True)
+
+    retention.forget(app, "gaon@example.com")
+
+    assert b"slack:gaon" not in stored(app)
+
+
+@pytest.mark.parametrize(("days_ago", "kept"), [(730, 1), (732, 0)])
+def test_the_audit_log_is_kept_for_two_years(either_database, app, days_ago, kept):
+    Auditor(app.threads, "admin@example.com", "10.0.0.1").note("sign_in")
+    with app.threads.begin() as connection:
+        connection.execute(audit_entries.update().values(at=datetime.now(UTC) - timedelta(days=days_ago)))
+
+    retention.expire(app)
+
+    assert len(list(every_entry(app.threads))) == kept
 
 
 def test_the_notice_follows_the_settings():

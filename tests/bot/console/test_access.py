@@ -6,6 +6,7 @@ import pytest
 from bot.console import signin, tables
 from bot.console.pages import access, audit, data, faq, improve, overview, threads, trial, uploads
 from bot.console.visit import COOKIE
+from tests.bot.thread_log.turns import log_dm
 
 GUARDED = [
     (method, "/admin" + re.sub(r"{\w+}", "x", route.path))
@@ -28,6 +29,16 @@ def test_a_link_survives_previews_and_signs_in_once(either_database, app, new_br
     assert "a@example.com" in first.post(link).text
     assert second.post(link).status_code == 410
     assert second.get("/admin").status_code == 401
+
+
+@pytest.mark.parametrize(("minutes", "is_readable"), [(14, True), (16, False)])
+def test_what_was_opened_is_sealed_again(app, admin, minutes, is_readable):
+    turn_id = log_dm(app, "비밀")
+    admin.submit(f"/admin/turns/{turn_id}/open", reason="오답 신고 확인")
+
+    backdate(app, tables.openings.c.at, minutes=minutes)
+
+    assert ("비밀" in admin.get(f"/admin/turns/{turn_id}").text) == is_readable
 
 
 def test_a_link_lapses(either_database, app, new_browser):
