@@ -31,7 +31,7 @@ not_topics: [
   그분, 본인, 사람, 진행, 진행중, 완료, 예정, 보류, 지연, 종료, 담당, 참여, 신규, 최근, 다음, 총, 오늘, 사이드, 개인, 토이, 그중, 여기, 조별]
 
 # Too broad to narrow a list of assets.
-not_items: [자산, 장비, 물품, 비품, 기기, 기타, 공용, 업무, 회사, 개인, 사무, 일반, 재고, 고정자산, 전산장비, it자산, it장비, it기기,
+not_items: [자산, 장비, 물품, 비품, 기기, 기타, 공용, 업무, 회사, 개인, 사무, 일반, 재고, 고정자산, 전산장비, it자산, it장비, it기기, 인치,
   asset, assets, equipment, device, devices, other, the, new, test, office, standard, company, business, personal]
 
 # Each line holds words for one thing. Those after `includes` are kinds of it. An asset whose category is one
@@ -64,10 +64,17 @@ items:
   - {words: [씽크패드, 싱크패드, thinkpad]}
   - {words: [갤럭시, galaxy]}
   - {words: [엔비디아, nvidia]}
-  - {words: [레노버, lenovo]}
+  - {words: [레노버, lenovo], includes: [씽크패드, thinkpad]}
 
-# Spellings that only ever qualify an item.
-item_qualifiers: [[프로, pro], [에어, air], [미니, mini], [엘지, lg], [삼성, samsung], [애플, apple], [델, dell]]
+# Words that only ever qualify an item. A maker's line also holds the brands that a ledger writes without it.
+item_qualifiers:
+  - [프로, pro]
+  - [에어, air]
+  - [미니, mini]
+  - [엘지, lg, 그램, gram]
+  - [삼성, samsung, 갤럭시, galaxy]
+  - [애플, apple, 맥북, macbook, 아이패드, ipad, 아이폰, iphone, 아이맥, imac, mac]
+  - [델, dell]
 
 # A 노트북 거치대 is no 노트북.
 accessories: [거치대, 받침대, 스탠드, 가방, 파우치, 케이스, 충전기, 어댑터, 케이블, 모니터암, 모니터 암, 랙, 필름, 토너, 패드받침, 마우스패드, 독, stand, bag, charger, adapter, cable, dock, rack, arm]
@@ -121,7 +128,7 @@ jobs:
   - [디자이너, designer]
   - [po, 프로덕트오너, productowner]
   - [분석가, 애널리스트, analyst]
-job_qualifiers: [[백엔드, backend], [프론트엔드, 프런트엔드, frontend], [데이터, data], [프로덕트, product], [안드로이드, android]]
+job_qualifiers: [[백엔드, backend], [프론트엔드, 프런트엔드, frontend], [데이터, data], [프로덕트, product], [안드로이드, android], [ios], [앱, app], [웹, web], [서버, server]]
 
 # Whoever holds one of these heads a team.
 heads: [팀장, 실장, 지점장, 지사장, 공장장, 점장, 기사장, 수간호사, 본부장, 부문장, 센터장, 그룹장, 파트장, 사업부장, 연구소장, 소장, 부서장, 조직장, 리더, 리드, 팀리더, 책임자, lead, leader, head, teamlead, teamleader]

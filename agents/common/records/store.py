@@ -1,6 +1,6 @@
 """Writing, listing and removing whole tables."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date
 
@@ -76,7 +76,7 @@ def stored_values(connection: Connection, kind: str, fields: Sequence[str]) -> I
         yield tuple(row[1:])
 
 
-def replace(connection: Connection, kind: str, records: list[Record], origin: Origin | None) -> Mapping[str, Unlinked]:
+def replace(connection: Connection, kind: str, records: list[Record], origin: Origin | None) -> dict[str, Unlinked]:
     """Store the records, and rebuild what is derived from them. Returns what could not be tied to the roster."""
     mark_changed(connection, kind)
     if connection.dialect.name == "sqlite":  # with its usual 2 MB, a large table's indexes keep spilling to disk

@@ -19,6 +19,11 @@ def people_doing(duty: str, scope: Scope) -> list[int]:
     return _doing_all([squeezed(duty)], scope) or _doing_all(terms, scope) or _doing_all(telling, scope)
 
 
+def is_listed(duty: str, scope: Scope) -> bool:
+    """The roster has this very duty, not just one that holds its words."""
+    return any(key in people.all_duties(scope) for key in synonyms(squeezed(duty), words().duties))
+
+
 def _doing_all(terms: list[str], scope: Scope) -> list[int]:
     """A term's own words come before its synonyms."""
     each = [_doing([term], scope) or _doing(synonyms(term, words().duties), scope) for term in terms]
@@ -34,5 +39,5 @@ def _doing(forms: list[str], scope: Scope) -> set[int]:
 def _holds(duty: str, form: str) -> bool:
     """A short word must start or end the duty: 인사 is not in 법인사업."""
     if len(form) > _SHORT_WORD:
-        return form in duty
+        return form in duty.replace(f"{form}링", "")  # 모니터 is not in 모니터링
     return bool(form) and (duty.startswith(form) or duty.endswith(form))

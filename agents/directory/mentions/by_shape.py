@@ -32,6 +32,8 @@ _LATIN_NAME = re.compile(
 )
 _CONTRACTIONS = ("What", "Who", "Where", "It", "That", "Let", "There", "Company")
 _LABEL_REACH = 12
+_MOST_CODES = 100
+_ENDS_A_ROLE = tuple("장사자원")
 _ENDINGS = "은는이가을를의에도만로과와한된할던인용적자팀요데"
 
 
@@ -40,7 +42,7 @@ def coded_mentions(text: str, scope: Scope) -> Iterator[Mention]:
     for address in _EMAIL.finditer(text):
         known = scope.inside and bool(targets_of(scope, [squeezed(address[0])], Sort.PERSON))
         yield Mention(*address.span(), "person", address[0], known)
-    codes = [code for code in _CODE.finditer(text) if re.search(r"\d", code[0])][:100]
+    codes = [code for code in _CODE.finditer(text) if re.search(r"\d", code[0])][:_MOST_CODES]
     lettered = [code for code in codes if re.search(r"^[^\W\d]|\d[-가-힣] ?\d", code[0])]
     tags = known_tags(scope, [squeezed(code[0]) for code in lettered]) if lettered and scope.inside else set()
     for code in codes:
@@ -93,23 +95,25 @@ def unknown_people(text: str, scope: Scope, taken: set[int]) -> Iterator[Mention
 
 
 def _is_name(text: str, start: int, end: int, scope: Scope) -> bool:
+    """The less the word looks like a name, the more its neighbours must say that it is one."""
     lists, name = words(), text[start:end]
     if name[0] not in lists.surnames or name in lists.not_names or name[:2] in lists.not_names:
         return False
-    given = name[2:] if name.startswith(lists.double_surnames) else name[1:]
-    usual = all(syllable in lists.given_syllables for syllable in given)
+    double_surname = name.startswith(lists.double_surnames)
+    common_surname = name[0] in lists.common_surnames
+    usual_given_name = all(syllable in lists.given_syllables for syllable in name[2 if double_surname else 1 :])
     honorific = HONORIFIC.match(text, end)
     if honorific and honorific[0].strip() in ("님", "씨"):
-        return usual or (len(name) > 2 and not re.search("[장사자원]$", name) and name[0] in lists.common_surnames)
-    if len(name) < 3 or not (honorific or ABOUT_PERSON.match(text, end)):
+        return usual_given_name or (len(name) > 2 and common_surname and not name.endswith(_ENDS_A_ROLE))
+    if len(name) < 3 or not (honorific or ABOUT_PERSON.match(text, end)) or _is_inflected(name):
         return False
-    if name[-1] in _ENDINGS and not (name[-1] == "은" and name[-2] in lists.syllables_before_eun):
-        return False
-    if honorific and (ABOUT_PERSON if usual else WHICH_TEAM).match(text, honorific.end()):
+    if honorific and (ABOUT_PERSON if usual_given_name else WHICH_TEAM).match(text, honorific.end()):
         return True
-    likely = usual and (name[-1] in lists.last_syllables or honorific or ONLY_OF_PERSON.match(text, end))
-    if (name[0] in lists.common_surnames or name.startswith(lists.double_surnames)) and (
-        likely or WHICH_TEAM.match(text, end)
-    ):
+    has_a_sign = name[-1] in lists.last_syllables or honorific or ONLY_OF_PERSON.match(text, end)
+    if (common_surname or double_surname) and ((usual_given_name and has_a_sign) or WHICH_TEAM.match(text, end)):
         return True
     return scope.inside and bool(targets_of(scope, misspellings(name), Sort.PERSON))
+
+
+def _is_inflected(word: str) -> bool:
+    return word[-1] in _ENDINGS and not (word[-1] == "은" and word[-2] in words().syllables_before_eun)

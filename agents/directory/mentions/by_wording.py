@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from agents.common.core import Mention, Scope
 from agents.common.korean import squeezed
 from agents.common.records.index.dictionary import Sort
+from agents.directory.matching.duties import people_doing
 from agents.directory.matching.items import items_called, items_sounding_like
 from agents.directory.mentions.dictionary_hits import Hit
 from agents.directory.mentions.topic import topic_start
@@ -14,7 +15,7 @@ from agents.directory.word_lists import words
 _ABOUT_A_THING = re.compile(
     r"[은는이가을를]?\s*(?:지금|현재|요즘|총|모두)?\s*"
     r"(?:(?P<only_of_things>몇\s*대(?=나?\s*(?:있|야|예요|인|임|보유|[?.]|$))|누가\s*(?:갖|가지|들)고\s*(?:있|계))|"
-    r"누가\s*(?:갖|가지|가져|쓰|써|씀|들고|타|사용|보관)|어디에?\s*있|어딨|몇\s*대|몇\s*개\s*있|위치[가는]?(?!\w)|언제\s*샀)"
+    r"누가\s*(?:갖|가지|가져|쓰|써|씀|들고|타|사용|보관|관리)|어디에?\s*있|어딨|몇\s*대|몇\s*개\s*있|위치[가는]?(?!\w)|언제\s*샀)"
 )
 _ABOUT_A_PROJECT = re.compile(
     r"[은는이가]?\s*(?:언제\s*(?:끝|완료|시작|까지)|준공|마감|종료일|책임자|참여자|진행\s*상[황태])"
@@ -30,7 +31,7 @@ def loose_items(text: str, scope: Scope, taken: set[int]) -> Iterator[Mention]:
         listed = (name for name in names if items_called(name, scope) or items_sounding_like(name, scope))
         if known := scope.inside and next(listed, ""):
             yield Mention(end - len(known), end, "item", known)
-        elif names and wording["only_of_things"]:
+        elif names and wording["only_of_things"] and not people_doing(names[0], scope):
             yield Mention(end - len(names[0]), end, "item", names[0], known=False)
 
 

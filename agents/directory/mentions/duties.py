@@ -18,7 +18,7 @@ _WHO_IS_IN_CHARGE = re.compile(
 )
 _WHO_DOES_IT = re.compile(
     r"누가\s*(?:해(?!야|도)|하(?:나요|죠|는|고|시|세|냐|지)|합니까|함|보(?:나요|고\s*있|시|세)|봐|짜[요나]|총괄|담당|맡|처리|챙)|"
-    r"(?:누구|어느\s*(?:팀|분))(?:한테|에게|께|으?로)\s*(?:보내|넘[기겨]|전달|연결|돌[리려]|토스|물어|여쭤|문의|연락|요청|부탁)|"
+    r"(?:누구|어느\s*(?:팀|분))(?:한테|에게|께|으?로)\s*(?:보내|[넘맡][기겨]|전달|연결|돌[리려]|토스|물어|여쭤|문의|연락|요청|부탁)|"
     r"담당자?(?:님|분)?[은는이가]?\s*누[구군]|"
     r"(?:[하보]시?는|맡(?:은|으신|고\s*(?:있|계시)는))\s*(?:분|사람|직원)[은이]?\s*(?:누[구군]|[?.]*$)"
 )
@@ -33,8 +33,9 @@ _IN_ENGLISH = re.compile(
 )
 _TROUBLE = re.compile(
     r"[이가은는]?\s*(?:(?:또|자꾸|계속|갑자기|잘)\s*)?"
-    r"(?:안\s*(?:되|돼|켜|열|나[오와]|잡)|고장|튕|먹통|오류|에러|느[려린]|끊[기겨]|잠[겼겨]|막[혔혀]|망가)\w*(?:\s*[나났]\w*)?"
-    r"(?=[\s,.]*(?P<who>(?:수리\s*)?담당자?(?:님|분)?[은는이가]?\s*누[구군]|누구(?:한테|에게|께|를)?\s*(?:찾|물어|문의|연락|말|얘기)))"
+    r"(?:안\s*(?:되|돼|켜|열|터[지져]|나[오와]|잡)|고장|튕|먹통|오류|에러|느[려린]|끊[기겨]|잠[겼겨]|막[혔혀]|망가)\w*(?:\s*[나났]\w*)?"
+    r"(?:\s*수리)?(?=[\s,.]*(?:담당자?(?:님|분)?[은는이가]?\s*누[구군]|"
+    r"누구(?:한테|에게|께|를)?\s*(?:찾|물어|문의|연락|말|얘기)))"
 )
 _REACH = 40
 
@@ -71,7 +72,8 @@ def _marked_out(text: str, hits: Sequence[Hit], scope: Scope, taken: set[int]) -
         listed = [hit for hit in hits if hit.sorts & {Sort.DUTY, Sort.PROJECT} and end <= hit.end <= end + 1]
         starts = [hit.start for hit in listed if hit.start not in taken]
         start = min(starts, default=topic_start(text, end, taken))
-        keeper_of_item = "관리" in wording[0] and any(Sort.ITEM in hit.sorts and hit.end == end for hit in hits)
+        after_item = any(hit.sorts & {Sort.ITEM, Sort.ITEM_WORD} and hit.end == end for hit in hits)
+        keeper_of_item = after_item and "관리" in wording[0]
         if start < end and (starts or not keeper_of_item):
             end = max([end, *(hit.end for hit in listed)])
             has_listed_part = any(Sort.DUTY in hit.sorts and start <= hit.start < end for hit in hits)

@@ -21,6 +21,7 @@ _WHO_OR_HOW_MANY = re.compile(
     r"(?:님|분|들){0,2}[은는이가]?\s*(?:총|모두)?\s*"
     r"(?:누[구가군]|몇\s*[명분]|명단|인원|수[는가]?(?!\w))"
 )
+_INCHES_BEFORE = re.compile(r"\d+인치 ?$")
 _NAMES = {Sort.PERSON, Sort.NICKNAME, Sort.OUTSIDE_ROSTER}
 _ITEMS = {Sort.ITEM, Sort.ITEM_WORD}
 _SHORTEST_PLAIN_NAME = 3
@@ -37,7 +38,7 @@ def known_mentions(text: str, hits: Sequence[Hit]) -> Iterator[Mention]:
             yield _team(text, hit)
         title = _title_after(text, hit, hits)
         if _is_person(text, hit, titled=title is not None):
-            yield _person(text, hit, title)
+            yield person_mention(text, hit.start, (title or hit).end, known=True)
         if Sort.PROJECT in hit.sorts and len(hit.key) > 1:
             yield Mention(hit.start, hit.end + _closing_bracket(text, hit), "project", written)
         is_item = Sort.ITEM in hit.sorts or (Sort.ITEM_WORD in hit.sorts and _is_lone_model(text, hit))
@@ -66,16 +67,9 @@ def _title_after(text: str, name: Hit, hits: Sequence[Hit]) -> Hit | None:
     """A title that only this roster knows: 김지현 수간호사."""
     if Sort.PERSON not in name.sorts or HONORIFIC.match(text, name.end):
         return None
+    vague = {*_EVERYONES_TITLES, *words().any_head}
     following = (hit for hit in hits if hit.start == name.end + 1 and text[name.end] == " ")
-    return next((hit for hit in following if hit.sorts & {Sort.TITLE, Sort.JOB} and _is_named_title(hit)), None)
-
-
-def _is_named_title(hit: Hit) -> bool:
-    return hit.key not in _EVERYONES_TITLES and hit.key not in words().any_head
-
-
-def _person(text: str, name: Hit, title: Hit | None) -> Mention:
-    return person_mention(text, name.start, (title or name).end, known=True)
+    return next((hit for hit in following if hit.sorts & {Sort.TITLE, Sort.JOB} and hit.key not in vague), None)
 
 
 def _is_person(text: str, hit: Hit, *, titled: bool) -> bool:
@@ -162,4 +156,8 @@ def _item(text: str, hit: Hit, hits: Sequence[Hit]) -> Mention:
     for other in reversed(parts):
         if other.end <= start and text[other.end : start] in ("", " ") and not other.key.isdigit():
             start = other.start
+    if inches := _INCHES_BEFORE.search(text, 0, start):
+        start = inches.start()
+    if text.startswith("인치", end):
+        end += len("인치")
     return Mention(start, end, "item", text[start:end])

@@ -70,7 +70,7 @@ def _unlisted(item: str, scope: Scope) -> Answer:
     if alike := items_sounding_like(item, scope):
         raise which(f"{missing} 혹시 이것인가요?", alike, "item")
     categories = Counter(each.category for each in all_items(scope) if each.category).most_common(MOST_CHOICES)
-    answer = Answer(status="not_found", lead=f"{missing} 다른 이름으로 적혀 있을 수도 있어요.")
+    answer = Answer(status="not_found", lead=f"{missing} 다른 이름으로 적혀 있을 수도 있어요.", declined=True)
     return offering(answer, *(f"{category} 목록" for category, _ in categories))
 
 

@@ -65,7 +65,7 @@ def _with_title(title: str, team: Team | None, asked: Members, scope: Scope) -> 
     if not ids and team and means_head(title, team):
         ids = _at_site(heads_of(team, scope), asked, scope)
         subject = f"{where}에 {title} 직책은 없고, 조직을 맡은 분은"
-    elif not ids and words().is_job(squeezed(title)):
+    elif not ids and words().is_job(squeezed(title.rpartition(" ")[2])):
         within = set(people.staff(scope, with_subteams(scope, team) if team else None))
         ids = _at_site([each for each in people_doing(title, scope) if each in within], asked, scope)
         subject = phrase(where, f"{title} 직함은 없고, 그런 업무를 맡은 분은")

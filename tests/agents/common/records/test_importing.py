@@ -26,6 +26,13 @@ def test_a_dry_run_shows_the_changes_and_stores_nothing(take, knowledge):
     assert size(knowledge) == 4
 
 
+@pytest.mark.parametrize("dry_run", [True, False])
+def test_a_warning_names_the_people_whom_it_concerns(take, dry_run):
+    roster = take("people", "이름,부서,이메일\n가온,인사팀,a@x.kr\n가온,재무팀,b@x.kr\n나온,재무팀,\n")
+    ledger = take("assets", "품명,사용자\n그램,가온\n그램,나온\n그램,마온\n그램,공용\n", dry_run=dry_run)
+    assert [warning.rpartition(": ")[2] for warning in roster.warnings + ledger.warnings] == ["나온", "가온", "마온"]
+
+
 def test_losing_over_half_takes_force(take, knowledge):
     take("people", FOUR)
     assert take("people", ONE, dry_run=True).needs_force

@@ -132,6 +132,11 @@ def test_headings_give_the_team_and_a_vacancy_is_nobody(take):
     assert [(row["name"], row["team"]) for row in rows] == [("문해랑", "총무팀"), ("이상", "영업팀")]
 
 
+def test_a_list_of_cars_is_of_cars_whatever_its_category_column_says(take):
+    (car,) = take("assets", "차량번호,차종,운행자,구분\n12가3456,그랜저,문해랑,리스").rows
+    assert (car["tag"], car["holder"], car["category"]) == ("12가3456", "문해랑", "리스 차량")
+
+
 def test_a_disposal_flag_outweighs_the_status(take):
     rows = take("assets", "자산번호,품명,사용여부,폐기여부\nA1,그램,N,Y\nA2,그램,N,N").rows
     assert [row["state"] for row in rows] == ["disposed", "spare"]
