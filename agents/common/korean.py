@@ -32,6 +32,17 @@ def jamo(syllable: str) -> Jamo:
     return Jamo(_INITIALS[initial], _VOWELS[vowel], _FINALS[final])
 
 
+def one_letter_away(syllable: str) -> list[str]:
+    """Every other syllable that differs from this one in one letter."""
+    letters = jamo(syllable)
+    near = [
+        *(letters._replace(initial=initial) for initial in _INITIALS),
+        *(letters._replace(vowel=vowel) for vowel in _VOWELS),
+        *(letters._replace(final=final) for final in _FINALS),
+    ]
+    return [other.syllable for other in near if other != letters]
+
+
 def is_hangul(text: str) -> bool:
     """Whether it is one or more whole syllables and nothing else."""
     return bool(text) and min(text) >= "가" and max(text) <= "힣"

@@ -1,5 +1,6 @@
 """What the bot says when the reader is not sure: what it understood, what it did not, and how to go on."""
 
+import re
 from collections.abc import Sequence
 
 from pydantic import JsonValue
@@ -7,16 +8,18 @@ from pydantic import JsonValue
 from agents.common.answer import Answer, Choice, Paragraph
 from agents.common.arguments import Count, Flag, Kind, Money, Name, OneOf, Year
 from agents.common.korean import spoken_won, with_particle
-from agents.common.reading.candidates import Candidate
-from agents.common.reading.rank import Search
-from agents.common.reading.scanning.part import Part
-from agents.common.reading.scanning.tokens import Token
+from agents.common.reading.rank.calls import Candidate
+from agents.common.reading.rank.searches import Search
+from agents.common.reading.scan.part import Part
+from agents.common.reading.scan.tokens import Token
+from agents.common.reading.vocabulary.target import Target
 
 TOO_LONG = Answer(
     status="needs_input", lead="메시지가 너무 길어서 다 읽지 못했어요. 궁금한 점만 짧게 다시 보내 주시겠어요?"
 )
 UNCLEAR = Answer(status="needs_input", lead="무엇이 궁금하신지 조금 더 구체적으로 말씀해 주시겠어요?")
 _GO_ON = "그대로 진행해 줘"
+_DROPPED = re.compile(r"(‘.+?’) 빼고: (.+)", re.DOTALL)
 _MOST_CHOICES = 3
 _MOST_NAMED = 5
 _LONGEST_NAMED = 20
@@ -35,10 +38,17 @@ def about_leftovers(part: Part, candidate: Candidate, search: Search | None) -> 
         choices = [Choice(label=text, text=text) for text in candidate.target.specialist.examples[:1]]
     else:
         lead, rest = f"{problem} 그 말은 빼고 {verb}할까요?", part.without(leftovers)
-        choices = [Choice(label=f"그 말은 빼고 {verb}", text=rest if len(rest) <= _LONGEST_CHOICE else _GO_ON)]
+        text = f"{named} 빼고: {rest if len(rest) <= _LONGEST_CHOICE else _GO_ON}"
+        choices = [Choice(label=f"그 말은 빼고 {verb}", text=text)]
     if search and (opening := search.target.settings.get("opening")) and len(part.text) <= _LONGEST_CHOICE:
         choices.append(Choice(label=opening, text=f"{opening}: {part.text}"))
     return Answer(status="needs_input", lead=lead, blocks=(_understood(candidate),), choices=tuple(choices))
+
+
+def dropped_from(text: str) -> tuple[tuple[str, ...], str]:
+    """Takes apart the message that `그 말은 빼고` sends: the words that were dropped, and the rest."""
+    tapped = _DROPPED.fullmatch(text)
+    return ((tapped[1],), tapped[2]) if tapped else ((), text)
 
 
 def _is_the_point(token: Token, candidate: Candidate) -> bool:
@@ -55,11 +65,11 @@ def about_missing(candidate: Candidate, name: str) -> Answer:
     return Answer(status="needs_input", lead=ask, blocks=blocks, awaiting=name)
 
 
-def about_tools(part: Part, candidates: Sequence[Candidate]) -> Answer:
+def about_tools(part: Part, targets: Sequence[Target]) -> Answer:
     """Several specialists could take the words, and none is named."""
     choices = [
-        Choice(label=candidate.target.tool.label, text=f"{candidate.target.listed('asks')[0]} 계산: {part.text}")
-        for candidate in candidates[:_MOST_CHOICES]
+        Choice(label=target.tool.label, text=f"{target.listed('asks')[0]} 계산: {part.text}")
+        for target in targets[:_MOST_CHOICES]
     ]
     return Answer(status="needs_input", lead="어떤 계산이 필요하세요? 아래에서 골라 주세요.", choices=tuple(choices))
 

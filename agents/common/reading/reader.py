@@ -2,16 +2,17 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agents.common.answer import Answer
 from agents.common.core import Scope, Specialist
 from agents.common.reading import doubt
 from agents.common.reading.amounts import amounts_in
-from agents.common.reading.choose import Verdict, choose
-from agents.common.reading.scanning.part import Part
-from agents.common.reading.scanning.scan import Scan
-from agents.common.reading.scanning.tokens import Pause, any_has, is_question
+from agents.common.reading.rank.calls import Candidate
+from agents.common.reading.rank.choice import Verdict, choose
+from agents.common.reading.scan.message import Scan
+from agents.common.reading.scan.part import Part
+from agents.common.reading.scan.tokens import Pause, any_has, is_question
 from agents.common.reading.split import split
 from agents.common.reading.vocabulary.lexicon import Lexicon, lexicon_of
 from agents.common.reading.vocabulary.target import Target
@@ -30,7 +31,7 @@ def read(
     """`history` is oldest first. `only` names the specialist to which the question was already handed."""
     lexicon = lexicon_of(tuple(specialists))
     targets = [target for target in lexicon.targets if only in (None, target.agent)]
-    text = unicodedata.normalize("NFC", text).strip()
+    dropped, text = doubt.dropped_from(unicodedata.normalize("NFC", text).strip())
     addressee = only or specialists[-1].name
     if not targets:
         return _declined(addressee, text, doubt.UNCLEAR)
@@ -44,7 +45,7 @@ def read(
         return _declined(addressee, text, doubt.TOO_LONG)
     verdicts = _Reader(targets, _worth_following(history, lexicon), scope).read(scan)
     return Reading(
-        tuple(task for verdict in verdicts for task in verdict.tasks),
+        tuple(replace(task, unused=(*dropped, *task.unused)) for verdict in verdicts for task in verdict.tasks),
         sure=all(verdict.sure for verdict in verdicts),
         unknown=tuple(word for verdict in verdicts for word in verdict.unknown),
     )
@@ -104,7 +105,11 @@ class _Reader:
         if not (_leans_on(left, right) or _may_be_one_call(left, right)):
             return None
         whole = self._choose(left.part.through(right.part), verdicts[:-1])
-        swallows = (left.search or right.search) and whole.candidate and whole.candidate.account.skipped
+        passed_over = whole.candidate and (whole.candidate.account.skipped or whole.candidate.account.everyday)
+        is_other = any(
+            one.search or (one.is_exact and one.tasks[0].agent != whole.tasks[0].agent) for one in (left, right)
+        )
+        swallows = is_other and passed_over and not _repeats_call(left, right)
         return whole if not swallows and (whole.is_exact or _leans_on(left, right)) else None
 
     def _completed(self, verdict: Verdict, later: Sequence[Verdict]) -> Verdict:
@@ -118,7 +123,7 @@ class _Reader:
 
 def _runs_on(verdict: Verdict) -> bool:
     """Whether its sentence goes on, and with it whom the sentence is about: 이서준 어느 팀이고 무슨 노트북 써?"""
-    return verdict.part.tokens()[-1].written.endswith(verdict.part.scan.lexicon.grammar["and"])
+    return verdict.part.tokens()[-1].ends_as("and")
 
 
 def _may_be_one_call(left: Verdict, right: Verdict) -> bool:
@@ -127,8 +132,23 @@ def _may_be_one_call(left: Verdict, right: Verdict) -> bool:
         return False
     if (left.search or right.search) and left.part.tokens()[-1].pause == Pause.ITEM:
         return False
+    if left.candidate and right.candidate and _are_two_lookups(left.candidate, right.candidate):
+        return False
     adds = right.candidate is None or bool(right.candidate.binding.said)
     return not (is_question(left.part.tokens()) and is_question(right.part.tokens()) and adds and left.is_exact)
+
+
+def _are_two_lookups(left: Candidate, right: Candidate) -> bool:
+    """영업팀 명단이랑 그 팀 장비."""
+    is_whole = all(one.target.tool.sort == "lookup" and one.is_exact and one.is_asked for one in (left, right))
+    return is_whole and left.has_subject and left.target is not right.target
+
+
+def _repeats_call(left: Verdict, right: Verdict) -> bool:
+    """The figures come first, and then the calculation that they are for: 공시가 16억 집 하나만 있는데 보유세는?"""
+    if not (left.candidate and left.candidate.has_money) or left.candidate.is_asked:
+        return False
+    return not is_question(left.part.tokens()) and any_has(right.part.tokens(left.candidate.target), "asks")
 
 
 def _leans_on(left: Verdict, right: Verdict) -> bool:
@@ -137,12 +157,13 @@ def _leans_on(left: Verdict, right: Verdict) -> bool:
     if before[-1].pause == Pause.ITEM:
         return False
     if not (left.candidate or left.search):
-        return not is_question(before) or not (right.candidate or right.search)
+        is_rest = right.search is not None and not is_question(after) and before[-1].pause == Pause.AND
+        return not is_question(before) or is_rest or not (right.candidate or right.search)
     if left.candidate and right.candidate:
         unfinished = not left.is_exact and left.candidate.target is right.candidate.target
-        return unfinished and not right.candidate.has_subject
+        return (unfinished or _repeats_call(left, right)) and not right.candidate.has_subject
     if left.candidate and right.search and not is_question(before):
-        return all(token.has("topic", "filler") for token in right.search.tokens)
+        return _repeats_call(left, right) or all(token.has("topic", "filler") for token in right.search.tokens)
     if not (right.candidate or right.search):
         return left.search is not None or any(token.is_value or token.has("never") for token in after)
     if not (left.search and right.search):

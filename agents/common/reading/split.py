@@ -1,20 +1,23 @@
 """Step 4, split: cut a message into the questions that it asks, each with the statements that belong to it."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
 from itertools import pairwise
 
-from agents.common.reading.scanning.part import Part
-from agents.common.reading.scanning.scan import Scan
-from agents.common.reading.scanning.tokens import Pause, Token, any_has, is_question, stretches
+from agents.common.reading.scan.message import Scan
+from agents.common.reading.scan.part import Part
+from agents.common.reading.scan.tokens import Pause, Token, any_has, is_question, stretches
+from agents.common.reading.vocabulary.grammar import endings
 
+_GLOSS = re.compile(r"\([^()?]*\)[ ]?")
 _TOPIC = ("은", "는")
 
 
 def split(scan: Scan) -> list[Part]:
     """It cuts wherever a new question may begin. The reader joins again what one tool takes as a whole."""
-    pieces = list(stretches(scan.tokens(), Pause.AND))
+    pieces = _pieces(scan)
     starts, ends = [0], list[int]()
-    for first, second in pairwise(_questions(pieces, scan.lexicon.grammar)):
+    for first, second in pairwise(_questions(pieces)):
         # Statements between two questions go with the one from which they are less sharply set off.
         last = max(range(first, second), key=lambda index: _sharpness(pieces, index))
         following = [token for piece in pieces[last + 1 : second + 1] for token in piece]
@@ -23,25 +26,41 @@ def split(scan: Scan) -> list[Part]:
     return [Part(scan, start, end) for start, end in zip(starts, [*ends, len(scan.text)], strict=True)]
 
 
-def _questions(pieces: Sequence[Sequence[Token]], grammar: Mapping[str, tuple[str, ...]]) -> list[int]:
+def _pieces(scan: Scan) -> list[list[Token]]:
+    """The runs between pauses, except that a gloss in brackets stays in its sentence: 저녁 식대(석식비)는."""
+    glosses = [gloss.span() for gloss in _GLOSS.finditer(scan.text)]
+    pieces: list[list[Token]] = []
+    for piece in stretches(scan.tokens(), Pause.AND):
+        if (
+            pieces
+            and pieces[-1][-1].pause == Pause.AND
+            and any(start < piece[0].start <= end for start, end in glosses)
+        ):
+            pieces[-1] += piece
+        else:
+            pieces.append(piece)
+    return pieces
+
+
+def _questions(pieces: Sequence[Sequence[Token]]) -> list[int]:
     places, facts_wait = list[int](), False
     for place, piece in enumerate(pieces):
         if any_has(piece, "chatter") and not _names_topic(piece):
             continue
         has_content = any(map(_is_content, piece))
         set_off = pieces[max(place - 1, 0)][-1].pause
-        is_listed = place - 1 in places[-1:] and pieces[place - 1][-1].tail.endswith(grammar["with"])
+        is_listed = place - 1 in places[-1:] and pieces[place - 1][-1].tail.endswith(endings("with"))
         asks = is_question(piece) or (is_listed and place == len(pieces) - 1 and _names_topic(piece))
-        if (asks and (has_content or facts_wait)) or _is_heading(piece, set_off, grammar["statement"]):
+        if (asks and (has_content or facts_wait)) or _is_heading(piece, set_off):
             places.append(place)
         facts_wait = place not in places and (facts_wait or has_content)
     return places
 
 
-def _is_heading(piece: Sequence[Token], set_off: Pause, statement_endings: tuple[str, ...]) -> bool:
+def _is_heading(piece: Sequence[Token], set_off: Pause) -> bool:
     """It asks by naming a subject, as an item of a list does: 출장 식비 한도."""
     last = piece[-1]
-    is_clause = last.written.endswith(statement_endings) and last.tail != "하고"
+    is_clause = last.ends_as("statement") and last.tail != "하고"
     is_fact = last.has("denial") or (last.is_value and max(last.pause, set_off) < Pause.ITEM)
     return (_names_topic(piece) or _is_item(piece, set_off)) and not is_clause and not is_fact
 

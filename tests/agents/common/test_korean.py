@@ -1,12 +1,18 @@
 import pytest
 
-from agents.common.korean import Jamo, NearSpellings, is_hangul, jamo, spoken_won, squeezed, with_particle
+from agents.common.korean import Jamo, NearSpellings, is_hangul, jamo, one_letter_away, spoken_won, squeezed, with_particle
 
 
 def test_a_syllable_comes_apart_and_together_again():
     assert jamo("값") == Jamo("ㄱ", "ㅏ", "ㅄ")
     assert jamo("세") == Jamo("ㅅ", "ㅔ")
     assert all(jamo(chr(code)).syllable == chr(code) for code in range(ord("가"), ord("힣") + 1))
+
+
+def test_a_syllable_has_neighbours_in_each_of_its_letters():
+    near = set(one_letter_away("민"))
+    assert {"빈", "문", "미", "밍"} <= near
+    assert not {"민", "분"} & near
 
 
 def test_only_whole_syllables_are_hangul():

@@ -6,15 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from pathlib import Path
-from typing import Any
-
-import yaml
 
 from agents.common.arguments import Flag, Money, Name, OneOf, Text, Values
 from agents.common.core import Specialist
 from agents.common.korean import NearSpellings
-from agents.common.reading.vocabulary.phrases import forms_of, items, normal
+from agents.common.reading.vocabulary.grammar import endings
+from agents.common.reading.vocabulary.phrases import DATA, forms_of, items, letters_of, load
 from agents.common.reading.vocabulary.target import Section, Sense, Target
 
 CUE_ROLES = (
@@ -23,7 +20,6 @@ CUE_ROLES = (
 )
 SETTING = re.compile(r"(\w+)(\+?)=(\S+)")
 _LITERAL = re.compile(r"true|false|null|\d+")
-_DATA = Path(__file__).with_name("data")
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,6 @@ class _Entry:
 
 class Lexicon:
     def __init__(self, specialists: Sequence[Specialist]) -> None:
-        self.grammar = {name: tuple(items(words)) for name, words in _load(_DATA / "endings.yml").items()}
         self.common: dict[str, set[str]] = {}
         """The roles that a phrase has for every tool."""
         self.whole_words: set[str] = set()
@@ -77,7 +72,7 @@ class Lexicon:
             return frozenset()
         if (phrase, target) not in self._roles:
             roles = {*self.common.get(phrase, ()), *self._tool_roles(phrase, target)}
-            if any(word in phrase for word in self.grammar["interrogatives"]):
+            if any(word in phrase for word in endings("interrogatives")):
                 roles.add("question")
             self._roles[phrase, target] = frozenset(roles)
         return self._roles[phrase, target]
@@ -99,10 +94,10 @@ class Lexicon:
 
     def _learn_common(self) -> None:
         for file in ("words.yml", "english.yml"):
-            for roles, words in _load(_DATA / file).items():
+            for roles, words in load(DATA / file).items():
                 for phrase in forms_of(words).phrases:
                     self.common.setdefault(phrase, set()).update(roles.split())
-        for tail in (*self.grammar["particles"], *self.grammar["endings"]):
+        for tail in (*endings("particles"), *endings("endings")):
             self.common.setdefault(tail, set()).add("tail")
 
     def _learn_cues(self) -> None:
@@ -126,11 +121,11 @@ class Lexicon:
                 continue
             if isinstance(kind, OneOf):
                 for value, label in kind.options.items():
-                    self._add([normal(label)], [target], Sense(means={name: value}))
+                    self._add([letters_of(label)], [target], Sense(means={name: value}))
             elif isinstance(kind, Flag) and target.tool.sort == "calculation":
-                self._add([normal(kind.label)], [target], Sense(means={name: True}))
+                self._add([letters_of(kind.label)], [target], Sense(means={name: True}))
             elif not isinstance(kind, Name | Text | Flag):
-                self._add([normal(kind.label)], [target], Sense(announces=[name]))
+                self._add([letters_of(kind.label)], [target], Sense(announces=[name]))
 
     def _add(self, phrases: Iterable[str], targets: Sequence[Target], sense: Sense) -> None:
         entry = _Entry(targets, sense)
@@ -145,7 +140,7 @@ def lexicon_of(specialists: tuple[Specialist, ...]) -> Lexicon:
 
 def _targets_of(specialist: Specialist) -> Iterator[Target]:
     file = specialist.folder / "cues.yml"
-    cues = _load(file) if file.exists() else {}
+    cues = load(file) if file.exists() else {}
     for name, section in cues.get("tools", {}).items():
         if tool := specialist.tool(name):
             shared = [cues] if tool.sort in ("calculation", "lookup") else []
@@ -184,8 +179,3 @@ def _is_indivisible(sense: Sense, target: Target) -> bool:
 
 def _is_cue(sense: Sense) -> bool:
     return bool(sense.announces or sense.means or sense.roles & {"asks", "aspects"})
-
-
-def _load(file: Path) -> dict[str, Any]:
-    loaded: dict[str, Any] = yaml.load(file.read_text(encoding="utf-8"), Loader=yaml.CSafeLoader)
-    return loaded

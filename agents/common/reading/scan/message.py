@@ -6,8 +6,9 @@ from itertools import groupby, islice, pairwise
 from math import inf
 
 from agents.common.core import Mention
-from agents.common.reading.scanning.lattice import Edge, Lattice
-from agents.common.reading.scanning.tokens import Pause, Token
+from agents.common.reading.scan.lattice import Edge, Lattice
+from agents.common.reading.scan.tokens import Pause, Token
+from agents.common.reading.vocabulary.grammar import endings
 from agents.common.reading.vocabulary.lexicon import Lexicon
 from agents.common.reading.vocabulary.target import Sense, Target
 
@@ -90,7 +91,8 @@ class Scan:
         set_off = (
             (before.amount or before.mention) and starts_word(edge.end) and self.lexicon.common[edge.phrase] == {"tail"}
         )
-        return not starts_word(edge.start) or bool(set_off)
+        after_bracket = self.text[self.lattice.places[edge.start] - 1] == ")"
+        return not starts_word(edge.start) or after_bracket or bool(set_off)
 
     def _straddles(self, edge: Edge) -> float:
         """A phrase that begins inside one word and runs on into the next is rarely meant."""
@@ -145,19 +147,24 @@ class Scan:
         )
 
     def _mark_pause(self, token: Token, following: Token | None) -> None:
-        grammar, written = self.lexicon.grammar, self.text[token.start : token.end]
+        written = self.text[token.start : token.end]
         gap = self.lattice.text[token.end : following.start if following else None]
         token.pause = next((pause for marks, pause in _GAP if marks.search(gap)), Pause.NONE)
-        is_noun = not token.tail and (token.amount or token.mention or token.word.endswith(grammar["nouns"]))
-        if not is_noun and not written.endswith(grammar["no_pause"]):
-            endings = (("sentence", Pause.SENTENCE), ("and", Pause.AND), ("lead", Pause.LEAD))
+        is_bare = not (token.tail and token.known)
+        is_noun = is_bare and (token.amount or token.mention or token.ends_as("nouns"))
+        if token.ends_as("because"):
+            token.pause = max(token.pause, Pause.LEAD)
+        elif not is_noun and not written.endswith(endings("no_pause")):
+            kinds = (("sentence", Pause.SENTENCE), ("and", Pause.AND), ("lead", Pause.LEAD))
             token.pause = max(
-                token.pause, next((p for name, p in endings if written.endswith(grammar[name])), Pause.NONE)
+                token.pause, next((p for name, p in kinds if written.endswith(endings(name))), Pause.NONE)
             )
         if following and following.has("joiner", "and"):
             token.pause = max(token.pause, Pause.ITEM if following.has("joiner") else Pause.AND)
-        has_question_word = token.has("question") or (not token.known and written.startswith(grammar["interrogatives"]))
-        token.asking = "?" in gap or has_question_word or (not is_noun and written.endswith(grammar["question"]))
+        has_question_word = token.has("question") or (not token.known and written.startswith(endings("interrogatives")))
+        token.asking = (
+            "?" in gap or has_question_word or (token.ends_as("question") and not (is_noun or token.ends_as("because")))
+        )
 
 
 def _cleaned(text: str) -> str:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from agents.common.core import Scope
-from agents.common.reading.scanning.part import Part
-from agents.common.reading.scanning.scan import Scan
-from agents.common.reading.scanning.tokens import Pause, Token, any_has, is_question, stretches
+from agents.common.korean import is_hangul
+from agents.common.reading.scan.message import Scan
+from agents.common.reading.scan.part import Part
+from agents.common.reading.scan.tokens import Pause, Token, any_has, is_question, stretches
 from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Call, Remembered
 
@@ -50,20 +51,15 @@ def _search(part: Part, target: Target, last: Remembered | None, scope: Scope) -
     carried = _carried(part, target, last) if last and _leaves_out(part, target, last) else []
     query = " ".join([*carried, _without_chatter(part, tokens)])
     fit = target.tool.fit(query, scope) if target.tool.fit else 0.0
-    score = (
-        _by_words(tokens, part.scan.lexicon.grammar["polite"])
-        + _by_fit(fit, target)
-        + _FOLLOWS * bool(carried)
-        - any_has(tokens, "elsewhere")
-    )
+    score = _by_words(tokens) + _by_fit(fit, target) + _FOLLOWS * bool(carried) - any_has(tokens, "elsewhere")
     ruled_out = any_has(tokens, "never") and not (fit >= READY and target.settings.get("overrules"))
     return Search(target, query, tokens, 0.0 if ruled_out else score, fit, last if carried else None)
 
 
-def _by_words(tokens: Sequence[Token], polite: tuple[str, ...]) -> float:
+def _by_words(tokens: Sequence[Token]) -> float:
     """A polite report asks too: 랜섬웨어 걸린 것 같아요."""
     subjects, hints = (len({token.word for token in tokens if token.has(role)}) for role in ("asks", "hints"))
-    reports = subjects > 0 and tokens[-1].written.endswith(polite)
+    reports = subjects > 0 and tokens[-1].ends_as("polite")
     is_heading = all(token.has("asks", "aspects", "topic", "hints", "filler") for token in tokens)
     return (
         _SUBJECT * min(subjects, 1.5)
@@ -89,15 +85,15 @@ def _without_chatter(part: Part, tokens: Sequence[Token]) -> str:
 
 def _leaves_out(part: Part, target: Target, last: Remembered) -> bool:
     """Whether the message leaves its subject to the last question: 숙박비는? 부산은? 언제까지야?"""
-    tokens, endings = part.tokens(target), part.scan.lexicon.grammar["ellipsis"]
+    tokens = part.tokens(target)
     if any_has(tokens, "elsewhere"):
         return False
     is_short = sum(not token.has("filler") for token in tokens) <= _LONGEST_ELLIPSIS
-    trails_off = any(clause[-1].written.endswith(endings) for clause in stretches(tokens, Pause.LEAD))
+    trails_off = any(clause[-1].ends_as("ellipsis") for clause in stretches(tokens, Pause.LEAD))
     asks_too = is_question(tokens) and any(token.written.endswith("도") for token in tokens[-3:-1])
     elliptical = is_short and (trails_off or asks_too or any_has(tokens, "back"))
     if any_has(tokens, "asks"):
-        only_subject = sum(not token.has("filler") for token in tokens) == 1
+        only_subject = sum(not token.has("filler") for token in tokens) <= 1 + _adds_subject(tokens)
         same_search = (last.call.agent, last.call.tool) == (target.agent, target.tool.name)
         return only_subject and same_search and (trails_off or _adds_subject(tokens))
     if any_has(tokens, "aspects"):
@@ -111,7 +107,8 @@ def _leaves_out(part: Part, target: Target, last: Remembered) -> bool:
 
 def _adds_subject(tokens: Sequence[Token]) -> bool:
     """After a question about 재택, `수습도 가능?` is still about it, while `병가는?` puts another in its place."""
-    return any(token.has("asks") and token.tail == "도" for token in tokens)
+    subject = next((place for place, token in enumerate(tokens) if token.has("asks")), len(tokens))
+    return any(token.tail.endswith(("도", "까지")) and not token.asking for token in tokens[subject : subject + 2])
 
 
 def _carried(part: Part, target: Target, last: Remembered) -> list[str]:
@@ -141,9 +138,19 @@ def talk_for(part: Part, targets: Sequence[Target]) -> tuple[Target | None, bool
             continue
         if all(token.has("asks", "hints", "words", "filler") and not token.is_value for token in tokens):
             return target, True
-        if target.settings.get("urgent") and (any_has(tokens, "hints") or not any_has(tokens, "aspects")):
+        if (
+            target.settings.get("urgent")
+            and _is_said_outright(part, tokens)
+            and (any_has(tokens, "hints") or not any_has(tokens, "aspects"))
+        ):
             return target, True
         is_courtesy = any(token.has("asks") and token.has("chatter") for token in tokens)
         if is_courtesy and not is_question(tokens):
             likely = likely or target
     return likely, False
+
+
+def _is_said_outright(part: Part, tokens: Sequence[Token]) -> bool:
+    """Two syllables inside a word are chance: 자살 in 혼자살아요."""
+    cues = (token for token in tokens if token.has("asks"))
+    return any(len(cue.word) > 2 or not is_hangul(part.scan.text[cue.start - 1 : cue.start]) for cue in cues)

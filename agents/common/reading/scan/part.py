@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents.common.reading.scanning.scan import BULLET, Scan
-from agents.common.reading.scanning.tokens import Token
+from agents.common.reading.scan.message import BULLET, Scan
+from agents.common.reading.scan.tokens import Token
 from agents.common.reading.vocabulary.target import Target
 
 _SLACK = 3

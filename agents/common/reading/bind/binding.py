@@ -9,7 +9,7 @@ from itertools import islice
 from pydantic import JsonValue
 
 from agents.common.arguments import Values
-from agents.common.reading.scanning.tokens import Pause, Token, stretches
+from agents.common.reading.scan.tokens import Pause, Token, stretches
 from agents.common.reading.vocabulary.target import Target
 
 UP_TO = ("으로", "로", "까지")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from agents.common.arguments import CountList, Money, MoneyList, Year
-from agents.common.reading.binding.binding import Binding
-from agents.common.reading.binding.figures import are_alike, distance, fits, won_for
-from agents.common.reading.scanning.tokens import Pause, Token, any_has
+from agents.common.reading.bind.binding import Binding
+from agents.common.reading.bind.scales import are_alike, distance, fits, won_for
+from agents.common.reading.scan.tokens import Pause, Token, any_has
 
 UNUSED = ""
 """Stands for the argument of a fact that does not matter."""
@@ -63,8 +63,8 @@ def _awaited(token: Token, binding: Binding) -> str:
 
 def _is_for_sibling(token: Token, binding: Binding) -> bool:
     """`실수령 350` gives no salary, not even to the tool that 실수령 asks for."""
-    before = binding.before(token)[:2]
-    word = next((other for other in before if other.has("announces") or not other.has("monthly", "yearly")), None)
+    before = binding.before(token)[:3]
+    word = next((one for one in before if one.has("announces") or not one.has("monthly", "yearly", "filler")), None)
     if not (word and token.is_sum and word.has("announces")) or word.sense.announces:
         return False
     if any(value is not None for value in word.sense.means.values()):
@@ -78,12 +78,13 @@ def _cues_near(token: Token, binding: Binding) -> list[Token]:
     if not token.is_value:
         return [*before[:1], *after[:1]]
     place = binding.tokens.index(token)
-    refining = [
-        cue for cue in binding.tokens[place + 1 : place + 2] if cue.has("refines") and not _is_followed(cue, binding)
-    ]
+    following = [] if token.tail and token.pause else binding.tokens[place + 1 : place + 2]
+    refining = [cue for cue in following if cue.has("refines") and not _is_followed(cue, binding)]
     since_last = _until(before, lambda other: other.is_value and are_alike(other, token))
     free = [cue for cue in since_last if not any(s.cue is cue and are_alike(s.token, token) for s in binding.said)]
     ahead = [cue for index, cue in enumerate(after) if not _is_needed_by(after[index + 1 :], token, binding)]
+    if token.tail == "에":  # 월 420에 식대 20
+        ahead = _until(ahead, lambda cue: _is_followed(cue, binding))
     if any_has(before[:1], "own"):
         return [*refining, *before[:1], *ahead]
     if token.is_sum and any(other.has("announces") and not other.sense.announces for other in before):

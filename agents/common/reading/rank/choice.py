@@ -7,11 +7,14 @@ from textwrap import shorten
 from agents.common.answer import Answer
 from agents.common.arguments import Values
 from agents.common.core import Scope
+from agents.common.korean import squeezed
 from agents.common.reading import doubt
-from agents.common.reading.candidates import Candidate, candidates_for
-from agents.common.reading.rank import ENOUGH, ON_SUBJECT, READY, Search, searches_for, talk_for
-from agents.common.reading.scanning.part import Part
-from agents.common.reading.scanning.tokens import Token, any_has, is_question
+from agents.common.reading.privacy import is_about_oneself, is_private_matter
+from agents.common.reading.rank.calls import Candidate, candidates_for
+from agents.common.reading.rank.searches import ENOUGH, ON_SUBJECT, READY, Search, searches_for, talk_for
+from agents.common.reading.scan.part import Part
+from agents.common.reading.scan.tokens import Token, any_has, any_says, is_question
+from agents.common.reading.vocabulary.grammar import endings
 from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Call, Remembered, Task
 
@@ -42,7 +45,7 @@ def choose(part: Part, targets: Sequence[Target], history: Sequence[Remembered],
         return _search(part, rule) if rule else _talk(part, talk, sure=True)
     candidates = candidates_for(part, targets, history, scope.today)
     best = candidates[0] if candidates else None
-    if best and best.is_exact and not _may_ask_for_rule(best):
+    if best and best.is_exact and not (_may_ask_for_rule(best) or _quotes_rule(best)):
         return _call(part, candidates)
     searches = searches_for(part, targets, history, scope)
     search = searches[0] if searches and searches[0].score >= ENOUGH else None
@@ -69,13 +72,23 @@ def _rule_behind(part: Part, talk: Target, targets: Sequence[Target], scope: Sco
 def _may_ask_for_rule(candidate: Candidate) -> bool:
     """With no figure in it, `월세 공제는 얼마예요?` may be about the rule, not about anyone's tax."""
     tokens = candidate.binding.tokens
-    has_figure = candidate.has_money or any(said.is_number for said in candidate.binding.said)
+    has_figure = candidate.has_money or (candidate.has_number and (candidate.follows or any_has(tokens, "compute")))
     if candidate.target.tool.sort == "lookup" or has_figure:
         return False
     if candidate.follows:
         repeats = candidate.calls == [candidate.follows.call.arguments] and is_question(tokens)
         return (any_has(tokens, "question") if candidate.account.wanted else repeats) and not any_has(tokens, "back")
-    return not any_has(tokens, "own", "calculate") and (len(tokens) > 2 or not any_has(tokens, "compute"))
+    if any_has(tokens, "calculate") or (any_has(tokens, "own") and any_has(tokens, "compute")):
+        return False
+    return len(tokens) > 2 or not any_has(tokens, "compute")
+
+
+def _quotes_rule(candidate: Candidate) -> bool:
+    """Its sum is a threshold, not anyone's figure: 배당금 2천만 원 넘으면 어떻게 돼요?"""
+    tokens = candidate.binding.tokens
+    if candidate.target.tool.sort == "lookup" or candidate.follows or any_has(tokens, "compute"):
+        return False
+    return is_question(tokens) and any_says(tokens, "threshold")
 
 
 def _is_near(candidate: Candidate) -> bool:
@@ -101,12 +114,18 @@ def _is_narrowed(candidate: Candidate) -> bool:
 
 
 def _search_wins(search: Search, near: Candidate) -> bool:
+    if _quotes_rule(near) and search.fit >= ON_SUBJECT:
+        return True
     only_sums_left = all(token.is_value or token.has("filler", "last_year") for token in near.account.leftovers)
     if search.fit >= READY and not (near.has_money and near.is_asked and only_sums_left):
         return True
     if near.is_exact:
         tokens = near.binding.tokens
-        asks_rule = search.fit >= ON_SUBJECT and is_question(tokens) and not any_has(tokens, "compute", "own")
+        asks_rule = (
+            search.fit >= ON_SUBJECT
+            and is_question(tokens)
+            and not (any_has(tokens, "compute", "own") or (near.has_number and any_has(tokens, "question")))
+        )
         return bool(near.account.wanted) or (not near.follows and (asks_rule or search.follows is not None))
     leftovers = near.account.leftovers
     explains = _covers(search, leftovers, "asks", "aspects")
@@ -129,7 +148,7 @@ def _call(part: Part, candidates: Sequence[Candidate]) -> Verdict:
     best = candidates[0]
     rivals = {c.target.agent: c for c in reversed(candidates) if c.is_exact and c.weight >= best.weight}
     if len(rivals) > 1 and not best.follows and not best.is_asked and best.has_money:
-        question = doubt.about_tools(part, [c for c in candidates if c in rivals.values()])
+        question = doubt.about_tools(part, [c.target for c in candidates if c in rivals.values()])
         return Verdict(part, (_task(part, best, best.calls[0], question),), sure=False, candidate=best)
     missing = best.binding.foreign or next((n for n in best.account.wanted if not _asks_itself(best, n)), None)
     asking = doubt.about_missing(best, missing) if missing else None
@@ -150,7 +169,7 @@ def _unsure(part: Part, candidate: Candidate, search: Search | None) -> Verdict:
 
 def _task(part: Part, candidate: Candidate, values: Values, question: Answer | None) -> Task:
     target, binding, follows = candidate.target, candidate.binding, candidate.follows
-    own = any_has(binding.tokens, "own") or binding.someone_else or (follows is not None and follows.own)
+    own = is_about_oneself(binding.tokens) or binding.someone_else or (follows is not None and follows.own)
     return Task(
         target.agent,
         part.text,
@@ -178,7 +197,13 @@ def _search(part: Part, searches: Sequence[Search]) -> Verdict:
     second = next((search for search in searches[1:] if search.score >= ENOUGH), None)
     calculates = any(tool.sort == "calculation" for tool in best.target.specialist.tools)
     sums = tuple(token.word for token in best.tokens if calculates and token.is_sum)
-    task = Task(best.target.agent, best.query, best.call, unused=sums, runner_up=second.call if second else None)
+    own = (
+        is_private_matter(best.tokens)
+        or bool(sums and is_about_oneself(best.tokens))
+        or bool(best.follows and best.follows.own)
+    )
+    runner_up = second.call if second else None
+    task = Task(best.target.agent, best.query, best.call, own=own, unused=sums, runner_up=runner_up)
     evident = best.fit >= READY or (any_has(best.tokens, "asks", "aspects") and not best.follows and not sums)
     sure = evident and (second is None or best.score - second.score >= _CLEAR_LEAD)
     return Verdict(part, (task,), sure=sure, search=best)
@@ -189,10 +214,32 @@ def _talk(part: Part, target: Target, *, sure: bool) -> Verdict:
     return Verdict(part, (Task(target.agent, part.text, call),), sure=sure)
 
 
+def _lone_sum(part: Part, targets: Sequence[Target]) -> Verdict:
+    """`저는 6000이요` after a colleague's question, whose figures this asker cannot follow up on."""
+    first_of_each = {t.agent: t for t in reversed(targets) if t.tool.sort == "calculation"}
+    offered = [target for target in targets if target in first_of_each.values()]
+    question = doubt.about_tools(part, offered) if offered else doubt.UNCLEAR
+    task = Task(targets[0].agent, part.text, own=is_about_oneself(part.tokens()), doubt=question)
+    return Verdict(part, (task,), sure=False)
+
+
+def _may_be_in_rules(part: Part, search: Search) -> bool:
+    """A polite question in words that no list has: it asks what one may do, or stands among other questions."""
+    tokens = search.tokens
+    if "questions" not in search.target.listed("catches") or not tokens or any_has(tokens, "elsewhere", "never"):
+        return False
+    is_one_of_several = part.text != part.scan.text and is_question(tokens)
+    return squeezed(part.text).endswith(endings("permission")) or (is_one_of_several and search.fit > 0)
+
+
 def _last_resort(part: Part, targets: Sequence[Target], searches: Sequence[Search]) -> Verdict:
     """The tool that takes what nobody claims. A specialist that was handed the question searches, or asks."""
     tokens = part.tokens()
     unknown = tuple(token.word for token in tokens if not token.known)
+    if any(token.is_sum for token in tokens) and all(t.is_sum or t.has("filler", "monthly", "yearly") for t in tokens):
+        return _lone_sum(part, targets)
+    if rules := [search for search in searches if _may_be_in_rules(part, search)]:
+        return replace(_search(part, rules), sure=False, unknown=unknown)
     case = "unclaimed" if tokens else "blank"
     if catch_all := next((target for target in targets if case in target.listed("catches")), None):
         return replace(_talk(part, catch_all, sure=not tokens), unknown=unknown)

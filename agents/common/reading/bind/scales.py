@@ -6,7 +6,7 @@ from datetime import date
 
 from agents.common.arguments import Count, Day, Kind, Money, Year
 from agents.common.reading.amounts import FOREIGN, WON, Amount
-from agents.common.reading.scanning.tokens import Pause, Token
+from agents.common.reading.scan.tokens import Pause, Token
 
 _CALENDAR_YEARS = range(1950, 2101)
 _SHORT_YEARS = range(15, 40)

@@ -7,11 +7,11 @@ from math import inf
 
 from agents.common.arguments import Money, Values
 from agents.common.reading.account import Account, account
-from agents.common.reading.binding.bind import bind
-from agents.common.reading.binding.binding import Binding
-from agents.common.reading.binding.settle import settle
-from agents.common.reading.scanning.part import Part
-from agents.common.reading.scanning.tokens import Token, any_has, is_question
+from agents.common.reading.bind.binding import Binding
+from agents.common.reading.bind.settle import settle
+from agents.common.reading.bind.values import bind
+from agents.common.reading.scan.part import Part
+from agents.common.reading.scan.tokens import Token, any_has, is_question
 from agents.common.reading.vocabulary.target import Target
 from agents.common.tasks import Remembered
 
@@ -36,6 +36,10 @@ class Candidate:
     @property
     def is_asked(self) -> bool:
         return any_has(self.binding.tokens, "asks")
+
+    @property
+    def has_number(self) -> bool:
+        return any(said.is_number for said in self.binding.said)
 
     @property
     def has_money(self) -> bool:
@@ -96,7 +100,7 @@ def _fresh(part: Part, targets: Sequence[Target], today: date) -> list[Candidate
 
 
 def _merit(candidate: Candidate) -> tuple[int, int, float]:
-    return -candidate.account.gap, -len(candidate.account.wanted), candidate.weight
+    return -candidate.account.gap, -len(candidate.account.wanted), candidate.weight - len(candidate.account.everyday)
 
 
 def _candidate(part: Part, target: Target, today: date, follows: Remembered | None = None) -> Candidate:
@@ -106,7 +110,7 @@ def _candidate(part: Part, target: Target, today: date, follows: Remembered | No
     binding = Binding(target, tokens, today, earlier, awaiting)
     bind(binding)
     settled = settle(binding)
-    found = account(binding, settled.calls[0], part.scan.lexicon.grammar)
+    found = account(binding, settled.calls[0])
     return Candidate(binding, settled.calls, replace(found, leftovers=found.leftovers + settled.conflicts), follows)
 
 

@@ -4,11 +4,11 @@ from pydantic import JsonValue
 
 from agents.common.arguments import Flag, Money, Year
 from agents.common.reading.amounts import FOREIGN
-from agents.common.reading.binding import asides
-from agents.common.reading.binding.binding import UP_TO, Binding
-from agents.common.reading.binding.figures import number_for, period_markers, won_for, year_meant
-from agents.common.reading.binding.placing import UNUSED, Place, place_of
-from agents.common.reading.scanning.tokens import Token, any_has
+from agents.common.reading.bind import asides
+from agents.common.reading.bind.binding import UP_TO, Binding
+from agents.common.reading.bind.placing import UNUSED, Place, place_of
+from agents.common.reading.bind.scales import number_for, period_markers, won_for, year_meant
+from agents.common.reading.scan.tokens import Token, any_has
 
 _TO, _FROM = ("한테", "에게", "께", "앞으로"), ("한테서", "에게서", "께서", "한테로부터", "에게로부터")
 _SUBJECT = ("이", "가", "은", "는", "께서")
@@ -91,11 +91,18 @@ def _take_word(token: Token, binding: Binding) -> None:
             if name in sense.counts or not (has_number and name in sense.announces):
                 binding.say(name, _as_giver(token, value, binding), token)
     year = year_meant(token, binding.today)
-    if (year or token.has("this_year")) and not (sense.means or has_number):
+    if (year or token.has("this_year")) and not (sense.means or has_number or _dates_story(token, binding)):
         for name in (name for name, kind in target.kinds.items() if isinstance(kind, Year)):
             binding.say(name, year, token)
     if token.has("yes", "no") and isinstance(target.kinds.get(binding.awaiting), Flag):
         binding.say(binding.awaiting, token.has("yes"), token)
+
+
+def _dates_story(token: Token, binding: Binding) -> bool:
+    """In `작년에 결혼했고 연봉은 5천` the year is the wedding's, not the tax's."""
+    rest = binding.after(token)
+    tells = len(binding.clauses) > 1 and not all(other.has("filler") for other in rest)
+    return tells and not any(other.is_value or other.has("asks", "topic") for other in rest)
 
 
 def _is_about_asking(token: Token, binding: Binding) -> bool:

@@ -7,8 +7,8 @@ from itertools import pairwise
 from pydantic import JsonValue
 
 from agents.common.arguments import Count, CountList, Flag, Money, MoneyList, Values, Year
-from agents.common.reading.binding.binding import UP_TO, Binding, Said
-from agents.common.reading.scanning.tokens import Pause, Token, any_has
+from agents.common.reading.bind.binding import UP_TO, Binding, Said
+from agents.common.reading.scan.tokens import Pause, Token, any_has
 
 _MOST_ALTERNATIVES = 10
 _WIDEST_GAP = 2
@@ -51,7 +51,9 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
     if isinstance(kind, Flag):
         return [all(one.value for one in said)]
     rises_to = any(one.token.tail.startswith(UP_TO) for one in said)
-    adds = (any_has(binding.tokens, "more") and not rises_to) or any(one.token.tail.endswith("도") for one in said)
+    adds = (any_has(binding.tokens, "more", "another") and not rises_to) or any(
+        one.token.tail.endswith("도") for one in said
+    )
     if isinstance(kind, MoneyList | CountList):
         return [_listed(said, before, appends=appends or adds)]
     if isinstance(kind, Money | Count):
@@ -99,7 +101,10 @@ def _may_compare(binding: Binding, name: str, count: int) -> bool:
     tokens = [one.token for one in binding.of(name)]
     gaps = [binding.tokens[binding.tokens.index(one) : binding.tokens.index(other)] for one, other in pairwise(tokens)]
     listed = all(
-        len(gap) <= _WIDEST_GAP and gap[0].pause < Pause.SENTENCE and not gap[0].tail.endswith("데")
+        len(gap) <= _WIDEST_GAP
+        and gap[0].pause < Pause.SENTENCE
+        and not gap[0].tail.endswith("데")
+        and not any_has(gap[1:], "other")
         for gap in gaps
         if gap
     )

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from agents.common.core import Mention
+from agents.common.korean import squeezed
 from agents.common.reading.amounts import Amount
+from agents.common.reading.vocabulary.grammar import endings
 from agents.common.reading.vocabulary.target import Sense
 
 
@@ -44,6 +46,10 @@ class Token:
     def has(self, *roles: str) -> bool:
         return not self.roles.isdisjoint(roles)
 
+    def ends_as(self, kind: str) -> bool:
+        """Whether it has one of these endings of endings.yml."""
+        return self.written.endswith(endings(kind))
+
     @property
     def written(self) -> str:
         return self.word + self.tail
@@ -76,3 +82,9 @@ def any_has(tokens: Sequence[Token], *roles: str) -> bool:
 
 def is_question(tokens: Sequence[Token]) -> bool:
     return any(token.asking for token in tokens)
+
+
+def any_says(tokens: Sequence[Token], kind: str) -> bool:
+    """Whether one of these turns of phrase of endings.yml occurs anywhere, however it is spaced."""
+    letters = squeezed("".join(token.written for token in tokens))
+    return any(phrase in letters for phrase in endings(kind))

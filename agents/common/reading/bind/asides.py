@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from agents.common.arguments import Flag, Money
-from agents.common.reading.binding.binding import Binding
-from agents.common.reading.scanning.tokens import Pause, Token, any_has, is_question
+from agents.common.reading.bind.binding import Binding
+from agents.common.reading.scan.tokens import Pause, Token, any_has, is_question
 
 _BEING = ("입니다", "인데", "이에요", "예요", "이야", "라고", "이라고")
 _LISTING = ("랑", "와", "과", "나", "도", "하고")
@@ -24,11 +24,26 @@ def take_denials(binding: Binding) -> None:
     for token in binding.tokens:
         if token.has("undoes"):
             _undo(token, binding)
+        elif token.has("denial") and _asks_whether_due(token, binding):
+            binding.set_aside([token])
         elif token.has("denial", "denies_next") and not (token.sense.means or token.has("words")):
             denied = [other for other in _denied_by(token, binding) if _deny(other, binding, token.has("instead"))]
             binding.set_aside([*denied, token] if denied else ())
             if denied and token.has("instead"):
                 _move_figure(denied[0], token, binding)
+
+
+def _asks_whether_due(denial: Token, binding: Binding) -> bool:
+    """`증여세 없죠?` and `종부세 안 나오나요` ask for the figure all the same."""
+    rest = [denial, *binding.after(denial)]
+    is_tag = is_question(rest) and not rest[-1].ends_as("ellipsis") and all(map(_is_harmless, rest[1:]))
+    return (
+        is_tag and binding.target.tool.sort == "calculation" and any_has(_denied_by(denial, binding), "asks", "topic")
+    )
+
+
+def _is_harmless(token: Token) -> bool:
+    return token.has("filler", "words", "denial")
 
 
 def _undo(token: Token, binding: Binding) -> None:

@@ -1,1 +1,0 @@
-"""From tokens to the values of one tool's arguments."""

@@ -1,0 +1,1 @@
+"""Step 1, scan: cut a message into values, names, cues and unknown words."""
