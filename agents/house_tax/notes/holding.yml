@@ -28,7 +28,7 @@
   when: 종부세 언제, 종부세 방법, 종부세 신고
   also: 집
   says:
-    - 언제: "종합부동산세는 {comprehensive_due.month}월 {comprehensive_due.from_day}일부터 {comprehensive_due.month}월 {comprehensive_due.until}일까지 내요."
+    - 언제 (신고): "종합부동산세는 {comprehensive_due.month}월 {comprehensive_due.from_day}일부터 {comprehensive_due.month}월 {comprehensive_due.until}일까지 내요."
     - 방법, 조회, 신고 (각각): 세무서가 고지서를 보내 주므로 따로 신고하지 않아도 되고, 홈택스에서 조회하고 낼 수 있어요.
 
 납부 기한을 놓쳤을 때:
@@ -107,7 +107,7 @@
   when: 종부세 공제, 종부세 요건, 종부세 비과세, 종부세 누가, 종부세 한도, 종부세 인별, 종부세 몇채, 종부세 1주택, 종부세 배우자 합산
   also: 집 공시가격
   says:
-    - 공제, 기본공제, 요건, 비과세, 누가, 한도, 1주택 (얼마 다주택 넘다 액수): "종합부동산세는 한 사람의 공시가격 합계에서 {comprehensive_base.deduction}을, 1세대 1주택자는 {comprehensive_base.one_home_deduction}을 공제하고 넘는 부분에만 매겨요."
+    - 공제, 기본공제, 요건, 비과세, 누가, 한도, 1주택, 얼마부터 (얼마 다주택 넘다 액수): "종합부동산세는 한 사람의 공시가격 합계에서 {comprehensive_base.deduction}을, 1세대 1주택자는 {comprehensive_base.one_home_deduction}을 공제하고 넘는 부분에만 매겨요."
     - 몇채: 집이 몇 채인지가 아니라 공시가격 합계로 정해져서, 한 채여도 비싸면 내고 여러 채여도 싸면 내지 않아요.
     - 배우자, 인별 (합산 각각 공제 액수): "{?per_person}종합부동산세는 부부나 세대를 합치지 않고 사람마다 따로 계산해요. 1세대 1주택자인지만 세대로 따져요."
 
@@ -160,7 +160,7 @@
   says:
     - 일시적 (몇년 요건): "새집을 산 지 {second_home.replacement_years}년이 안 된 일시적 2주택은 신청하면 종합부동산세에서 1세대 1주택자로 봐요."
     - 상속주택 (요건 몇년): "상속받은 지 {second_home.inherited_years}년이 안 됐거나 지분이 {second_home.inherited_share} 이하인 집, 공시가격 {second_home.provincial_price} 이하인 지방 주택(수도권과 광역시는 대부분 제외) 한 채는 신청하면 주택 수에서 빼 줘요."
-    - 언제, 방법: "{joint_election.month}월 {joint_election.from_day}일~{joint_election.until}일에 세무서에 신청해요. 그 집의 공시가격은 그대로 합산돼요."
+    - 언제, 방법: "주택 수 특례는 {joint_election.month}월 {joint_election.from_day}일~{joint_election.until}일에 세무서에 신청해요. 그 집의 공시가격은 그대로 합산돼요."
 
 재산세와 종부세의 중복:
   example: 재산세랑 종부세는 이중과세 아니야?

@@ -5,8 +5,8 @@
   also: 인적공제 기본공제 공제 가족
   says:
     - 인적공제, 기본공제, 공제 (얼마 한도 뜻 자녀): "기본공제는 본인, 배우자, 부양가족 한 명당 연 {basic_deduction.amount}이에요."
-    - 요건, 소득요건, 소득, 누가 (등록 연봉 넘다 액수 얼마 한도): "가족은 연 소득금액이 {basic_deduction.income_limit} 이하여야 해요. 근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하예요."
-    - 나이 (등록): "부모님은 만 {basic_deduction.parent_age}세 이상, 자녀는 만 {basic_deduction.child_age}세 이하여야 하고, 배우자와 장애인은 나이를 보지 않아요."
+    - 요건, 소득요건, 소득, 누가, 얼마부터 (등록 연봉 넘다 액수 얼마 한도): "가족은 연 소득금액이 {basic_deduction.income_limit} 이하여야 해요. 근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하예요."
+    - 나이 (등록 요건): "부모님은 만 {basic_deduction.parent_age}세 이상, 자녀는 만 {basic_deduction.child_age}세 이하여야 하고, 배우자와 장애인은 나이를 보지 않아요."
   if_asked:
     - 등록, 방법, 서류: "{?claim_form}부양가족은 연말정산 때 회사에 내는 소득·세액 공제신고서에 적어 올려요. 처음 올리면 가족관계증명서도 내 주세요."
     - 소득금액 뜻, 소득 계산법, 매출 (소득 요건 액수 소득요건): "{?basic_deduction}소득금액은 수입에서 필요경비나 근로소득공제를 뺀 금액이고, 퇴직소득과 양도소득도 합쳐요. 비과세 소득과 분리과세 소득은 넣지 않아요."
@@ -18,10 +18,10 @@
   when: 부모 공제, 부모 부양가족, 처부모 공제, 처부모 부양가족, 조부모 공제, 조부모 부양가족
   also: 인적공제 기본공제 공제 부양가족 등록 부모
   says:
-    - 공제, 부양가족, 요건, 소득요건, 나이, 소득 (얼마 뜻 없이 각각 넘다 액수 두분): "부모님은 만 {basic_deduction.parent_age}세 이상이고 연 소득금액이 {basic_deduction.income_limit} 이하이면 한 분당 {basic_deduction.amount}을 공제받아요."
+    - 공제, 부양가족, 요건, 소득요건, 나이, 소득 (얼마 뜻 없으면 각각 넘다 액수 두분): "부모님은 만 {basic_deduction.parent_age}세 이상이고 연 소득금액이 {basic_deduction.income_limit} 이하이면 한 분당 {basic_deduction.amount}을 공제받아요."
     - 연봉, 일하다 (소득 소득요건 요건 넘다 액수): "근로소득만 있으시면 총급여 {basic_deduction.wage_limit} 이하까지 돼요."
-    - 별거, 처부모, 조부모 (없이 요건): "{?dependant_status}따로 살아도 실제로 부양하면 되고, 배우자의 부모님과 조부모님도 같아요."
-    - 중복, 누가, 형제: "{?one_claimant}형제자매 중 한 사람만 올릴 수 있어요."
+    - 별거, 처부모, 조부모 (없이 요건): "{?dependant_status}배우자의 부모님과 조부모님도 같은 나이·소득 요건으로 공제되고, 따로 살아도 실제로 부양하면 돼요."
+    - 중복, 누가, 형제: "{?one_claimant}부모님은 형제자매 중 한 사람만 올릴 수 있어요."
   if_asked:
     - 노령연금, 연금, 국민연금 (소득 소득요건 요건 얼마 한도 액수 숫자 넘다): "국민연금만 받으시면 과세 대상 연금액이 연 {pension_income_deduction.in_full + basic_deduction.income_limit / (1 - pension_income_deduction.next_rate)} 이하일 때 소득 요건을 채워요."
     - 기초연금 (소득): "{?basic_deduction}기초연금은 과세되는 소득이 아니어서, 받고 계셔도 나이와 다른 소득이 요건에 맞으면 공제받아요."
@@ -33,7 +33,7 @@
   when: 배우자 공제, 배우자 부양가족
   also: 인적공제 기본공제 공제 부양가족 등록
   says:
-    - 공제, 부양가족, 요건, 소득요건, 소득 (얼마 뜻 한도 연봉 없이 넘다 액수 퇴사 프리랜서 부업): "배우자의 연 소득금액이 {basic_deduction.income_limit} 이하(근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하)이면 {basic_deduction.amount}을 공제받아요."
+    - 공제, 부양가족, 요건, 소득요건, 소득, 얼마부터 (얼마 뜻 한도 연봉 없으면 넘다 액수 퇴사 프리랜서 부업): "배우자의 연 소득금액이 {basic_deduction.income_limit} 이하(근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하)이면 {basic_deduction.amount}을 공제받아요."
     - 나이, 사실혼, 혼인신고 (없이 숫자): "{?dependant_status}나이는 보지 않고, 연말까지 혼인신고가 되어 있어야 해요. 사실혼은 안 돼요."
     - 휴직, 실업급여 (연봉 소득): "{?exempt_benefits}육아휴직 급여와 실업급여는 소득에 넣지 않으니, 그것을 뺀 배우자의 소득이 요건에 맞으면 공제받아요."
 

@@ -4,7 +4,7 @@
   unless: 배당
   also: 양도세 소득 팔다 해외주식
   says:
-    - 해외주식, 기본공제 (얼마 한도 비율 요건 계산법 뜻 공제): "해외주식은 한 해에 팔아서 남긴 이익에서 {share_deduction.amount}을 뺀 금액에 지방소득세 포함 {share_rates.overseas * (1 + local_gains_tax.rate)}를 내요."
+    - 해외주식, 기본공제, 얼마부터 (얼마 한도 비율 요건 계산법 뜻 공제): "해외주식은 한 해에 팔아서 남긴 이익에서 {share_deduction.amount}을 뺀 금액에 지방소득세 포함 {share_rates.overseas * (1 + local_gains_tax.rate)}를 내요."
     - 미실현 (주식): 팔지 않은 주식의 평가이익에는 세금이 없어요.
     - 언제, 신고 (방법): "해외주식 양도세는 판 다음 해 {gains_filing.month}월에 홈택스에서 직접 신고하고 내요."
   if_asked:
@@ -40,7 +40,7 @@
   example: 대주주 기준이 뭐야?
   when: 대주주 요건, 대주주 비율, 대주주 뜻, 대주주 세금
   says:
-    - 요건, 뜻 (얼마 주식 넘다): "직전 연말에 한 종목을 {major_holder.holding} 이상, 또는 코스피 {major_holder_stake.kospi}·코스닥 {major_holder_stake.kosdaq} 이상 가졌으면 대주주예요."
+    - 요건, 뜻, 얼마부터 (얼마 주식 넘다): "직전 연말에 한 종목을 {major_holder.holding} 이상, 또는 코스피 {major_holder_stake.kospi}·코스닥 {major_holder_stake.kosdaq} 이상 가졌으면 대주주예요."
     - 비율, 양도세 (주식 팔다): "대주주의 양도세율은 과세표준 {share_rates.major}예요. 중소기업이 아닌 주식을 산 지 일 년이 안 돼 팔면 {share_rates.major_short_term}이고, 지방소득세는 따로예요."
 
 비상장주식 양도세:
@@ -49,7 +49,7 @@
   also: 양도세 팔다
   says:
     - 비상장 (비율 얼마 중소기업 소액주주): "소액주주가 비상장주식을 팔면 이익에서 {share_deduction.amount}을 빼고 중소기업은 {share_rates.minor_small_company}, 그 밖에는 {share_rates.minor}를 내요. 지방소득세는 따로예요."
-    - 언제, 신고: "판 반기의 말일부터 {share_return.months}개월 안에 신고해요."
+    - 언제, 신고: "비상장주식은 판 반기의 말일부터 {share_return.months}개월 안에 신고해요."
 
 증권거래세:
   example: 증권거래세율이 얼마야?
@@ -69,7 +69,7 @@
   unless: 주담대 전세대출 상환 공제
   says:
     - 이자, 배당 (비율 얼마 계산법 언제 국내주식 소득세 원천징수): "이자와 국내 배당은 받을 때 소득세 {financial_withholding.rate}에 지방소득세를 더해 {financial_withholding.rate * (1 + local_withholding.rate)}를 떼요."
-    - 신고, 종소세, 종합과세, 요건, 넘다 (액수): "이자와 배당이 합쳐서 연 {financial_income.threshold} 이하이면 그것으로 끝나고, 넘으면 종합소득세를 신고해요."
+    - 신고, 종소세, 종합과세, 요건, 넘다, 얼마부터 (액수): "이자와 배당이 합쳐서 연 {financial_income.threshold} 이하이면 그것으로 끝나고, 넘으면 종합소득세를 신고해요."
   if_asked:
     - 비과세 한도: "{?isa}일반 예금과 배당에는 비과세 한도가 없고, ISA 같은 세금 우대 계좌에만 있어요."
 
@@ -79,7 +79,7 @@
   unless: 주담대 전세대출 상환 공제
   also: 종합과세 이자 배당
   says:
-    - 금융소득, 종합과세, 요건 (얼마 한도 뜻 합산): "이자와 배당이 합쳐서 연 {financial_income.threshold}을 넘으면 금융소득 종합과세 대상이에요."
+    - 금융소득, 종합과세, 요건, 얼마부터 (얼마 한도 뜻 합산): "이자와 배당이 합쳐서 연 {financial_income.threshold}을 넘으면 금융소득 종합과세 대상이에요."
     - 계산법, 비율, 언제, 신고, 종소세, 넘다 (액수): "이자와 배당 중 연 {financial_income.threshold}을 넘는 금액은 다른 소득과 합쳐 기본세율로 계산하고, 다음 해 {annual_return.month}월에 신고해요."
     - 배우자 (합산 각각 요건): 금융소득은 부부라도 합치지 않고 사람마다 따져요.
 
@@ -118,7 +118,7 @@ ISA:
   when: 코인 세금
   says:
     - 코인 (언제 시행 폐지 소득 팔다 양도세): "가상자산 소득은 {virtual_assets.begins} 이후에 팔거나 빌려준 것부터 과세될 예정이고, 그 전에는 소득세가 없어요."
-    - 비율, 한도, 기본공제 (공제 얼마): "그때부터는 연 {virtual_assets.deduction}을 넘는 이익에 {virtual_assets.rate}(지방소득세 별도)예요. 시행일은 미뤄진 적이 있으니 다시 확인해 주세요."
+    - 비율, 한도, 기본공제 (공제 얼마): "가상자산은 {virtual_assets.begins}부터 연 {virtual_assets.deduction}을 넘는 이익에 {virtual_assets.rate}(지방소득세 별도)예요. 시행일은 미뤄진 적이 있으니 다시 확인해 주세요."
 
 스톡옵션:
   example: 스톡옵션 세금은 어떻게 돼?
@@ -147,7 +147,7 @@ RSU:
   when: 벤처투자 세금
   says:
     - 공제 (비율 얼마): "벤처기업에 직접 또는 개인투자조합으로 투자하면 구간별로 {venture_investment.direct_rates}를, 벤처펀드는 {venture_investment.fund_rate}를 소득공제받아요."
-    - 한도 (공제): "종합소득금액의 {venture_investment.limit}가 한도예요."
+    - 한도 (공제): "벤처투자 소득공제는 종합소득금액의 {venture_investment.limit}가 한도예요."
 
 국내 상장 ETF:
   example: 국내상장 해외 ETF 세금은 어떻게 돼?

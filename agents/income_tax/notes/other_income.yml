@@ -11,7 +11,7 @@
   also: 소득 종소세 신고
   says:
     - 부업 (방법 언제 연말정산 합산): "계속하는 부업의 수입은 사업소득이라, 연말정산과 별도로 다음 해 {annual_return.month}월에 근로소득과 합쳐 신고해야 해요."
-    - 요건, 기타소득 (액수 넘다 없이): "사업소득은 금액이 작아도 신고해야 해요. 어쩌다 받은 기타소득은 경비를 뺀 금액이 연 {other_income_apart.up_to} 이하이면 신고하지 않아도 돼요."
+    - 요건, 기타소득, 얼마부터 (액수 넘다 없이): "사업소득은 금액이 작아도 신고해야 해요. 어쩌다 받은 기타소득은 경비를 뺀 금액이 연 {other_income_apart.up_to} 이하이면 신고하지 않아도 돼요."
 
 프리랜서 경비:
   example: 프리랜서 단순경비율 기준이 뭐야?
@@ -24,7 +24,7 @@
   when: 기타소득 세금, 기타소득 뜻, 기타소득 경비, 기타소득 프리랜서
   says:
     - 기타소득 (얼마 비율 뜻 계산법 왜 경비 원천징수): "강연료나 원고료 같은 기타소득은 {other_income_expenses.rate}를 경비로 빼 줘서, 받는 돈의 {(1 - other_income_expenses.rate) * other_income_withholding.rate * (1 + local_withholding.rate)}를 지방소득세 포함으로 떼요."
-    - 요건, 한도, 신고, 종소세, 분리과세 (넘다 액수 없이 합산): "경비를 뺀 금액이 연 {other_income_apart.up_to} 이하이면 신고하지 않아도 되고, 건당 {other_income_minimum.up_to} 이하이면 세금이 없어요."
+    - 요건, 한도, 신고, 종소세, 분리과세, 얼마부터 (넘다 액수 없이 합산): "경비를 뺀 금액이 연 {other_income_apart.up_to} 이하이면 신고하지 않아도 되고, 건당 {other_income_minimum.up_to} 이하이면 세금이 없어요."
     - 차이, 프리랜서: 어쩌다 한 번 받으면 기타소득, 계속 반복해서 받으면 사업소득이에요.
 
 복권 당첨금:
@@ -35,13 +35,13 @@
     - 복권 (비율 얼마 계산법 숫자 원천징수): "복권 당첨금은 건당 {lottery_minimum.up_to} 이하이면 세금이 없고, 넘으면 {lottery.rates.starts[1]}까지 {lottery.rates[0] * (1 + local_withholding.rate)}, 그 위로는 {lottery.rates[1] * (1 + local_withholding.rate)}를 지방소득세 포함으로 떼요."
     - 연말정산, 종소세, 신고, 합산 (영향 소득): "{?other_income_apart}복권 당첨금은 받을 때 떼는 세금으로 끝나서, 연말정산이나 종합소득세에 합치지 않아요."
   if_asked:
-    - 한도, 요건 (넘다 액수): "복권 당첨금은 건당 {lottery_minimum.up_to}까지 세금이 없어요."
+    - 한도, 요건, 얼마부터 (넘다 액수): "복권 당첨금은 건당 {lottery_minimum.up_to}까지 세금이 없어요."
 
 경품 세금:
   example: 경품 제세공과금은 몇 퍼센트야?
   when: 경품 세금, 경품 비율, 경품 환급
   says:
-    - 경품 (얼마 비율 요건 한도 당첨 뜻): "경품은 {other_income_minimum.up_to}을 넘으면 그 값의 {other_income_withholding.rate * (1 + local_withholding.rate)}를 지방소득세 포함으로 내요. 회사가 직원에게 주는 포상은 근로소득일 수 있어요."
+    - 경품, 얼마부터 (얼마 비율 요건 한도 당첨 뜻): "경품은 {other_income_minimum.up_to}을 넘으면 그 값의 {other_income_withholding.rate * (1 + local_withholding.rate)}를 지방소득세 포함으로 내요. 회사가 직원에게 주는 포상은 근로소득일 수 있어요."
   if_asked:
     - 환급, 신고, 종소세 (당첨): "경품 같은 기타소득금액이 연 {other_income_apart.up_to} 이하이면 신고는 선택이에요. 세율이 낮은 사람은 {annual_return.month}월에 합산해 신고하면 뗀 세금의 일부를 돌려받을 수 있어요."
 
@@ -61,7 +61,7 @@
   when: 임대 분리과세, 임대 비율, 임대 경비, 임대 종합과세, 월세 분리과세
   also: 집 분리과세 임대
   says:
-    - 분리과세, 종합과세, 비율 (요건 한도 얼마 뜻 차이 넘다 액수): "주택 임대 수입이 연 {rent_apart.revenue_limit} 이하이면 {rent_apart.rate} 분리과세와 종합과세 중에서 고를 수 있어요."
+    - 분리과세, 종합과세, 비율, 얼마부터 (요건 한도 얼마 뜻 차이 넘다 액수): "주택 임대 수입이 연 {rent_apart.revenue_limit} 이하이면 {rent_apart.rate} 분리과세와 종합과세 중에서 고를 수 있어요."
     - 경비, 계산법, 공제 (등록 비율): "분리과세는 수입의 {rent_apart.expense_rate}(등록임대 {rent_apart.registered_expense_rate})를 경비로 빼고, 다른 소득이 {rent_apart.other_income_limit} 이하이면 {rent_apart.deduction}(등록임대 {rent_apart.registered_deduction})을 더 빼요."
 
 전세보증금과 간주임대료:
@@ -69,7 +69,7 @@
   when: 간주임대료, 전세 임대 세금, 전세 소득세
   also: 간주임대료 전세 임대 집
   says:
-    - 간주임대료, 전세 (요건 뜻 주택수): "집이 {deemed_rent.homes}채 이상이고 보증금 합계가 {deemed_rent.deduction}을 넘으면 보증금에서도 임대 수입(간주임대료)이 생긴 것으로 봐요. 소형 주택은 집 수와 보증금에 넣지 않아요."
+    - 간주임대료, 전세 (전세놓 요건 뜻 주택수): "집이 {deemed_rent.homes}채 이상이고 보증금 합계가 {deemed_rent.deduction}을 넘으면 보증금에서도 임대 수입(간주임대료)이 생긴 것으로 봐요. 소형 주택은 집 수와 보증금에 넣지 않아요."
     - 계산법, 비율 (이자): "간주임대료는 넘는 보증금의 {deemed_rent.share}에 이자율 {deemed_rent.interest_rate}를 곱해요."
     - 고가 (주택수): "기준시가 {deemed_rent_two_homes.price_above}이 넘는 집이 {deemed_rent_two_homes.homes}채이고 보증금이 {deemed_rent_two_homes.deposits_above}을 넘어도 대상이에요."
 

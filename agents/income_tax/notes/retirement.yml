@@ -32,8 +32,8 @@
   also: 수령 연금계좌
   says:
     - 수령 (비율 얼마 소득세 연금): "연금저축과 IRP를 연금으로 받으면 나이에 따라 {pension_withdrawal.rates:세}의 소득세를 내요. 지방소득세는 따로예요."
-    - 나이, 언제, 몇년, 요건: "가입 {pension_payments.years}년이 지나고 만 {pension_payments.age}세가 되면 연금으로 받을 수 있어요."
-    - 한도, 종합과세, 분리과세 (넘다 액수 요건): "퇴직금에서 나온 연금을 빼고 연 {private_pension_apart.up_to}을 넘게 받으면, 전액에 대해 종합과세와 {pension_withdrawal.early_rate} 분리과세 중에서 골라요."
+    - 몇살부터, 수령 나이, 수령 언제, 수령 몇년, 수령 요건: "가입 {pension_payments.years}년이 지나고 만 {pension_payments.age}세가 되면 연금으로 받을 수 있어요."
+    - 한도, 종합과세, 분리과세, 얼마부터 (넘다 액수 요건): "퇴직금에서 나온 연금을 빼고 연 {private_pension_apart.up_to}을 넘게 받으면, 전액에 대해 종합과세와 {pension_withdrawal.early_rate} 분리과세 중에서 골라요."
 
 퇴직금 계산:
   example: 법정 퇴직금은 어떻게 계산해?

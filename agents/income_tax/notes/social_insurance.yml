@@ -3,7 +3,7 @@
   when: 4대보험 비율, 4대보험 뜻, 4대보험 계산법, 4대보험 누가, 산재보험 비율, 산재보험 누가, 산재보험 세금
   says:
     - 4대보험 (비율 얼마 뜻 계산법 연봉): "근로자는 월 보수에서 국민연금 {national_pension.rate}, 건강보험 {health_insurance.rate}, 고용보험 {employment_insurance.rate}를 내고, 장기요양보험으로 건강보험료의 {long_term_care.rate}를 더 내요."
-    - 산재보험, 누가, 회사 (비율 연봉 반반): 회사도 같은 금액 이상을 내고, 산재보험료는 회사가 전부 내요.
+    - 산재보험, 누가, 회사 (비율 연봉 반반): 국민연금, 건강보험, 고용보험은 회사도 근로자와 같은 금액 이상을 내고, 산재보험료는 회사가 전부 내요.
 
 국민연금 보험료:
   example: 국민연금 요율이 얼마야?
@@ -63,14 +63,14 @@
   example: 부업 소득이 있으면 건강보험료 더 내?
   when: 건강보험 부업, 건강보험 임대, 건강보험 배당, 건강보험 금융소득, 건강보험 프리랜서
   says:
-    - 건강보험 (요건 소득 인상 추가납부 이자 넘다 액수): "직장가입자는 월급 외 소득이 연 {health_on_other_income.above}을 넘으면 넘는 부분에 건강보험료를 따로 내요."
+    - 건강보험, 얼마부터 (요건 소득 인상 추가납부 이자 넘다 액수): "직장가입자는 월급 외 소득이 연 {health_on_other_income.above}을 넘으면 넘는 부분에 건강보험료를 따로 내요."
 
 건강보험 피부양자:
   example: 건강보험 피부양자 조건이 뭐야?
   when: 피부양자
   also: 건강보험 등록 부모 배우자 자녀
   says:
-    - 피부양자 (요건 소득요건 소득 뜻 한도 연금 노령연금 탈락 재산 넘다 액수): "피부양자는 대체로 연 소득 {health_dependant.income_limit} 이하, 재산세 과세표준 {health_dependant.property_limit} 이하여야 해요."
+    - 피부양자, 얼마부터 (요건 소득요건 소득 뜻 한도 연금 노령연금 탈락 재산 넘다 액수): "피부양자는 보험료를 따로 내지 않아요. 대체로 연 소득 {health_dependant.income_limit} 이하, 재산세 과세표준 {health_dependant.property_limit} 이하여야 해요."
     - 프리랜서, 부업, 임대 (소득 요건 탈락): "{?health_dependant}사업소득이나 주택 임대소득이 있으면 금액이 작아도 피부양자에서 빠질 수 있으니 건강보험공단에 확인해 주세요."
   if_asked:
     - 형제 (요건 나이): "형제자매는 {health_dependant.sibling_under}세 미만이거나 {health_dependant.sibling_from}세 이상이거나 장애인이고, 재산세 과세표준이 {health_dependant.sibling_property_limit} 이하이며 소득 요건도 맞아야 피부양자가 돼요."

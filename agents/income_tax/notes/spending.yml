@@ -3,7 +3,7 @@
   when: 카드 공제, 신용카드 체크카드 유리
   also: 공제 카드 신용카드 체크카드 현금영수증
   says:
-    - 공제, 요건, 비율, 계산법 (뜻 얼마 총급여 연봉 넘다 차이): "카드 공제는 총급여의 {card_deduction.floor}를 넘게 쓴 부분부터 받고, 공제율은 신용카드 {card_deduction.credit_rate}, 체크카드와 현금영수증 {card_deduction.debit_rate}예요."
+    - 공제, 요건, 비율, 계산법, 얼마부터 (뜻 얼마 총급여 연봉 넘다 차이): "카드 공제는 총급여의 {card_deduction.floor}를 넘게 쓴 부분부터 받고, 공제율은 신용카드 {card_deduction.credit_rate}, 체크카드와 현금영수증 {card_deduction.debit_rate}예요."
     - 한도 (총급여 연봉 액수 넘다): "카드 공제 한도는 총급여 {card_deduction.wage_limit} 이하이면 {card_deduction.cap}, 넘으면 {card_deduction.cap_high}이에요."
     - 자녀 한도 (인상 숫자): "{?card_deduction.per_child}자녀가 있으면 {card_deduction.most_children}명까지 한 명당 한도가 {card_deduction.per_child}(총급여 {card_deduction.wage_limit} 초과는 {card_deduction.per_child_high})씩 늘어요."
     - 유리, 차이 (비율): "총급여의 {card_deduction.floor}까지는 어느 카드를 써도 같고, 그 뒤로는 공제율이 높은 체크카드가 유리해요."
@@ -52,7 +52,7 @@
   example: 의료비 공제 조건이 뭐야?
   when: 의료비 공제
   says:
-    - 공제, 요건, 비율, 계산법 (얼마 뜻 총급여 연봉 넘다): "의료비는 총급여의 {medical_credit.floor}를 넘게 쓴 부분의 {medical_credit.rate}를 세액공제받아요."
+    - 공제, 요건, 비율, 계산법, 얼마부터 (얼마 뜻 총급여 연봉 넘다): "의료비는 총급여의 {medical_credit.floor}를 넘게 쓴 부분의 {medical_credit.rate}를 세액공제받아요."
     - 가족, 부모, 처부모, 배우자, 자녀, 형제 (나이 소득 소득요건 요건 합산): 생계를 같이하는 가족의 의료비를 본인이 냈다면 그 가족의 나이, 소득과 상관없이 공제돼요. 다른 사람이 기본공제를 받는 가족의 것은 안 돼요.
     - 한도 (가족 부모 배우자 자녀 나이 장애인): "의료비 한도는 연 {medical_credit.family_cap}이고, 본인과 {medical_uncapped.senior_age}세 이상, {medical_uncapped.child_age}세 이하, 장애인, 중증질환자는 한도가 없어요."
   if_asked:
@@ -98,14 +98,14 @@
     - 소득, 소득요건, 나이 (자녀 대학생 배우자): "{?education_widened}가족의 나이와 소득은 따지지 않아요."
     - 소득, 소득요건, 나이 (자녀 대학생 배우자): "{?not education_widened}가족의 나이는 따지지 않지만 연 소득금액이 {basic_deduction.income_limit} 이하여야 해요."
   if_asked:
-    - 대학원 한도: "본인의 대학원 학비는 한도 없이 {education_credit.rate}를 세액공제받아요. 가족의 대학원 학비는 공제되지 않아요."
+    - 대학원 한도 (대학원): "본인의 대학원 학비는 한도 없이 {education_credit.rate}를 세액공제받아요. 가족의 대학원 학비는 공제되지 않아요."
     - 장학금 (대학생 자녀 대학원): "{?education_items}학교나 단체에서 받은 장학금으로 낸 등록금은 빼고, 직접 낸 금액만 교육비 공제를 받아요."
     - 해외, 유학 (대학생 자녀 초중고): "{?education_items}유치원·초중고·대학에 해당하는 외국 학교의 학비도 같은 한도로 공제돼요. 중학생 이하는 유학 자격 요건이 따로 있어요."
 
 학원비:
   example: 학원비도 교육비 공제 돼?
   when: 학원 공제
-  also: 교육비 자녀 초중고
+  also: 공제 교육비 자녀 초중고
   says:
     - 공제 (요건 한도 나이): "학원비와 체육시설 수강료는 초등학교 입학 전 아이만 연 {education_credit.school_cap} 한도로 교육비 공제가 돼요.{?not education_widened}"
     - 공제 (요건 한도 나이): "입학 전 아이의 학원비와 초등 {education_widened.arts_grade}학년 이하의 예체능 학원비만 다른 교육비와 합쳐 연 {education_credit.school_cap} 한도로 교육비 공제가 돼요."
@@ -166,7 +166,7 @@
   also: 공제
   says:
     - 공제, 한도, 비율, 계산법 (얼마 뜻 환급): "월세는 연 {rent_credit.cap}까지 {rent_credit.rate}를, 총급여 {rent_credit.low_wage_limit} 이하이면 {rent_credit.low_income_rate}를 세액공제받아요."
-    - 요건, 소득요건, 무주택, 세대주, 연봉, 총급여, 누가 (소득 없이 넘다 액수): "총급여 {rent_credit.wage_limit} 이하인 무주택 세대주가 월세 공제 대상이에요. 세대주가 주택 관련 공제를 받지 않으면 세대원도 돼요."
+    - 요건, 소득요건, 무주택, 세대주, 연봉, 총급여, 누가 (소득 아닌 넘다 액수): "총급여 {rent_credit.wage_limit} 이하인 무주택 세대주가 월세 공제 대상이에요. 세대주가 주택 관련 공제를 받지 않으면 세대원도 돼요."
     - 집, 오피스텔, 원룸, 전입신고 (요건 없이 늦음 시세 넘다): "전용 {rented_home.area}㎡ 이하이거나 기준시가 {rented_home.price_limit} 이하인 집(오피스텔, 고시원 포함)에 전입신고를 해야 해요."
     - 자녀 원룸 (집 요건 숫자): "자녀가 {rented_large_home.children}명 이상이면 면적 기준이 {rented_large_home.area}㎡예요."
   if_asked:
@@ -191,7 +191,7 @@
   unless: 임대
   says:
     - 전세대출 (한도 비율 얼마 뜻 상환 이자 청약 원금): "전세대출은 갚은 원리금의 {lease_loan.rate}를 청약저축 공제와 합쳐 연 {lease_loan.cap}까지 소득공제받아요."
-    - 전세대출 요건, 무주택, 세대주 (집 없이): 무주택 세대주가 국민주택 규모 이하의 집을 빌리고, 은행 대출금이 집주인 계좌로 바로 들어간 경우여야 해요.
+    - 전세대출 요건, 무주택, 세대주 (집 아닌): 무주택 세대주가 국민주택 규모 이하의 집을 빌리고, 은행 대출금이 집주인 계좌로 바로 들어간 경우여야 해요.
   if_asked:
     - 전세: "{?lease_loan}전세보증금 자체는 공제되지 않고, 전세대출을 갚은 원리금만 소득공제돼요."
 
@@ -210,7 +210,7 @@
   when: 청약 공제
   says:
     - 공제, 한도, 납입한도, 비율 (얼마 뜻 액수): "주택청약저축은 연 {housing_savings.payment_cap}까지 넣은 돈의 {housing_savings.rate}, 최대 {housing_savings.payment_cap * housing_savings.rate}을 소득공제받아요."
-    - 요건, 소득요건, 무주택, 세대주, 연봉, 총급여, 서류, 누가 (없이 넘다 액수): "총급여 {housing_savings.wage_limit} 이하인 무주택 세대주가 대상이고, 은행에 무주택 확인서를 내야 해요."
+    - 요건, 소득요건, 무주택, 세대주, 연봉, 총급여, 서류, 누가 (아닌 넘다 액수): "총급여 {housing_savings.wage_limit} 이하인 무주택 세대주가 대상이고, 은행에 무주택 확인서를 내야 해요."
     - 배우자 (세대주): "{?housing_savings_for_spouse}세대주의 배우자도 청약 공제를 받을 수 있어요."
     - 배우자 (세대주): "{?not housing_savings_for_spouse}세대주의 배우자는 청약 공제를 받지 못해요."
 

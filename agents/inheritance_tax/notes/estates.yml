@@ -2,8 +2,8 @@
   example: 상속세는 얼마까지 면제야?
   when: 상속 한도, 상속 비과세, 상속 공제, 상속세 요건, 상속세 액수
   says:
-    - 한도, 비과세, 공제, 요건, 액수 (얼마 뜻 부모 돈 넘다 상속세): "자녀만 상속받으면 보통 {lump_deduction.amount}까지, 배우자와 자녀가 함께 받으면 적어도 {lump_deduction.amount + spouse_deduction.least}까지 상속세가 없어요."
-    - 사전증여: "{?deduction_limit}생전에 증여한 재산이 있으면 달라질 수 있어요."
+    - 한도, 비과세, 공제, 요건, 액수, 얼마부터 (얼마 뜻 부모 돈 넘다 상속세): "자녀만 상속받으면 보통 {lump_deduction.amount}까지, 배우자와 자녀가 함께 받으면 적어도 {lump_deduction.amount + spouse_deduction.least}까지 상속세가 없어요."
+    - 사전증여: "{?deduction_limit}생전에 증여한 재산이 있으면 상속공제 한도가 줄어들 수 있어요."
   if_asked:
     - 배우자 없으면 (공제 한도 비과세 얼마 자녀): "배우자 없이 자녀만 상속받으면 보통 일괄공제 {lump_deduction.amount}까지 상속세가 없어요."
 
@@ -85,7 +85,7 @@
   says:
     - 보험금: "{?insurance_proceeds}돌아가신 분이 계약자이거나 실제로 보험료를 낸 보험의 사망보험금은 상속재산에 들어가요."
     - 퇴직금: "{?estate_retirement_pay}돌아가신 분의 퇴직금도 상속재산에 들어가요. 국민연금 같은 공적연금의 유족연금은 들어가지 않아요."
-    - 인출 (전후 돈 이자): "돌아가시기 전 {presumed_estate.years}년 안에 {presumed_estate.amount}, {presumed_estate.longer_years}년 안에 {presumed_estate.larger_amount} 이상을 찾았는데 쓴 곳이 분명하지 않으면 상속받은 것으로 추정해요."
+    - 인출 (전후 돈 이자 상속세): "돌아가시기 전 {presumed_estate.years}년 안에 {presumed_estate.amount}, {presumed_estate.longer_years}년 안에 {presumed_estate.larger_amount} 이상을 찾았는데 쓴 곳이 분명하지 않으면 상속받은 것으로 추정해요."
 
 손주가 받는 상속:
   example: 손주가 상속받으면 상속세 할증돼?

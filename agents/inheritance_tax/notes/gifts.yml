@@ -3,7 +3,7 @@
   when: 증여 한도, 증여 공제, 증여 비과세, 증여 요건, 가족 돈 세금, 증여 몇년
   also: 증여 증여세 가족 돈 공제 비과세 한도
   says:
-    - 한도, 공제, 비과세, 요건, 가족 (얼마 뜻 주식 집): "증여는 {gift_allowance.years}년 동안 배우자에게서 {gift_allowance.spouse}, 부모·조부모에게서 {gift_allowance.ancestor}(미성년자는 {gift_allowance.ancestor_to_minor}), 자녀에게서 {gift_allowance.descendant}, 그 밖의 친족에게서 {gift_allowance.relative}까지 공제돼요."
+    - 한도, 공제, 비과세, 요건, 가족, 얼마부터 (얼마 뜻 주식 집): "증여는 {gift_allowance.years}년 동안 배우자에게서 {gift_allowance.spouse}, 부모·조부모에게서 {gift_allowance.ancestor}(미성년자는 {gift_allowance.ancestor_to_minor}), 자녀에게서 {gift_allowance.descendant}, 그 밖의 친족에게서 {gift_allowance.relative}까지 공제돼요."
     - 몇년, 합산 (언제 요건 다시 지나): "공제 한도는 증여받은 날부터 거슬러 {gift_allowance.years}년 동안 받은 것을 합쳐서 따져요."
   if_asked:
     - 비거주자 (자녀): "{?gift_allowance}증여 공제는 받는 사람이 국내 거주자일 때만 받을 수 있어요."
@@ -12,7 +12,7 @@
   example: 부부 증여는 얼마까지 세금 없어?
   when: 배우자 증여, 배우자 돈 세금, 배우자 세금없이
   says:
-    - 배우자 (한도 요건 공제 비과세 몇년 돈 얼마 액수 넘다): "부부 사이의 증여는 {gift_allowance.years}년 동안 합쳐 {gift_allowance.spouse}까지 증여세가 없어요. 혼인신고를 한 배우자만 해당해요."
+    - 배우자, 얼마부터 (한도 요건 공제 비과세 몇년 돈 얼마 액수 넘다): "부부 사이의 증여는 {gift_allowance.years}년 동안 합쳐 {gift_allowance.spouse}까지 증여세가 없어요. 혼인신고를 한 배우자만 해당해요."
 
 부모·자녀 사이의 증여:
   example: 자녀 증여는 얼마까지 세금 없어?
@@ -20,7 +20,7 @@
   unless: 상속 빌리다
   also: 부모 자녀 돈 증여 공제 비과세 한도
   says:
-    - 부모, 자녀, 미성년 (요건 몇년 성인 얼마 넘다): "{gift_allowance.years}년 동안 자녀는 부모에게서 {gift_allowance.ancestor}(미성년자는 {gift_allowance.ancestor_to_minor})까지, 부모는 자녀에게서 {gift_allowance.descendant}까지 증여세 없이 받을 수 있어요."
+    - 부모, 자녀, 미성년, 얼마부터 (요건 몇년 성인 얼마 넘다): "{gift_allowance.years}년 동안 자녀는 부모에게서 {gift_allowance.ancestor}(미성년자는 {gift_allowance.ancestor_to_minor})까지, 부모는 자녀에게서 {gift_allowance.descendant}까지 증여세 없이 받을 수 있어요."
     - 합산, 각각, 조부모 부모 (액수 중복): 자녀의 공제 한도는 아버지, 어머니, 조부모에게 받은 것을 모두 합친 금액이에요.
     - 나이 (성인 미성년 요건): "증여 공제에서는 만 {adulthood.age}세부터 성인이에요."
 
@@ -28,7 +28,7 @@
   example: 형제 증여는 얼마까지 세금 없어?
   when: 형제 증여, 친척 증여, 처부모 증여, 형제 돈 세금, 형제 돈 한도
   says:
-    - 형제, 친척, 처부모 (한도 요건 공제 비과세 몇년 돈 얼마 증여): "형제, 삼촌, 장인·장모, 시부모 같은 친족에게 받은 것은 모두 합쳐 {gift_allowance.years}년 동안 {gift_allowance.relative}까지 공제돼요. {gift_allowance.blood_degree}촌 이내 혈족과 {gift_allowance.marriage_degree}촌 이내 인척이 대상이에요."
+    - 형제, 친척, 처부모, 얼마부터 (한도 요건 공제 비과세 몇년 돈 얼마 증여): "형제, 삼촌, 장인·장모, 시부모 같은 친족에게 받은 것은 모두 합쳐 {gift_allowance.years}년 동안 {gift_allowance.relative}까지 공제돼요. {gift_allowance.blood_degree}촌 이내 혈족과 {gift_allowance.marriage_degree}촌 이내 인척이 대상이에요."
 
 친족이 아닌 사람의 증여:
   example: 친구한테 돈 받아도 증여세 내?

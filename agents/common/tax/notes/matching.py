@@ -9,6 +9,7 @@ from agents.common.tax.notes.notebook import Note, Notebook, Sentence, Terms, as
 from agents.common.tax.notes.vocabulary import SUM, Word, letters_of
 
 TAX = "세금"
+_DEDUCTION = "공제"
 _ASKS_FOR_A_FIGURE = frozenset({"얼마", "계산"})
 _VAGUE_ASPECTS = frozenset({"얼마", "뜻"})
 """Beside another aspect they only repeat the question: 한도가 얼마야, 조건이 뭐야."""
@@ -37,8 +38,11 @@ class Question:
 
     @cached_property
     def pointed_words(self) -> tuple[Word, ...]:
-        """The words that an answer must explain. A plain 세금 is the subject of every note."""
-        idle = {TAX} | (_VAGUE_ASPECTS if self.aspects - _VAGUE_ASPECTS else set())
+        """The words that an answer must explain."""
+        idle = set(_VAGUE_ASPECTS if self.aspects - _VAGUE_ASPECTS else ())
+        # Every note is about 세금, but beside 공제 it is something that is paid: 카드로 세금 내면 공제 되나요.
+        if not any(_DEDUCTION in word.names for word in self.words):
+            idle.add(TAX)
         return tuple(word for word in self.words if not word.names or not idle.issuperset(word.names))
 
     @property
@@ -64,7 +68,8 @@ class Match:
 
     @cached_property
     def unexplained(self) -> tuple[Word, ...]:
-        explained = (self.subject - self.note.special_points) | self._points | self.sentence.allowed
+        # An aspect or a special point in the subject only finds the note: the sentence itself must speak to it.
+        explained = (self.subject - aspects() - self.note.special_points) | self._points | self.sentence.allowed
         return tuple(word for word in self.question.pointed_words if not word.terms & explained)
 
     @cached_property

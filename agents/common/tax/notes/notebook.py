@@ -72,7 +72,7 @@ class Notebook:
         groups = (shared["aspects"], shared["terms"], read_mapping(self.folder / _WORDS_FILE))
         entries = [(str(term), line) for group in groups for term, line in group.items()]
         entries += [(term, "") for note in self.notes for term in note.terms | note.unless]
-        return Vocabulary(entries, shared["filler"].split(), shared["endings"].split())
+        return Vocabulary(entries, filler=shared["filler"], alone=shared["alone"], endings=shared["endings"])
 
 
 def aspects() -> Terms:

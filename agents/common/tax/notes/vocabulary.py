@@ -22,7 +22,7 @@ _TERMS_OF_NUMBERS = (
     (re.compile(_NUMBER), "숫자"),
 )
 _LONGEST_WORD = 24
-_SHORTEST_MISSPELLING = 3
+_SHORTEST_MISSPELT_TERM, _SHORTEST_MISSPELT_NAME = 3, 5
 
 # A cut costs the sum of its pieces, and the cheapest wins. An unknown piece costs more with each letter, so that a
 # term of two syllables is picked out of an unknown word and a term of one (집 in 집중) is not.
@@ -49,9 +49,9 @@ class _Piece:
 
 
 class Vocabulary:
-    def __init__(self, entries: Iterable[tuple[str, str]], filler: Iterable[str], endings: Iterable[str]) -> None:
-        """An entry is a term and its line of a `words.yml`. `endings` are particles and parts of verb endings."""
-        self._filler, self._endings = frozenset(filler), frozenset(endings)
+    def __init__(self, entries: Iterable[tuple[str, str]], *, filler: str, alone: str, endings: str) -> None:
+        """An entry is a term and its line of a `words.yml`, which also explains the other three."""
+        self._filler, self._alone, self._endings = (frozenset(words.split()) for words in (filler, alone, endings))
         self._terms: set[str] = set()
         self._broader: dict[str, list[str]] = {}
         self._near: dict[str, list[str]] = {}
@@ -92,11 +92,13 @@ class Vocabulary:
                 yield _Piece(end, _ENDING)
             if spelling := self._spelling(text):
                 yield _Piece(end, _TERM, self._word(text, spelling))
-            elif text in self._filler or (text in self._endings and start and letters[start - 1].isascii()):
+            elif text in self._filler or (text in self._alone and {start, end} <= starts):
+                yield _Piece(end, _TERM)
+            elif text in self._endings and start and letters[start - 1].isascii():
                 yield _Piece(end, _TERM)  # IRP는 has an ending, but ISA 해지 has a word
             elif end <= word_end and (len(text) > 1 or end == word_end):
                 yield _Piece(end, _UNKNOWN + _UNKNOWN_LETTER * len(text), Word(text))
-                if start in starts and len(text) >= _SHORTEST_MISSPELLING and (meant := self._slips.meant_by(text)):
+                if start in starts and (meant := self._slips.meant_by(text)):
                     yield _Piece(end, _MISSPELT, self._word(text, meant))
         if (length := word_end - start) > _LONGEST_WORD:
             yield _Piece(word_end, _UNKNOWN + _UNKNOWN_LETTER * length, Word(letters[start:word_end]))
@@ -118,7 +120,9 @@ class Vocabulary:
 
     @cached_property
     def _slips(self) -> NearSpellings:
-        return NearSpellings(self._terms.union(self._broader))
+        """A slip in a short word makes another word too easily: 현금으로 is no 연금으로."""
+        terms = (term for term in self._terms if len(term) >= _SHORTEST_MISSPELT_TERM)
+        return NearSpellings({*terms, *(other for other in self._broader if len(other) >= _SHORTEST_MISSPELT_NAME)})
 
 
 def _reached(names: Iterable[str], *links: Mapping[str, list[str]]) -> frozenset[str]:

@@ -10,12 +10,13 @@ aspects:
   납입한도: 얼마까지넣, 입금한도, 불입한도
   비율: 세율, 요율, 율, 률, 퍼센트, 퍼센티지, 프로, 퍼, %, rate, percent, percentage; 구간
   구간: 세율표, bracket
-  나이: 몇살, 몇세, 연령, 연세, 나이제한, 연령제한, 나이기준, 나이조건, 나이요건, 몇이상, 몇년생, 대상나이, 대상자나이, age, how old
+  나이: 몇살부터, 몇살, 몇세, 연령, 연세, 나이제한, 연령제한, 나이기준, 나이조건, 나이요건, 몇이상, 몇년생, 대상나이, 대상자나이, age, how old
+  몇살부터: 몇세부터
   언제: 언제까지, 기간, 몇월, 며칠, 몇일, 날짜, 시기, 일정, 납기, 납부일, 납부기한, 시즌, 몇개월, 몇달, when, due, date
   언제까지: 기한, 마감, 마감일, 기한은언제, 기한이언제, deadline
-  몇년: 기간, 몇년간, 10년마다, 몇해, 주기, 리셋, 초기화, how long, how many years
+  몇년: 기간, 몇년간, 몇년전, 10년마다, 몇해, 주기, 리셋, 초기화, how long, how many years
   소득요건: 연봉얼마까지, 소득얼마까지, 소득제한, 연봉제한, 연봉기준, 소득기준, 연봉조건, 소득조건, 총급여기준; 제한
-  요건: 조건, 기준금액, 자격, 대상, 대상자, 기준, 해당, 얼마부터, eligible, eligibility, qualify, requirement, condition; 소득요건
+  요건: 조건, 기준금액, 자격, 대상, 대상자, 기준, 해당, eligible, eligibility, qualify, requirement, condition; 소득요건, 얼마부터
   얼마부터: 몇억부터, 몇억이상, 몇억넘, 얼마나넘, 얼마이상, 얼마넘, 얼마이하, 최소, 문턱, threshold
   누가: 누구, 누굴, 납세의무자, 어느쪽, who
   방법: 어떻게해, 어떻게하, 어떻게받, 어떻게내, 어떡해, 어떡하, 어케해, 하는법, 받는법, 내는법, 절차, 신청, 어디, how to, how do i, where, apply; 조회
@@ -24,7 +25,7 @@ aspects:
   목록: 항목, 종류, 뭐가있, 뭐있, 뭐뭐, 리스트, list
   뜻: 뭐야, 뭐예요, 뭐에요, 뭔가요, 뭐죠, 뭐임, 뭔데, 뭔지, 무엇, 무슨, 이란, 의미, 개념, 설명, 정의, meaning, mean, explain; 목록
   차이: 달라, 다른가, 다른거, 다른점, 비교, 같은거, 같은건, 같은게, vs, difference
-  유리: 팁, 꿀팁, 많이받, 많이돌려, 이득, 나아, 나은, 낫, 좋아, 좋은, 좋을, 절세, better
+  유리: 팁, 꿀팁, 많이받는, 많이받으려, 많이돌려받는, 많이돌려받으려, 이득, 나아, 나은, 낫, 좋아, 좋은, 좋을, 절세, better
   계산: 계산기, 계산해, calculate
   계산법: 계산방법, 계산어떻게, 계산은어떻게, 계산방식, 계산식, 공식, 산정, 어떻게계산, 구조, 매겨, 매기, calculated
   왜: 이유, 왜케, why
@@ -32,8 +33,8 @@ aspects:
   늦음: 못받은, 안받은, 못넣은, 안넣은, 놓쳤, 놓친, 놓치, 깜빡, 까먹, 빠뜨, 빠뜨린, 빠트, 빠트린, 빼먹, 누락, 늦게, 늦으, 늦었, 지났, 안하면, 안내면, 안합치면, 안넣으면, 못했, 무신고, 기한후, late, missed, forgot
 
 terms:
-  세금: 세율, 비과세, 과세, 과세대상, 세법, 세액, 납세, 세무, 떼, 뗐, 뗀, 뗄, 뜯, 택스, tax, taxes, taxed, taxable, taxation; 공제, 신고, 원천징수, 양도세, 가산세
-  공제: 소득공제, 세액공제, 감면, 세제혜택, 세금혜택, deduction, deduct, deductible, credit, relief, claim; 기본공제
+  세금: 비과세, 과세, 과세대상, 세법, 세액, 납세, 세무, 떼, 뗐, 뗀, 뗄, 뜯, 택스, tax, taxes, taxed, taxable, taxation; 세율, 공제, 신고, 원천징수, 양도세, 가산세
+  공제: 소득공제, 세액공제, 감면, 세제혜택, 세금혜택, 세금공제, 세금감면, deduction, deduct, deductible, credit, relief, claim; 기본공제
   세액공제: tax credit
   기본공제: basic deduction
   상한: 상한액, 상한선
@@ -43,7 +44,8 @@ terms:
 
   # Small words that change what is asked.
   없으면: 없어도, 없는, 없고
-  없이: 없으면, 아닌, 아니어도, 아니면, 아니고, 말고, 안했, 안한, 안해도, 안받아도, 안받으면, 못받으면
+  아닌: 아니어도, 아니면, 아니고
+  없이: 없으면, 아닌, 말고, 안했, 안한, 안해도, 안받아도, 안받으면, 못받으면
   넘다: 넘, 초과, 초과분, 이상, 이하, 미만, 이내, 안넘
   전후: 전에, 후에, 이후, 뒤에
   합산: 합쳐, 합치, 합친, 합해, 합계
@@ -53,6 +55,7 @@ terms:
   줄다: 줄어, 줄이, 줄일, 깎, 아끼, 아낄
   인상: 올랐, 오르, 올라, 오른, 늘어, 늘면, 많이나, 많이떼, 많아, 많이뗐
   개정: 바뀌, 바뀐, 개편, 완화, 인하, 상향, 내렸
+  의무: 꼭, 필수, 반드시, 강제
   매년: 해마다
   회사: 직장, 사업주, 우리회사, 저희회사, employer
   명의: 이름
@@ -82,22 +85,25 @@ terms:
   # Words that make a question one about the company's own rules.
   사내: 우리회사, 저희회사, 회사규정, 규정, 취업규칙, 내규, 지원, 지원금, 법인카드, 법카, 출장, 숙박비, 경비처리, 결재, 품의, 담당, 담당자, 인사팀, 총무팀, 재무팀, 복리후생, 구매, 견적, 거래처, company policy
 
-  # Words with a meaning of their own, which would otherwise be read as filler and endings: 중 + 고.
-  다른말: 거래, 건당, 나중, 다음, 막내, 법원, 분기, 수도, 수용, 시간, 원가, 저가, 중간, 중고, 중도, 중지, 총액, 할인, 해고, 해임, 해제
+  # Words with a meaning of their own, which would otherwise be read as filler and endings: 해 + 고.
+  다른말: 거래, 건당, 원가, 원고, 해고, 해임, 해제, 할인
 
 # Words that change no answer. When in doubt leave a word out: it then costs a `related`, never a wrong answer.
 filler: >-
-  나 난 내 저 제 우리 저희 본인 그 이 그거 이거 그럼 그러면 그리고 근데 그런데 혹시 좀 조금 잠깐 음 네 더 다 총 꼭 잘 막 딱 저는 전요
-  아니야 아닌가 안녕 안녕하세요 감사 고마 죄송 실례 질문 문의 궁금 여쭤 여쭙 물어 부탁 알려 알고 알아 가르쳐 말해 정리 안내 싶 봐 보나 보면 볼 헷갈 헷갈려 모르 몰라
+  내 우리 저희 본인 그거 이거 그럼 그러면 그리고 근데 그런데 혹시 조금 잠깐 나는 나도 저는 저도 저의 제가 제꺼 이게 이건 그게 그건 수가 수는 수도 수있 수없 시에 중에 중인 분이 간에 간의 법으로 법상 연에
+  아니야 아닌가 안녕 안녕하세요 감사 고마 죄송 실례 질문 문의 궁금 여쭤 여쭙 물어 부탁 알려 알고 알아 가르쳐 말해 정리 안내해 안내좀 안내부탁 싶 봐 보나 보면 볼 헷갈 헷갈려 모르 몰라
   하 한 할 함 합니 해 했 되 된 될 됨 됩니 돼 됐 받 낸 낼 냄 냅니 냈 있 없 맞 같 넣 쓰 쓴 쓸 써 썼 들 드나 주나 주는 주면 주세 주시 주실 준 줄 줘 줬 인가 인데 입니
-  나오 나와 나온 나올 나왔 나가 붙 들어 들어가 들어오 들어와 들어옴 안되 안돼 안됨 안떼 안붙 안들어가 못받 못하 못해
+  나오 나와 나온 나올 나왔 나가 붙 들어 들어가 들어오 들어와 들어옴 안되 안돼 안됨 안내나 안떼나 안붙나 안들어가 못받 못하 못해
   가능 이용 적용 인정 포함 납부 부과 부담 납입 지출 사용 처리 필요 상관 관련 대해 대한 경우 정도 같이 함께 모두 전부 사이 때문 바로 부터 까지
-  이렇게 그렇게 너무 엄청 동안 안에 괜찮 생기 생겨 정해 따져 따지 잡히 잡혀 쳐주 계시 계신 계셔 드리 드려 드릴 드립니 님 선생님 창구 봇 수고
-  수 것 거 건 게 걸 때 시 중 중인 중에 분 간 및 랑 몇 뭐 뭘 어떻게 어떡 어케 어찌 어떤 어느 어때 정확 정확히 대충 보통 원래 진짜 그냥 무조건 아직 이미 많이 요즘 지금 현재 이번 최근
-  올해기준 작년기준 올해 금년 작년 지난해 재작년 내년 귀속 년 연 연간 월 매달 매월 한달 일년 1년에 만 원 인당 1인당 일인당 명당 한명 한분 한명당 1명당
-  사람 개인 직장인 근로자 직원 회사원 한국 법 법적 법정 제도 혜택 비용 요금 값 룰 돈 내용 기본
+  이렇게 그렇게 너무 엄청 동안 안에 괜찮 생기 생겨 따져 따지 잡히 잡혀 쳐주 계시 계신 계셔 드리 드려 드릴 드립니 선생님 창구 봇 수고
+  것 거 건 게 걸 때 몇 뭐 뭘 어떻게 어떡 어케 어찌 어떤 어느 어때 정확 정확히 대충 보통 원래 진짜 그냥 무조건 아직 이미 많이 요즘 지금 현재 이번 최근
+  올해기준 작년기준 올해 금년 작년 지난해 재작년 내년 귀속 년 연간 월 매달 매월 한달 일년 1년에 만 원 인당 1인당 일인당 명당 한명 한분 한명당 1명당
+  사람 개인 직장인 근로자 직원 회사원 한국 법적 법정 제도 혜택 비용 요금 값 룰 돈 내용 기본
   a an the is are was be do does did i my me we our you it its of for on in at to from by with and or if can could should must have has need get got
   what whats s which how there any per much many please tell about pay paid korea korean year yearly annual month monthly this last next hi hello thanks employee
+
+# Filler only as a word of its own. With endings it would swallow other words: 이 + 의, 중 + 고.
+alone: 나 난 저 제 그 이 음 네 더 다 총 잘 막 딱 님 수 시 중 분 간 및 랑 연 좀 법
 
 # Particles and the parts of verb endings. They are read only inside a word.
 endings: >-

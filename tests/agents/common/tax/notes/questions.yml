@@ -71,6 +71,9 @@ answered:
 related:
   income_tax:
     - 카드 할인받은 금액도 공제되나요
+    - 카드로 세금 내면 공제 되나요
+    - IRP 몇 살까지 넣을 수 있어요
+    - 스톡옵션 세율
     - 중고거래 카드 공제 되나요
     - 경정청구하면 회사에서 알아요?
     - 회사에서 지원받은 의료비도 공제돼요?
@@ -78,6 +81,7 @@ related:
     - 식대 비과세 몇 살까지
     - 월세 60만원이면 공제 얼마야
     - 로또 10억 세금은?
+  house_tax: [종부세 이의신청 어떻게 해요, 종부세 안 내는 방법]
   inheritance_tax: [세뱃돈도 증여세 내나요, 증여세 몇 년 지나면 안 내도 되나요]
 
 # A note has every word of the question, and no one sentence of it is the answer.
