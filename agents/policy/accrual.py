@@ -10,10 +10,10 @@ from agents.common.answer import Answer
 from agents.common.arguments import Arguments, Fact
 from agents.common.core import Scope, Tool
 from agents.common.korean import with_particle
+from agents.common.library.language.thesaurus import SAME
 from agents.common.library.search.answers import query_of, related, search
 from agents.common.library.statutes import edition_note
-from agents.common.library.thesaurus import SAME
-from agents.policy.rules import nothing_found
+from agents.policy.related_passages import nothing_found
 from agents.policy.sources import sources_of
 
 _WHAT_THE_ARTICLE_SAYS = "연차유급휴가 며칠 출근율 개근 근속 가산"

@@ -1,21 +1,29 @@
-"""How surely a message is a question about the company's rules, for routing."""
+"""How surely a message is a question about the company's rules, so that the reader can route it.
+
+It is the product of three estimates: how well the documents cover it, whether it is about work, and whether it asks.
+"""
 
 import re
-from collections.abc import Sequence
 
 from agents.common.core import Scope
 from agents.common.library.language.query import Query
+from agents.common.library.language.thesaurus import key_of
+from agents.common.library.language.word_lists import Sort
 from agents.common.library.search.answers import query_of
-from agents.common.library.search.findings import Findings
+from agents.common.library.search.findings import TOUCHED, Findings
 from agents.common.library.search.ranking import Ranking
-from agents.common.library.thesaurus import Sort, key_of
+from agents.common.library.search.scoring import Strengths
 from agents.policy.faq import match_faq
 from agents.policy.sources import sources_of
 
-READY, NAMED, AT_MOST = 0.9, 0.7, 0.75
+_FAQ_ANSWERS_IT = 0.9
+_NAMES_A_DOCUMENT = 0.7
+_AT_MOST_OTHERWISE = 0.75
+_FOR_ANY_HIT = 0.25
+_CERTAIN, _LIKELY, _POSSIBLE, _DOUBTFUL, _UNLIKELY = 1.0, 0.75, 0.6, 0.45, 0.3
 
 _CANDIDATES = 5
-_FOUND, _HEADED = 0.45, 0.6
+_HEADED = 0.6  # the strength at which a heading is about a concept
 _THINGS = {Sort.NOUN, Sort.EVERYDAY}
 
 _ASKS = re.compile(
@@ -28,7 +36,9 @@ _ASKS_A_RULE = re.compile(
     r"[도야] ?(?:돼요|되나[요여]|됨|됩니|되죠|하나요|해요|함)|나[오와]나?[요여]|나옴|주나요|줘요|수 ?있[나어]요"
 )
 # Thinking aloud, in plain speech: 이직해도 될까, 은퇴해야 하나.
-_MUSES = re.compile(r"(?:(?<!니)까|[야려] ?하나|끝나나|겠[다지어네]|[하지]지|더라|싶[다어네]|싫어|좋겠.|냐)\W*$")
+_MUSES = re.compile(
+    r"(?:(?<!니)까|[뭐뭘] ?\w+까요|[야려] ?하나|끝나나|겠[다지어네]|[하지]지|더라|싶[다어네]|싫어|좋겠.|냐)\W*$"
+)
 _TRAILS_OFF = re.compile(r"[는은인한]데\W*$")  # 법카 하나 더 받고 싶은데
 
 
@@ -38,46 +48,43 @@ def fit(text: str, scope: Scope) -> float:
         return 0
     matches = match_faq(query, scope)
     if matches and matches[0].same:
-        return READY
-    covered = [
-        _covered(Findings(Ranking(query, collection), _CANDIDATES))
-        for collection in sources_of(scope)
-        if collection.titled
-    ]
-    everywhere = [1.0] * len(query.concepts)
-    near = [match.nearness * _at_work(query, everywhere, everywhere) * _asking(query) for match in matches[:1]]
-    return min(AT_MOST, max([*covered, *near], default=0))
+        return _FAQ_ANSWERS_IT
+    fits = [_fit_of(Findings(Ranking(query, each), _CANDIDATES)) for each in sources_of(scope) if each.titled]
+    if matches:
+        all_met = [1.0] * len(query.concepts)
+        fits.append(matches[0].nearness * _is_about_work(query, all_met, all_met) * _is_asking(query))
+    return min(_AT_MOST_OTHERWISE, max(fits, default=0))
 
 
-def _covered(findings: Findings) -> float:
+def _fit_of(findings: Findings) -> float:
     if not findings.hits:
         return 0
-    ranking, best = findings.ranking, findings.hits[0]
-    if ranking.named or best.passage.label in ranking.query.labels:
-        return NAMED
-    return (
-        min(1, 0.25 + best.score * 0.75) * _at_work(ranking.query, best.met, best.in_heading) * _asking(ranking.query)
-    )
+    query, best = findings.ranking.query, findings.hits[0]
+    if findings.ranking.named or best.passage.label in query.labels:
+        return _NAMES_A_DOCUMENT
+    covered = min(1, _FOR_ANY_HIT + best.score * (1 - _FOR_ANY_HIT))
+    return covered * _is_about_work(query, best.met, best.in_heading) * _is_asking(query)
 
 
-def _at_work(query: Query, met: Sequence[float], in_heading: Sequence[float]) -> float:
+def _is_about_work(query: Query, met: Strengths, in_heading: Strengths) -> float:
     """A rule book also speaks of weddings and buses. A question about work meets a heading, or several of its words."""
-    found = [concept for concept, strength in zip(query.concepts, met, strict=True) if strength >= _FOUND]
+    found = [concept for concept, strength in zip(query.concepts, met, strict=True) if strength >= TOUCHED]
     headed = {each.sort for each, strength in zip(query.concepts, in_heading, strict=True) if strength >= _HEADED}
-    at_work = any(concept.sort == Sort.WORKPLACE and not concept.implied for concept in found)
+    said = [concept for concept in found if not concept.implied]
     asks_a_rule = bool(query.wants or _ASKS_A_RULE.search(query.text))
-    several = sum(not concept.implied for concept in found) + asks_a_rule > 1
-    if at_work:
-        return 1 if several else 0.75 if Sort.WORKPLACE in headed else 0.45
-    is_all_there = len(found) == len(query.concepts) > 1
-    return 0.7 if several and (query.wants or (asks_a_rule and is_all_there) or headed & _THINGS) else 0.3
+    has_several_signs = len(said) + asks_a_rule > 1
+    if any(concept.sort == Sort.WORKPLACE for concept in said):
+        return _CERTAIN if has_several_signs else _LIKELY if Sort.WORKPLACE in headed else _DOUBTFUL
+    meets_all = len(found) == len(query.concepts) > 1
+    is_like_a_rule = query.wants or (asks_a_rule and meets_all) or headed & _THINGS
+    return _LIKELY if has_several_signs and is_like_a_rule else _UNLIKELY
 
 
-def _asking(query: Query) -> float:
+def _is_asking(query: Query) -> float:
     """`또 야근했어` is about overtime, but asks nothing. Bare keywords, as in `야근 식대`, do."""
     if _MUSES.search(query.text):
-        return 0.6 if query.wants else 0.3
+        return _POSSIBLE if query.wants else _UNLIKELY
     if _ASKS.search(query.text):
-        return 1
+        return _CERTAIN
     keywords = sum(len(key_of(each.word)) for each in query.concepts if each.sort != Sort.VERB and not each.implied)
-    return 0.8 if keywords >= len(key_of(query.text)) or _TRAILS_OFF.search(query.text) else 0.35
+    return _LIKELY if keywords >= len(key_of(query.text)) or _TRAILS_OFF.search(query.text) else _UNLIKELY

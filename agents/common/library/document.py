@@ -1,12 +1,16 @@
 """What a file says, whatever its format."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
 Transcriber = Callable[[bytes], str]
 """Turns a PNG picture into Markdown."""
+
+_BLANK_TO_FILL_IN = re.compile(r"○○|ㅇㅇ|(?<![\d,.:])(?:00|[○ㅇ]) ?(?:[년월일%]|시간|개월|요일)")
+_BLANKS_IN_A_TEMPLATE = 5
 
 
 class Role(StrEnum):
@@ -95,3 +99,9 @@ class Document:
     @property
     def text(self) -> str:
         return "\n\n".join(f"{section.name}\n{section.text}".strip() for section in self.sections)
+
+
+def is_template(sections: Iterable[Section]) -> bool:
+    """A model rule book, such as 고용노동부's 표준취업규칙, leaves names and figures blank in many of its rules."""
+    rules = (section for section in sections if section.role == Role.RULE)
+    return sum(bool(_BLANK_TO_FILL_IN.search(rule.text)) for rule in rules) >= _BLANKS_IN_A_TEMPLATE

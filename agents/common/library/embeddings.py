@@ -71,7 +71,7 @@ def embed_documents(knowledge: Knowledge, progress: Callable[[int, int], None] |
 
 
 def similar_passages(knowledge: Knowledge, question: str, collection: Collection) -> dict[int, float]:
-    """The passages of the collection that stand out as close to the question, from 0 to 1. Nothing if the embedder fails."""
+    """The passages that stand out as close to the question, from 0 to 1. Nothing if the embedder fails."""
     if knowledge.embedder is None or not collection.passages:
         return {}
     return knowledge.derived(_Vectors, store.SUBJECT, SUBJECT).near(question, collection)

@@ -1,6 +1,5 @@
 """Putting files into the library, and taking documents out of it."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -14,6 +13,7 @@ from agents.common.knowledge import Knowledge
 from agents.common.library import store
 from agents.common.library.document import Document, Section, Transcriber
 from agents.common.library.files.filetypes import LARGEST_FILE, check_size
+from agents.common.library.files.folders import printable
 from agents.common.library.index.index_file import update_index
 from agents.common.library.store import Audience, Kind, StoredDocument
 from agents.common.library.tables import documents
@@ -53,7 +53,7 @@ def import_documents(
     paths = list(paths)
     run.look_over(paths)
     for path in paths:
-        name = unicodedata.normalize("NFC", path.name.encode(errors="replace").decode())
+        name = printable(path.name)
         try:
             yield run.take(path, name)
         except ChangguError as error:
@@ -72,10 +72,6 @@ def import_document(
     return next(
         import_documents(knowledge, [path], kind=kind, audience=audience, transcribe=transcribe, dry_run=dry_run)
     )
-
-
-def list_documents(knowledge: Knowledge) -> list[StoredDocument]:
-    return store.find_documents(knowledge)
 
 
 def read_passages(knowledge: Knowledge, title: str) -> tuple[Section, ...]:
@@ -124,7 +120,7 @@ class _Import:
         return self._put(new, read.sections)
 
     def _stored_from(self, fingerprint: str) -> list[StoredDocument]:
-        return store.find_documents(
+        return store.list_documents(
             self.knowledge, documents.c.kind == self.kind, documents.c.file_digest == fingerprint
         )
 
@@ -162,7 +158,7 @@ class _Import:
         return replace(_report(stored, notes), name=name, status="imported" if notes else "unchanged")
 
     def _put(self, new: StoredDocument, sections: tuple[Section, ...]) -> FileReport:
-        old = next(iter(store.find_documents(self.knowledge, documents.c.id == new.id)), None)
+        old = next(iter(store.list_documents(self.knowledge, documents.c.id == new.id)), None)
         if old and not self.audience:
             new = replace(new, audience=old.audience)
         self.taken[new.id] = new

@@ -54,7 +54,7 @@ def sections_json() -> TypeAdapter[tuple[Section, ...]]:
     return TypeAdapter(tuple[Section, ...])
 
 
-def find_documents(knowledge: Knowledge, *conditions: ColumnElement[bool]) -> list[StoredDocument]:
+def list_documents(knowledge: Knowledge, *conditions: ColumnElement[bool]) -> list[StoredDocument]:
     columns = [documents.c[column.name] for column in fields(StoredDocument)]
     with knowledge.engine.connect() as connection:
         rows = connection.execute(select(*columns).where(*conditions).order_by(documents.c.id))
@@ -65,7 +65,7 @@ def document_titled(knowledge: Knowledge, title: str) -> StoredDocument:
     """`title` may also be a document's id, or the name of its file."""
     title = unicodedata.normalize("NFC", title)
     ids = (title, document_id("docs", title), document_id("law", title))
-    found = find_documents(knowledge, documents.c.id.in_(ids)) or find_documents(knowledge, documents.c.name == title)
+    found = list_documents(knowledge, documents.c.id.in_(ids)) or list_documents(knowledge, documents.c.name == title)
     if not found:
         raise ChangguError(f"no document is titled {title!r}")
     if len(found) > 1:

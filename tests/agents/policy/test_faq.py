@@ -42,6 +42,8 @@ def test_the_same_question_in_other_words_is_answered(ask, scope, question, answ
         "연차 신청 취소는 어떻게 하나요?",
         "연차 신청 누구한테 해요",
         "연차 신청 안 하면 어떻게 돼요",
+        "연차 신청 지금 해도 되나요",
+        "재직증명서 다시 발급받으려면?",
         "병가 신청은 어떻게 하나요?",
         "영문 재직증명서는 어떻게 발급받나요?",
         "재직증명서 발급이 안돼요",
@@ -73,6 +75,7 @@ def test_an_entry_wins_over_the_rule_books_and_brings_its_link_and_owner(shelve,
 def test_a_near_entry_is_offered_as_related_with_its_owner_to_ask(ask):
     answer = ask("게스트 와이파이 비밀번호")
     assert (answer.status, answer.sources[0].quote) == ("related", "안내 데스크에 있어요.")
+    assert answer.blocks[0].text.startswith("Q. 와이파이 비밀번호가 뭔가요?")
     assert "총무팀에게 문의" in answer.footnotes[-1]
 
 

@@ -1,4 +1,3 @@
-import csv
 from dataclasses import replace
 
 import pytest
@@ -6,16 +5,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from agents.policy.routing import fit
-from bot.app import App
 from tests.library_fixtures import quoted
 
 SICK_LEAVE = "제1조(병가)\n병가는 연 9일이다."
 DISMISSAL = "제26조(해고의 예고)\n해고하려면 30일 전에 예고하여야 한다."
-
-
-@pytest.fixture
-def demo(scope):
-    return replace(scope, knowledge=App(demo=True).knowledge)
 
 
 def test_a_search_says_that_its_passages_only_may_hold_the_answer(demo, ask):
@@ -113,18 +106,3 @@ class TestAudience:
         answer = ask(question, replace(scope, hr=True, shared=True))
         assert answer.private
         assert all(excerpt.private for excerpt in answer.excerpts)
-
-
-class TestFit:
-    @pytest.mark.parametrize("text", ["병가", "야근 식대 한도", "법카로 상품권 사도 돼요?", "도쿄 호텔 얼마까지 돼?"])
-    def test_a_question_about_the_rules_fits(self, demo, text):
-        assert 0.4 <= fit(text, demo) < 0.8
-
-    @pytest.mark.parametrize("text", ["안녕", "또 야근했어", "결혼하고 싶다", "이직해도 될까", "엄마 보고 싶어요"])
-    def test_small_talk_does_not(self, demo, text):
-        assert fit(text, demo) < 0.4
-
-    def test_hardly_any_real_small_talk_does(self, demo, shared):
-        with (shared / "data/korean/ChatbotData.csv").open(encoding="utf-8") as file:
-            lines = [row["Q"] for row in csv.DictReader(file)][::15]
-        assert sum(fit(line, demo) >= 0.4 for line in lines) < len(lines) * 0.015

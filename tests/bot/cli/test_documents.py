@@ -56,6 +56,11 @@ def test_a_statute_is_listed_with_its_edition_until_it_is_removed(tmp_path):
     assert "No documents yet" in changgu("docs", "list").stdout
 
 
+def test_the_demo_companys_documents_are_listed_apart():
+    assert "휴가 규정: revised 2026-04-01" in changgu("docs", "list", "--demo").stdout
+    assert json.loads(changgu("docs", "list", "--json").stdout) == {"documents": []}
+
+
 def test_a_folder_with_nothing_to_read_is_an_error(tmp_path):
     (tmp_path / "사진").mkdir()
     (tmp_path / "사진/a.jpg").write_bytes(b"picture")

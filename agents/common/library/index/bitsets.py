@@ -17,6 +17,10 @@ def bits_of(numbers: Sequence[int]) -> Bits:
     return int.from_bytes(packed, "little")
 
 
+def has_member(bits: Bits, number: int) -> bool:
+    return bool(bits >> number & 1)
+
+
 def union(sets: Iterable[Bits]) -> Bits:
     return reduce(or_, sets, 0)
 

@@ -11,9 +11,7 @@ from agents.common.library.document import Role
 from agents.common.library.index.bitsets import Bits, bits_of
 from agents.common.library.index.index_file import Field, Index, update_index
 from agents.common.library.language.matching import bigrams, term_of
-from agents.common.library.store import SUBJECT, Audience, Kind, StoredDocument, find_documents
-
-_SHORT_PASSAGE = 1200
+from agents.common.library.store import SUBJECT, Audience, Kind, StoredDocument, list_documents
 
 
 def audiences_of(scope: Scope) -> frozenset[Audience]:
@@ -24,10 +22,10 @@ def audiences_of(scope: Scope) -> frozenset[Audience]:
 
 
 class Catalog:
-    """Lasts until the documents change."""
+    """Every indexed passage, by its number. It lasts until the documents change."""
 
     def __init__(self, knowledge: Knowledge) -> None:
-        self.documents = find_documents(knowledge)
+        self.documents = list_documents(knowledge)
         update_index(knowledge)
         self._index = Index(knowledge.folder)
         editions = {(document.id, document.text_digest): document for document in self.documents}
@@ -38,7 +36,7 @@ class Catalog:
         for entry in self.entries:
             self._numbers[entry.document].append(entry.id)
         self.rules = bits_of([entry.id for entry in self.entries if entry.role in (Role.RULE, Role.ANNEX)])
-        self.short = bits_of([entry.id for entry in self.entries if entry.size <= _SHORT_PASSAGE])
+        self.templates = bits_of([entry.id for entry in self.entries if entry.in_template])
         self.passage = lru_cache(2048)(self._index.passage)
         self.holding: Callable[[Field, str], Bits] = lru_cache(8192)(self._holding)
         self.collection = lru_cache(64)(self._collection)
@@ -59,7 +57,7 @@ class Catalog:
 
 @dataclass(frozen=True)
 class Collection:
-    """Every search goes through one. Even how rare a word is, is counted within it, so nothing shows of the rest."""
+    """The documents that one search may read. Even a word's rarity is counted within it, so the rest cannot show."""
 
     catalog: Catalog
     titled: tuple[tuple[str, StoredDocument], ...]

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
@@ -12,13 +12,13 @@ from typing import Literal, NamedTuple
 from pydantic import TypeAdapter
 
 from agents.common.knowledge import Knowledge
-from agents.common.library.document import Role
+from agents.common.library.document import Role, Section, is_template
 from agents.common.library.index.passages import Passage, passages_of
 from agents.common.library.language.matching import bigrams
-from agents.common.library.store import StoredDocument, digest, find_documents, load_sections
+from agents.common.library.store import StoredDocument, digest, list_documents, load_sections
 from agents.common.library.tables import documents
 
-FILE = "passages-1.index"
+FILE = "search-1.index"
 """Raise the number when passages or tokens change their shape: the index is then built afresh."""
 
 Field = Literal["heading", "text", "label"]
@@ -28,7 +28,7 @@ _BUSY_SECONDS = 120
 # Ids are never reused, so what a process remembers about one can never apply to another document's passage.
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS passages (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, document TEXT, text_digest TEXT, role TEXT, size INTEGER, digest TEXT
+    id INTEGER PRIMARY KEY AUTOINCREMENT, document TEXT, text_digest TEXT, role TEXT, in_template, digest TEXT
 );
 CREATE INDEX IF NOT EXISTS passages_by_document ON passages (document, text_digest);
 CREATE TABLE IF NOT EXISTS contents (id INTEGER PRIMARY KEY, json BLOB);
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
     document: str
     text_digest: str
     role: Role
-    size: int
+    in_template: bool
     digest: str
     """Of the passage's text: the key of its embedding."""
 
@@ -122,16 +122,16 @@ def _update(knowledge: Knowledge, path: Path, only: str | None) -> None:
         for document_id in [only] if only else _out_of_date(knowledge, connection):
             # The store is read under the index's lock, so a slow process cannot put back an older edition.
             with _writing(connection):
-                stored = find_documents(knowledge, documents.c.id == document_id)
+                stored = list_documents(knowledge, documents.c.id == document_id)
                 indexed = connection.execute("SELECT text_digest FROM passages WHERE document = ?", (document_id,))
                 if {each for (each,) in indexed} != {document.text_digest for document in stored}:
                     _remove(connection, document_id)
                     for document in stored:
-                        _add(connection, document, passages_of(document.title, load_sections(knowledge, document)))
+                        _add(connection, document, load_sections(knowledge, document))
 
 
 def _out_of_date(knowledge: Knowledge, connection: sqlite3.Connection) -> list[str]:
-    stored = {(document.id, document.text_digest) for document in find_documents(knowledge)}
+    stored = {(document.id, document.text_digest) for document in list_documents(knowledge)}
     indexed = set(connection.execute("SELECT DISTINCT document, text_digest FROM passages"))
     return sorted({document_id for document_id, _ in stored ^ indexed})
 
@@ -142,15 +142,10 @@ def _remove(connection: sqlite3.Connection, document_id: str) -> None:
         connection.executemany(f"DELETE FROM {table} WHERE rowid = ?", ids)
 
 
-def _add(connection: sqlite3.Connection, document: StoredDocument, passages: Iterable[Passage]) -> None:
-    for passage in passages:
-        entry = (
-            document.id,
-            document.text_digest,
-            passage.role,
-            len(passage.body.joined),
-            digest(passage.text.encode()),
-        )
+def _add(connection: sqlite3.Connection, document: StoredDocument, sections: Sequence[Section]) -> None:
+    in_template = is_template(sections)
+    for passage in passages_of(document.title, sections):
+        entry = (document.id, document.text_digest, passage.role, in_template, digest(passage.text.encode()))
         number = connection.execute("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?)", entry).lastrowid
         heading = bigrams(passage.heading.joined)
         text = heading | bigrams(passage.setting.joined) | bigrams(passage.body.joined)

@@ -15,5 +15,9 @@ def labels_in(text: str) -> list[str]:
     return [f"{sort}{int(number)}x{branch}".removesuffix("x") for sort, number, branch in found]
 
 
+def is_annex(label: str) -> bool:
+    return label.startswith("t")
+
+
 def without_labels(text: str) -> str:
     return _ANNEX.sub(" ", _ARTICLE.sub(" ", text))

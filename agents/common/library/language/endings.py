@@ -1,6 +1,8 @@
-"""Taking particles and verb endings off a word. It is rough, and need not be more: terms match as substrings."""
+"""Particles and verb endings. It is rough, and need not be more: terms match as substrings."""
 
 import re
+
+from agents.common.korean import is_hangul, jamo
 
 _PARTICLES = (
     "에서|에게|한테|께서|부터|까지|마다|으로|이랑|하고|처럼|보다|밖에|말고|이나|이라도|라도|대로|끼리|땜에|때문에|"
@@ -24,7 +26,10 @@ _ENDING = re.compile(rf"(?:{_PARTICLES}){{0,3}}(?:{_COPULA})?|{_DOING}")
 _NOUN_THAT_ACTS = re.compile(rf"([가-힣]{{2,}}?)(?:{_DOING}|이에요|예요|이야|이면|이라.*|이죠|인[데가지].*|입니.*|임)")
 _VERB = re.compile(rf"([가-힣]*?)(?:{_VERB_ENDINGS})")
 _NOUN = re.compile(rf"([가-힣]+?)(?:(?![이가은는을를])(?:{_PARTICLES}))?(?:{_PARTICLES})")
-_ONLY_IN_VERBS = re.compile("[았었였했됐겠셨렸졌갔왔났봤줬썼냈쳤켰웠꿨뀌싶않없있좋싫같많]|[어아워러려]$")
+_ONLY_IN_VERBS = re.compile(
+    "[았었였했됐겠셨렸졌갔왔났봤줬썼냈쳤켰웠꿨뀌싶않없있좋싫같많줘놔봐돼]|(?:[어아워러려져쳐혀겨춰][야서도]?|[긴힌던린])$"
+)
+_CONTRACTED = {"ㅣ": "ㅕ", "ㅜ": "ㅝ", "ㅗ": "ㅘ", "ㅚ": "ㅙ"}  # with the ending 어 or 아
 
 
 def is_ending(rest: str) -> bool:
@@ -42,8 +47,24 @@ def stem_of(word: str) -> tuple[str, bool]:
     if noun := _NOUN_THAT_ACTS.fullmatch(word):
         return noun[1], bool(_ONLY_IN_VERBS.search(noun[1]))
     noun = _NOUN.fullmatch(word)
-    verb = _VERB.fullmatch(word)
+    verb = None if _only_looks_like_a_verb(word) else _VERB.fullmatch(word)
     if verb and not (noun and 1 < len(noun[1]) < len(verb[1])):
         return verb[1], True
     stem = noun[1] if noun and (len(noun[1]) > 1 or word[-1] in "은는을를에") else word
     return stem, bool(_ONLY_IN_VERBS.search(stem))
+
+
+def _only_looks_like_a_verb(word: str) -> bool:
+    """No verb's stem ends in ㅇ, so 창고 is a noun. Nor does 서 follow a consonant, except in 면서: 확인서."""
+    if len(word) < 2 or not is_hangul(word):
+        return False
+    final = jamo(word[-2]).final
+    return (final == "ㅇ" and word[-1] in "고수음래게면") or (bool(final) and word[-1] == "서" and word[-2] != "면")
+
+
+def conjugated(stem: str) -> list[str]:
+    """How a verb whose stem ends in a vowel may begin: 밀리, 밀려, 밀린, 밀릴, 밀림, 밀립, 밀렸."""
+    last = jamo(stem[-1])
+    contracted = last._replace(vowel="ㅐ" if stem.endswith("하") else _CONTRACTED.get(last.vowel, last.vowel))
+    forms = [last, contracted, *(last._replace(final=final) for final in "ㄴㄹㅁㅂ"), contracted._replace(final="ㅆ")]
+    return list(dict.fromkeys(stem[:-1] + form.syllable for form in forms))

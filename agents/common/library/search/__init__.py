@@ -1,1 +1,1 @@
-"""From a query to the lines that answer it: the index, ranking and quoting."""
+"""From a query to the lines that answer it: `ranking` finds passages, `findings` keeps some, `quoting` cuts them."""

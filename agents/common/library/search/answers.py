@@ -9,7 +9,7 @@ from agents.common.library.index.catalog import Collection
 from agents.common.library.language.query import Query, parse_query
 from agents.common.library.search.findings import MOST_EXCERPTS, Findings
 from agents.common.library.search.ranking import Ranking
-from agents.common.library.thesaurus import thesaurus_of
+from agents.common.library.synonyms import thesaurus_of
 
 
 def query_of(text: str, scope: Scope) -> Query:

@@ -1,5 +1,6 @@
-"""What a search of one set of documents found: which hits are relevant, which to show, and in what words."""
+"""What a search of one collection found: the hits that are relevant, if any are."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -7,23 +8,27 @@ from itertools import islice
 from agents.common.answer import Excerpt
 from agents.common.library.document import Role
 from agents.common.library.index.bitsets import members
-from agents.common.library.language.article_numbers import labels_in
+from agents.common.library.language.thesaurus import SAME
+from agents.common.library.language.word_lists import Sort
 from agents.common.library.search.quoting import Quoting
 from agents.common.library.search.ranking import CANDIDATES, Hit, Ranking
-from agents.common.library.search.scoring import Strengths
-from agents.common.library.search.special_cases import is_about_title
-from agents.common.library.thesaurus import SAME, Sort
+from agents.common.library.search.scoring import ScoredLine
+from agents.common.library.search.selection import Selection
+from agents.common.library.search.titles import is_about_title
 
 MOST_PASSAGES = 3
 MOST_CHARACTERS = 1500
 MOST_EXCERPTS = 12
 
-_WHOLE_ROOM, _FIRST_ROOM, _LATER_ROOM, _LEAST_ROOM = 1000, 750, 500, 150
-_LEAST_SCORE, _LEAST_SCORE_IN_PART, _LEAST_SCORE_BY_ONE_WORD = 0.33, 0.42, 0.6
-_ON_SUBJECT, _PLAINLY = 0.45, 0.5
-_DOUBTFUL, _CLEAR, _CLEAR_LINE = 0.8, 1.25, 0.9
-_RIVAL_OF_DOUBTFUL, _RIVAL, _RIVAL_OF_CLEAR = 0.62, 0.75, 0.85
-_FIGURE, _SAYS_LESS, _CLEARLY = 0.1, 0.75, 0.33
+# Characters for one quotation.
+_WHOLE_ARTICLE_ROOM, _FIRST_ROOM, _LATER_ROOM, _LEAST_ROOM = 1000, 750, 500, 150
+
+TOUCHED = 0.45  # the strength at which a passage has something to do with a concept
+_RELEVANT = 0.33
+_BEYOND_DOUBT = 0.8
+_BEST_LINES = 3
+
+_EXCERPTED_HITS, _EXCERPTED_LINES, _EACH_LATER_LINE = 6, 5, 0.9
 _PREAMBLES = ("목적", "적용범위", "정의")
 
 
@@ -37,7 +42,10 @@ class Findings:
         """The relevant ones, best first."""
         if self.wants_whole_document:
             return self._opening_rules()
-        return [hit for hit in self.ranking.hits(self.candidates) if hit.asked_for or self._is_relevant(hit)]
+        hits = [hit for hit in self.ranking.hits(self.candidates) if hit.asked_for or self._is_relevant(hit)]
+        if hits and self._only_mention_it(hits[:MOST_PASSAGES]):
+            return [hit for hit in hits if hit.asked_for]
+        return hits
 
     @property
     def score(self) -> float:
@@ -45,115 +53,81 @@ class Findings:
 
     @cached_property
     def wants_whole_document(self) -> bool:
-        return bool(self.ranking.named and not self.ranking.query.labels and self._asks_nothing_more)
-
-    @property
-    def wants_whole_article(self) -> bool:
-        return bool(self.ranking.query.labels and self._asks_nothing_more)
-
-    @property
-    def _asks_nothing_more(self) -> bool:
-        """Beyond naming a document or an article."""
-        query, named = self.ranking.query, self.ranking.named
-        said = [concept for concept in query.concepts if not concept.implied and concept.sort != Sort.VERB]
-        return not query.wants and all(named and is_about_title(concept, named[0]) for concept in said)
+        return bool(self.ranking.named and not self.ranking.query.labels and self._only_names_it)
 
     def quotations(
         self, most: int = MOST_PASSAGES, room: int = MOST_CHARACTERS, *, whole: bool = False
     ) -> list[Excerpt]:
-        """One, if the best hit is clear. Others join it if they come close, or answer another part of the question.
-
-        With `whole`, the first is quoted from its top, as an article is that the question asks for by number.
-        """
-        shown: list[Hit] = []
+        """With `whole`, the first is quoted from its top, as an article is that the question asks for by number."""
+        whole = whole or bool(self.ranking.query.labels and self._only_names_it)
+        selection = Selection(self.ranking, self.hits, in_order=self.wants_whole_document)
         quotations: list[Excerpt] = []
-        pending, referred = list(self.hits), list[Hit]()
-        while len(shown) < most and room >= _LEAST_ROOM:
-            hit = referred.pop() if referred else self._next(shown, pending)
-            if hit is None:
-                break
-            pending = [each for each in pending if each.number != hit.number]
+        while len(quotations) < most and room >= _LEAST_ROOM and (hit := selection.take_next()):
             quoting = Quoting(hit, self.ranking)
-            if (whole or self.wants_whole_article) and not shown:
-                quotation = quoting.whole(room if len(self.hits) == 1 else min(room, _WHOLE_ROOM))
+            if whole and not quotations:
+                quotation = quoting.from_top(room if len(self.hits) == 1 else min(room, _WHOLE_ARTICLE_ROOM))
             else:
-                quotation = quoting.best(min(room, _LATER_ROOM if shown else _FIRST_ROOM))
+                quotation = quoting.best_lines(min(room, _LATER_ROOM if quotations else _FIRST_ROOM))
             said = "\n".join(each.quote.text for each in quotations)
             if any(line not in said for line in quotation.quote.text.splitlines()):
-                referred = [] if shown else self._annexes(hit, quotation)
-                shown.append(hit)
+                selection.mark_shown(hit, quotation.quote.text)
                 quotations.append(quotation)
                 room -= len(quotation.quote.text)
         return quotations
 
     def excerpts(self, most: int = MOST_EXCERPTS) -> list[Excerpt]:
-        """The best lines of the best passages, one by one, for a model to pick from."""
+        """The best lines of the best passages, one by one, for a model to pick from.
+
+        If no hit is relevant they come from the nearest misses, in which a model may yet see the answer.
+        """
+        hits = self.hits[:_EXCERPTED_HITS] or self.ranking.hits(self.candidates)[:MOST_PASSAGES]
         lines = [
-            (hit.score * line.score / (hit.lines[0].score or 1) * 0.9**rank, hit, line)
-            for hit in self.hits[:6]
-            for rank, line in enumerate(hit.lines[:5])
+            (hit.score * line.score / (hit.lines[0].score or 1) * _EACH_LATER_LINE**rank, hit, line)
+            for hit in hits
+            for rank, line in enumerate(_lines_to_offer(hit))
         ]
         lines.sort(key=lambda each: -each[0])
-        singles = (Quoting(hit, self.ranking).single(line, _LATER_ROOM) for _, hit, line in lines[:most])
-        return list(dict.fromkeys(singles))[:most]
+        singles = (Quoting(hit, self.ranking).one_line(line, _LATER_ROOM) for _, hit, line in lines[:most])
+        return list(dict.fromkeys(singles))
+
+    @property
+    def _only_names_it(self) -> bool:
+        """The question says nothing beyond the title of a document, or the number of an article."""
+        query, named = self.ranking.query, self.ranking.named
+        said = [concept for concept in query.concepts if not concept.implied and concept.sort != Sort.VERB]
+        return not query.wants and all(named and is_about_title(concept, named[0]) for concept in said)
+
+    def _of_subjects(self, strengths: Sequence[float]) -> list[float]:
+        pairs = zip(self.ranking.query.concepts, strengths, strict=True)
+        return [strength for concept, strength in pairs if concept.is_subject]
 
     def _is_relevant(self, hit: Hit) -> bool:
-        """It takes more if the documents lack a word of the question, and most if it then meets only one other."""
-        met = list(zip(self.ranking.query.concepts, hit.met, strict=True))
-        subjects = [strength for concept, strength in met if concept.is_subject]
-        if max(subjects or hit.in_heading, default=0) < _ON_SUBJECT:
+        return hit.score >= _RELEVANT and max(self._of_subjects(hit.met) or hit.in_heading, default=0) >= TOUCHED
+
+    def _only_mention_it(self, best: Sequence[Hit]) -> bool:
+        """A rule book mentions many things that it has no rule for."""
+        query, concepts = self.ranking.query, self.ranking.query.concepts
+        # A word that no list has is the company's own, and its documents do not use it by chance.
+        has_own_word = any(each.sort == Sort.NOUN and met == 1 for each, met in zip(concepts, best[0].met, strict=True))
+        if best[0].score >= _BEYOND_DOUBT or has_own_word:
             return False
-        if self._lacks_a_word and sum(strength >= _PLAINLY for concept, strength in met if not concept.implied) < 2:
-            return hit.score >= _LEAST_SCORE_BY_ONE_WORD
-        return hit.score >= (_LEAST_SCORE_IN_PART if self._lacks_a_word else _LEAST_SCORE)
-
-    @cached_property
-    def _lacks_a_word(self) -> bool:
-        return bool(self.ranking.lacking(SAME))
-
-    def _next(self, shown: list[Hit], pending: list[Hit]) -> Hit | None:
-        if not shown or self.wants_whole_document:
-            return next(iter(pending), None)
-        best = max(pending, key=lambda hit: self._worth(hit, shown), default=None)
-        return best if best and self._worth(best, shown) >= self._bar(shown[0]) else None
-
-    def _bar(self, first: Hit) -> float:
-        """What a later passage must be worth. The surer the first is, the more."""
-        query, line = self.ranking.query, first.lines[0]
-        if first.score < _DOUBTFUL or (query.wants and not line.wanted):
-            return first.score * _RIVAL_OF_DOUBTFUL
-        is_clear = first.score >= _CLEAR or (line.wanted and line.score >= _CLEAR_LINE)
-        return first.score * (_RIVAL_OF_CLEAR if is_clear and len(query.concepts) > 1 else _RIVAL)
-
-    def _worth(self, hit: Hit, shown: list[Hit]) -> float:
-        """Its score: more for what the shown passages lack, and less if it only says a part of what they do."""
-        if hit.passage.role not in (Role.RULE, Role.ANNEX, shown[0].passage.role) or any(map(hit.repeats, shown)):
-            return 0
-        line, first = hit.lines[0], shown[0].lines[0]
-        covered = [max(strengths) for strengths in zip(*(each.met for each in shown), strict=True)]
-        gain = self._margin(line.met, covered) + _FIGURE * (line.wanted and not any(s.lines[0].wanted for s in shown))
-        ahead = gain or self._margin(line.met, first.met)
-        behind = self._margin(first.met, line.met) or first.wanted > line.wanted
-        return hit.score * (_SAYS_LESS if behind and not ahead else 1) + gain
-
-    def _margin(self, more: Strengths, less: Strengths) -> float:
-        """The share of the question that `more` meets clearly better."""
-        return self.ranking.coverage([m - n if m - n > _CLEARLY else 0 for m, n in zip(more, less, strict=True)])
-
-    def _annexes(self, hit: Hit, quotation: Excerpt) -> list[Hit]:
-        """The 별표 to which the best line leaves the figures, or a nearby line, if the 별표 is on the subject."""
-        labels = [label for label in labels_in(quotation.quote.text) if label[0] == "t" and label != hit.passage.label]
-        annexes = [annex for label in dict.fromkeys(labels) for annex in self.ranking.labelled(label, hit.document)]
-        direct = labels_in(hit.passage.lines[hit.lines[0].place].text)
-        least = hit.score * _RIVAL_OF_DOUBTFUL
-        wanted = [each for each in annexes if each.passage.label in direct or each.score >= least]
-        same_book = [each for each in wanted if each.passage.book == hit.passage.book]
-        return sorted(same_book, key=lambda annex: -annex.score)[:1]
+        said = [at for at, concept in enumerate(concepts) if not concept.implied]
+        meets_one_word = all(sum(hit.met[at] >= TOUCHED for at in said) < 2 for hit in best)
+        is_headed = any(strength >= SAME for hit in best for strength in self._of_subjects(hit.in_heading))
+        has_figure = not query.wants or any(line.wanted for hit in best for line in hit.lines[:_BEST_LINES])
+        return (meets_one_word and bool(self.ranking.lacking(SAME))) or not (is_headed or has_figure)
 
     def _opening_rules(self) -> list[Hit]:
         catalog = self.ranking.collection.catalog
         numbers = islice(members(catalog.passages_in(self.ranking.named[:1]) & catalog.rules), MOST_EXCERPTS)
         rules = [hit for number in numbers if (hit := self.ranking.read(number)) and hit.passage.role == Role.RULE]
-        return [
-            hit for hit in rules if hit.passage.name and not any(map(hit.passage.heading.holds, _PREAMBLES))
-        ] or rules
+        substantial = [hit for hit in rules if hit.passage.name and not any(map(hit.passage.heading.holds, _PREAMBLES))]
+        return substantial or rules
+
+
+def _lines_to_offer(hit: Hit) -> list[ScoredLine]:
+    """The sentence that announces a table comes with each row, and alone it would bring them all again."""
+    best = hit.lines[:_EXCERPTED_LINES]
+    offered = (hit.passage.lines[line.place] for line in best)
+    announcing = {line.lead for line in offered if line.kind == "row"}
+    return [line for line in best if line.place not in announcing]

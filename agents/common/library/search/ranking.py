@@ -5,21 +5,31 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from agents.common.library.index.bitsets import Bits, best_first, members, union
+from agents.common.library.index.bitsets import Bits, best_first, has_member, members, union
 from agents.common.library.index.catalog import Collection
+from agents.common.library.index.index_file import Field
 from agents.common.library.index.passages import Passage
-from agents.common.library.language.query import Concept, Query
+from agents.common.library.language.concepts import Concept
+from agents.common.library.language.query import Query
+from agents.common.library.language.thesaurus import SAME
+from agents.common.library.language.word_lists import Sort
 from agents.common.library.search.scoring import Scored, Scorer, Term
-from agents.common.library.search.special_cases import named_documents
+from agents.common.library.search.titles import named_documents
 from agents.common.library.store import StoredDocument
-from agents.common.library.thesaurus import SAME, Sort
 
-CANDIDATES = 16
+CANDIDATES = 20
 
-_MOST_COPIES = 200
+_MOST_PROPOSED = 200  # among which to look for candidates that are not copies of each other
 _NAMED_DOCUMENT = 1.4
+_TEMPLATE = 0.6
 _NAMED_ARTICLE = 0.5
 _SIMILAR = 0.5
+
+# A word's weight grows with its rarity, from what it has in every passage to a limit.
+_COMMONEST, _RARITY_STEP, _RAREST = 0.35, 6, 1.25
+_FEWEST_PASSAGES = 10  # added to the count, so that no word of a tiny collection seems common
+# A word that no passage has still weighs, as a part of the question that is left unanswered.
+_WHEN_ABSENT = {Sort.WORKPLACE: 0.7, Sort.EVERYDAY: 0.5, Sort.NOUN: 0.5, Sort.GENERAL: 0.2, Sort.VERB: 0.2}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +39,8 @@ class Hit(Scored):
     passage: Passage
     asked_for: bool
     """The question names this very article, or an embedding finds it close."""
+    from_template: bool
+    """It stands in a model rule book, which was imported beside the company's own."""
 
     def repeats(self, other: "Hit") -> bool:
         """A file that holds several rule books has the same articles in each."""
@@ -40,14 +52,16 @@ class Ranking:
     def __init__(self, query: Query, collection: Collection, similar: Mapping[int, float] | None = None) -> None:
         """`similar` holds the passages that an embedding finds close, and how close, from 0 to 1."""
         self.query, self.collection, self._similar = query, collection, similar or {}
+        self._catalog = collection.catalog
         self.named = named_documents(query, collection)
-        self._in_named = collection.catalog.passages_in(self.named)
-        # Only the terms that some readable passage has are worth looking for.
-        self._terms: list[Term] = [
-            (at, term, strength)
+        self._in_named = self._catalog.passages_in(self.named)
+        has_own_rules = collection.passages & ~self._catalog.templates
+        self._templates = self._catalog.templates & ~self._in_named if has_own_rules else 0
+        self._terms = [
+            Term(at, text, strength)
             for at, concept in enumerate(query.concepts)
-            for term, strength in concept.terms.items()
-            if collection.holding("text", term)
+            for text, strength in concept.terms.items()
+            if collection.holding("text", text)
         ]
         self._weights = [self._weight(at) for at in range(len(query.concepts))]
         self._scorer = Scorer(query, self._terms, self._weights)
@@ -59,57 +73,70 @@ class Ranking:
             labelled = union(self.collection.holding("label", label) for label in self.query.labels)
             numbers = list(islice(self._proposed(labelled & (self._in_named or labelled)), candidates))
         else:
-            holders = union(self.collection.holding("text", term) for _, term, _ in self._terms)
+            holders = union(self.collection.holding("text", term.text) for term in self._terms)
             numbers = list(dict.fromkeys([*islice(self._proposed(holders), candidates), *self._similar]))
         return sorted(filter(None, map(self.read, numbers)), key=lambda hit: -hit.score)
 
     def labelled(self, label: str, document: StoredDocument) -> list[Hit]:
         """The article or annex of a document that a line refers to."""
-        numbers = members(self.collection.holding("label", label) & self.collection.catalog.passages_in([document]))
+        numbers = members(self.collection.holding("label", label) & self._catalog.passages_in([document]))
         return list(filter(None, map(self.read, islice(numbers, CANDIDATES))))
 
     def lacking(self, strength: float) -> list[Concept]:
         """The workplace words of the question for which no readable passage has a term that strong."""
-        found = {at for at, _, each in self._terms if each >= strength}
+        found = {term.concept for term in self._terms if term.strength >= strength}
         missing = [concept for at, concept in enumerate(self.query.concepts) if at not in found]
         return [concept for concept in missing if concept.sort == Sort.WORKPLACE and not concept.implied]
 
     def read(self, number: int) -> Hit | None:
-        if (passage := self.collection.catalog.passage(number)) is None:
+        """None, if the passage's document has just been replaced or removed."""
+        if (passage := self._catalog.passage(number)) is None:
             return None
         scored = self._scorer.score(passage)
-        named = passage.label in self.query.labels
-        score = scored.score + _SIMILAR * self._similar.get(number, 0) + _NAMED_ARTICLE * named
-        score *= _NAMED_DOCUMENT if self._in_named >> number & 1 else 1
-        document, asked_for = self.collection.catalog.document_of[number], named or number in self._similar
-        return Hit(score, scored.lines, scored.in_heading, scored.met, number, document, passage, asked_for)
+        is_named, from_template = passage.label in self.query.labels, has_member(self._templates, number)
+        score = scored.score + _SIMILAR * self._similar.get(number, 0) + _NAMED_ARTICLE * is_named
+        score *= _NAMED_DOCUMENT if has_member(self._in_named, number) else _TEMPLATE if from_template else 1
+        return Hit(
+            score=score,
+            lines=scored.lines,
+            in_heading=scored.in_heading,
+            met=scored.met,
+            number=number,
+            document=self._catalog.document_of[number],
+            passage=passage,
+            asked_for=is_named or number in self._similar,
+            from_template=from_template,
+        )
 
     def _proposed(self, among: Bits) -> Iterator[int]:
         """Likeliest first, and only one of passages that say the same."""
         seen = set()
-        for number in islice(best_first(among, self._merits()), _MOST_COPIES):
-            if (digest := self.collection.catalog.digest_of[number]) not in seen:
+        for number in islice(best_first(among, self._merits()), _MOST_PROPOSED):
+            if (digest := self._catalog.digest_of[number]) not in seen:
                 seen.add(digest)
                 yield number
 
-    def _holders(self, concept: int, least: float, *, in_heading: bool = False) -> Bits:
-        terms = (term for at, term, strength in self._terms if at == concept and strength >= least)
-        return union(self.collection.holding("heading" if in_heading else "text", term) for term in terms)
+    def _holders(self, concept: int, least: float, field: Field = "text") -> Bits:
+        terms = (term for term in self._terms if term.concept == concept and term.strength >= least)
+        return union(self.collection.holding(field, term.text) for term in terms)
 
     def _weight(self, at: int) -> float:
-        """Rare words weigh more. One that no passage has still weighs, as a part of the question left unanswered."""
         concept = self.query.concepts[at]
-        nearest = max((strength for each, _, strength in self._terms if each == at), default=0)
+        nearest = max((term.strength for term in self._terms if term.concept == at), default=0)
         if not nearest:
-            return concept.weight * (0.7 if concept.sort == Sort.WORKPLACE else 0.5 if concept.is_subject else 0.2)
-        share = self._holders(at, min(SAME, nearest)).bit_count() / (self.collection.passages.bit_count() + 10)
-        return concept.weight * min(1, 0.35 - math.log(share) / 6)
+            return concept.weight * _WHEN_ABSENT[concept.sort]
+        holders = self._holders(at, min(SAME, nearest)).bit_count()
+        rarity = math.log((self.collection.passages.bit_count() + _FEWEST_PASSAGES) / holders)
+        return concept.weight * min(_RAREST, _COMMONEST + rarity / _RARITY_STEP)
 
     def _merits(self) -> list[tuple[float, Bits]]:
-        """What the index alone can tell of a passage's score."""
-        catalog, total = self.collection.catalog, sum(self._weights) or 1
-        merits = [(0.4 * total, catalog.rules), (0.3 * total, self._in_named), (0.1 * total, catalog.short)]
+        """A rough score from what the index alone can tell. It only decides which passages are read."""
+        total = sum(self._weights) or 1
+        merits = [(0.4 * total, self._catalog.rules & ~self._templates), (0.3 * total, self._in_named)]
         for at, weight in enumerate(self._weights):
-            merits += [(weight * 0.5, self._holders(at, 0)), (weight * 0.5, self._holders(at, SAME))]
-            merits.append((weight * 0.4, self._holders(at, SAME, in_heading=True)))
+            merits += [
+                (0.5 * weight, self._holders(at, 0)),
+                (0.5 * weight, self._holders(at, SAME)),
+                (0.4 * weight, self._holders(at, SAME, "heading")),
+            ]
         return merits

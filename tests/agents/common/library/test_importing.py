@@ -5,14 +5,9 @@ import pytest
 from sqlalchemy import event
 
 from agents.common.errors import ChangguError
-from agents.common.library.importing import (
-    import_document,
-    import_documents,
-    list_documents,
-    read_passages,
-    remove_document,
-)
+from agents.common.library.importing import import_document, import_documents, read_passages, remove_document
 from agents.common.library.index.index_file import FILE
+from agents.common.library.store import list_documents
 from tests.library_fixtures import quoted, rule_book
 
 

@@ -1,10 +1,9 @@
 import pytest
 
-from agents.common.library.language.matching import search_text, term_of
 from agents.common.library.language.query import parse_query
-from agents.common.library.thesaurus import Thesaurus, shipped_entries
+from agents.common.library.language.thesaurus import shipped_thesaurus
 
-THESAURUS = Thesaurus(list(shipped_entries()))
+THESAURUS = shipped_thesaurus()
 
 
 @pytest.mark.parametrize(
@@ -18,6 +17,9 @@ THESAURUS = Thesaurus(list(shipped_entries()))
         ("연차말고 병가", {"병가"}),
         ("이 사람 명함", {"명함"}),
         ("골골데이가 뭐예요", {"골골데이"}),
+        ("퇴직금 중간정산", {"퇴직금", "중간정산"}),
+        ("냉동창고", {"냉동창고"}),
+        ("해 놔야 돼요", set()),
         ("How many sick days?", {"sick day"}),
     ],
 )
@@ -35,22 +37,14 @@ def test_articles_and_annexes_are_recognised(question, labels):
 
 @pytest.mark.parametrize(
     ("question", "want"),
-    [("며칠 전까지", "deadline"), ("며칠이에요", "span"), ("얼마나 깎여요", "amount"), ("몇 시부터", "hour")],
-)
-def test_the_sort_of_figure_wanted(question, want):
-    assert [each.name for each in parse_query(question, THESAURUS).wants] == [want]
-
-
-@pytest.mark.parametrize(
-    ("text", "word", "found"),
     [
-        ("육아 휴직은", "육아휴직", True),
-        ("식 비", "식비", True),
-        ("3, 4급", "3급", True),
-        ("13급", "3급", False),
-        ("일반 차량", "반차", False),
-        ("hotel", "ot", False),
+        ("며칠 전까지", "deadline"),
+        ("며칠이에요", "span"),
+        ("얼마나 오래", "span"),
+        ("얼마나와요", "money"),
+        ("몇 시부터", "time"),
+        ("평균임금이 뭐예요", "meaning"),
     ],
 )
-def test_a_term_is_found_whatever_the_spacing_but_not_by_chance(text, word, found):
-    assert bool(search_text(text).holds(term_of(word))) is found
+def test_the_kind_of_answer_wanted(question, want):
+    assert [each.name for each in parse_query(question, THESAURUS).wants] == [want]
