@@ -130,5 +130,9 @@ an FAQ entry needs both a question and an answer: 질문과 답변을 모두 적
 "{_} are the same word to the search": 두 말은 검색할 때 이미 같은 말로 봐요.
 "a synonym needs 2 to {count} Korean or Latin letters{_}": "동의어는 한글이나 영문 2~{count}자로 적어 주세요."
 
+# Only the command line imports folders
+"there is no {_} file in {_}": 읽을 수 있는 형식의 파일이 없어요.
+"cannot open the folder {_}: {_}": 폴더를 열 수 없어요.
+
 # A table's refusal starts with its file's name.
 "{file}: {message}": "{file}: {message}"

@@ -8,7 +8,9 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Engine, bindparam, func, select, union
 
 from agents.common.library.language.query import parse_query
-from agents.common.library.thesaurus import Sort, Thesaurus, thesaurus_of
+from agents.common.library.language.thesaurus import Thesaurus
+from agents.common.library.language.word_lists import Sort
+from agents.common.library.synonyms import thesaurus_of
 from bot.app import App
 from bot.thread_log.review.pseudonyms import Pseudonyms
 from bot.thread_log.tables import eval_cases, gaps, turn_texts

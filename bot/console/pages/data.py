@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, HTTPException, Query, Response
 from sqlalchemy import select
 
-from agents.common.library.importing import list_documents, read_passages, remove_document
-from agents.common.library.store import StoredDocument
+from agents.common.library.importing import read_passages, remove_document
+from agents.common.library.store import StoredDocument, list_documents
 from agents.common.records.store import remove_table, stored_tables
 from agents.common.records.table_kinds import KINDS
 from agents.common.records.tables import IMPORTED

@@ -5,7 +5,7 @@ from typing import cast
 from fastapi import APIRouter, HTTPException, Response
 
 from agents.common.errors import ChangguError
-from agents.common.library.thesaurus import add_synonym, list_synonyms, remove_synonym
+from agents.common.library.synonyms import add_synonym, list_synonyms, remove_synonym
 from agents.common.records.faq import Audience, FaqEntry, list_faq, remove_faq, save_faq
 from bot.console.visit import Admin, Visit, redirect
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from agents.common.knowledge import Knowledge
-from agents.common.library.importing import list_documents
+from agents.common.library.store import list_documents
 from agents.common.records.store import stored_tables
 from agents.common.records.table_kinds import KINDS
 from bot.console.visit import Admin

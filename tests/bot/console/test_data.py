@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from agents.common.library.importing import list_documents
+from agents.common.library.store import list_documents
 from agents.common.records.faq import FaqEntry, list_faq, save_faq
 from agents.common.records.store import stored_tables
 from bot.question import Question

@@ -1,6 +1,6 @@
 import json
 
-from agents.common.library.thesaurus import list_synonyms
+from agents.common.library.synonyms import list_synonyms
 from agents.common.records.faq import list_faq
 from bot.console.improving.groups import find_groups
 from bot.thread_log.audit import newest_entries
