@@ -58,7 +58,7 @@ tools:
     hints: 누구, 누군, 누가, 사람, 이름, 성함, 이메일, 메일, 연락처, 전화번호, who, email, 전화, 내선, 내선번호, phone
     words: >-
       그 팀, 그분, 그 사람, 같은 팀, 동료, 일하-, 근무, 재직, 재직자, 구성, 총원, 규모, 주소, 직급, 직책, 맡-, 이끌-,
-      work, that team, their, they, 몇 번, 급
+      work, that team, their, they, 몇 번, 급, 막내, 막내까지
     bare: team, my_team
     needs: team, my_team, title, person, site
     rivals: ["team, person, my_team"]
@@ -66,7 +66,7 @@ tools:
       title=팀장: >-
         리더, 팀 리더, 부서장, 조직장, 책임자, team lead, team leader, lead, leader, head, manager, 대빵, 헤드, 수장,
         우두머리, 대장, 보스, 캡틴, 짱, 장이 누구, 팀 리드, 리드, 이끄는 (분|사람), 맡고 있는 분, 누가 이끌-,
-        who (leads|runs|heads|manages)
+        who (leads|runs|heads|manages), 팀장급
       my_team=true title=팀장: (우리|저희|제|내|울) 팀장, my team (lead|leader)
       title=대표: 대표이사, 사장님, ceo
       my_team=true title=부서장: (우리|저희|제|내) (부서장|조직장|리더|리드)
@@ -77,16 +77,26 @@ tools:
       my_team=true title=과장: (우리|저희|제|내) 과장
       my_team=true title=부장: (우리|저희|제|내) 부장
       contacts=true: 이메일, 메일, 메일 주소, 연락처, 전화, 전화번호, 내선, 내선번호, 번호, email, phone
+      title=과장: 과장급
+      title=부장: 부장급
+      title=차장: 차장급
+      title=대리: 대리급
+      title=사원: 사원급
     never: 올해, 금년
 
   teams:
-    asks: 조직도, (팀|부서|조직) (목록|리스트|현황|구성|종류), (어떤|무슨) (팀|부서)(이|가|들이|들|) 있-, (팀|부서)(이|가|은|는|) (몇 개|뭐뭐), 전체 (인원|직원 수|직원), (회사|전사) (인원|직원 수|직원), 총 (인원|직원 수), org chart, (list of|what|which) teams
+    asks: >-
+      조직도, (팀|부서|조직) (목록|리스트|현황|구성|종류), (어떤|무슨) (팀|부서)(이|가|들이|들|) 있-,
+      (팀|부서)(이|가|은|는|) (몇 개|뭐뭐), 전체 (인원|직원 수|직원), (회사|전사) (인원|직원 수|직원),
+      총 (인원|직원 수), org chart, (list of|what|which) teams, 팀별 (인원|인원수|직원 수), 부서별 (인원|인원수|직원 수)
     words: 몇 명, 조직, 인원, 몇 개, 별, 산하, 아래, 밑에
 
   in_charge:
     asks: >-
-      담당, 담당자, 담당하-, 맡-, 책임자, 누구(한테|에게|께), 어디(에|로|다|다가|) (문의|물어|연락|요청), in charge, responsible, who handles, who do i (ask|contact), who (should|can) i (ask|contact|talk to), 누가 (관리|처리|하-|맡-), 문의, 창구,
-      총괄, 총괄하-, 누가 (해요|하나요|합니까|하죠|해|보-|챙기-)
+      담당, 담당자, 담당하-, 맡-, 책임자, 누구(한테|에게|께), 어디(에|로|다|다가|) (문의|물어|연락|요청), in charge,
+      responsible, who handles, who do i (ask|contact), who (should|can) i (ask|contact|talk to),
+      누가 (관리|처리|하-|맡-), 문의, 창구, 총괄, 총괄하-, 누가 (해요|하나요|합니까|하죠|해|보-|챙기-),
+      (여쭤볼|물어볼|문의할|문의드릴) (분|사람|곳), 맡기-
     words: >-
       업무, 일, 관리, 처리, 연락, 요청, 얘기, 신청, 가-, 이메일, 메일, 연락처, 전화번호, 내선, 그분, 그 사람, 그 담당자,
       주소, handle, ask, contact, person, talk, email, 넘기-, 넘겨, 전달, 연결, 돌리-, 토스, 보내-, 들어오-, 콜, 전화,
@@ -101,7 +111,8 @@ tools:
     hints: >-
       몇 대, 몇 개, 대수, 가지-, 가진, 갖-, 수량, 개수, 뭐, 뭐뭐, 뭔, 뭘, 어떤, 무슨, 누가, 누구, 어디, 어딨, 목록,
       리스트, 현황, 보유, 쓰-, 사용, 모델, 기종, 내, 제, 있나요, 있는지, 보여, 자산번호, how many, what, which, who,
-      where, list, my, use, using, have, 몇 장, 상태, 위치, 있어, 있어요, 언제 (샀|산|구매), 시리얼, 누가 (타-|몰-)
+      where, list, my, use, using, have, 몇 장, 상태, 위치, 있어, 있어요, 언제 (샀|산|구매), 시리얼, 누가 (타-|몰-),
+      몇 층, (어느|무슨) (팀|부서)
     words: >-
       가지-, 갖-, 가진, 들고, 소유, 관리, 지급, 지급받-, 받-, 배정, 할당, 대여, 앞으로, 명의, 사용자, 주인, 소유자,
       보유자, 담당자, 관리자, 위치, 모델명, 사양, 스펙, 종류, 번호, 관리번호, 시리얼, 취득일, 구매일,
@@ -109,7 +120,7 @@ tools:
       몇 장, 보관, 놓여, 설치, 비치, 장소, 고장, 멀쩡, 가동, 돌아가-, 씀, 빌려 가-, 가져가-, 현 위치, 타-, 몰-, 운전,
       운행, 차, 차량, 배차, 끌-, 담당하-, 맡-, 잡고, 점유, 소지, 물건, 기계, 제품, 거예요, 누구 (거|꺼|것|차), 빌릴,
       빌려, 빌릴 수 있-, 재고, drive, driver, keep, kept, belong,
-      (신입|신규 입사자|입사자|인턴)(한테|에게|) (줄|지급할), 빌리-, 대여하-, 잠깐, 테스트
+      (신입|신규 입사자|입사자|인턴)(한테|에게|) (줄|지급할), 빌리-, 대여하-, 잠깐, 테스트, 한 대, 1대, 하나, 몇 명
     bare: tag
     needs: asks, item, tag, state, place
     rivals: ["person, team, me, my_team, tag", "item, tag"]
@@ -131,7 +142,7 @@ tools:
       진행 상황, 어떻게, 어디까지, 몇 개, 개, 하고 있-, 데드라인, 매니저, 날짜, lead, manage, run, finish, due, working,
       date, in charge, 굴리-, 돌리-, 돌아가-, 추진, 벌이-, 들어가-, 투입, 끝, 납기, 런칭, 출시, 킥오프, 착수, 준공,
       완공, 목표, 순조, 차질, 주관 부서, 오너, owner, timeline, schedule, progress, going, launch, 멤버, 참여자,
-      참여 인원, 팀원, 누가 하-
+      참여 인원, 팀원, 누가 하-, 이메일, 메일, 메일 주소, 연락처, 전화번호, 그분, 그 사람, email, contact
     bare: project
     means:
       progress=running: 진행하는, 진행하고 있-, 하고 있는, 돌아가는, ongoing, in progress, active, running
@@ -148,7 +159,7 @@ tools:
     hints: 연차, 년차, 휴가, 월차, 연가, 연차휴가, vacation, leave, annual leave, pto, day off, days off, holiday
     words: >-
       며칠, 몇일, 몇 개, 개수, 갯수, 팀원, 일수, 개, 일, 쓰-, 사용, 쓸 수 있-, 소진, 더, 앞으로, 이나, day, use, used,
-      paid, still, 우리, 저희
+      paid, still, 우리, 저희, 털-, 소진하-, 써야, 12월에, 연말까지, 올해 안에
     needs_words: hints
     tolerant: true
     bare: person, me, my_team, team

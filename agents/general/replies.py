@@ -34,22 +34,23 @@ def abilities(scope: Scope) -> Answer:
     )
 
 
+def privacy(scope: Scope) -> Answer:
+    lead, _, rest = scope.knowledge.privacy_notice.partition("\n")
+    return Answer(status="answered", lead=lead, blocks=(Bullets(items=tuple(rest.splitlines())),))
+
+
 def refusal(scope: Scope) -> Answer:
-    lead = f"죄송하지만 그건 제가 도와드리기 어려워요. 저는 {_subjects(scope)}에 관한 질문에 답해요."
-    ask = f"회사 일에 관한 질문이었다면 다른 말로 다시 묻거나 {scope.knowledge.contact}에게 문의해 주세요."
-    return Answer(
-        status="refused",
-        lead=lead,
-        blocks=(Paragraph(text=ask),) if scope.inside else (),
-        choices=(Choice(label="할 수 있는 일 보기", text="도움말"),),
-    )
+    ask = f" 회사 일이라면 다른 말로 묻거나 {scope.knowledge.contact}에게 문의해 주세요." if scope.inside else ""
+    choices = (Choice(label="할 수 있는 일 보기", text="도움말"),)
+    return Answer(status="refused", lead=f"그건 제가 답하기 어려워요.{ask}", choices=choices)
 
 
 def person(scope: Scope) -> Answer:
     if not scope.inside:
         lead = "저는 AI 도우미라서 여기서는 직원과 연결해 드리지 못해요. 회사의 공식 문의 창구를 이용해 주세요."
         return Answer(status="answered", lead=lead)
-    return Answer(status="answered", lead=f"{scope.knowledge.contact}에게 문의해 주세요.", handoff="person")
+    lead = f"네, {scope.knowledge.contact}에게 문의해 주세요. 업무별 담당자는 “급여 담당자”처럼 물으면 찾아 드려요."
+    return Answer(status="answered", lead=lead, handoff="person")
 
 
 def confidential(scope: Scope) -> Answer:

@@ -17,8 +17,8 @@ SPECIALIST = Specialist(
     name="general",
     label="안내",
     remit=(
-        "Greetings, thanks, what this assistant can do, a request to talk to a person, a report of harassment or "
-        "misconduct, thoughts of self-harm, and everything that is outside the other specialists' remits."
+        "Greetings, thanks, what this assistant can do, who can read this chat, a request to talk to a person, a "
+        "report of harassment or misconduct, thoughts of self-harm, and all that is outside the other remits."
     ),
     examples=(),
     tools=(
@@ -26,6 +26,7 @@ SPECIALIST = Specialist(
         _talk("thanks", "감사 인사", "Answers thanks or an acknowledgement.", replies.thanks),
         _talk("goodbye", "작별 인사", "Answers a goodbye.", replies.goodbye),
         _talk("help", "도움말", "Says what the assistant can do.", replies.abilities),
+        _talk("privacy", "대화 보관 안내", "Says who can read this chat, and how long it is kept.", replies.privacy),
         _talk("person", "담당자 연결", "For someone who wants to talk to a person.", replies.person),
         _talk(
             "confidential",

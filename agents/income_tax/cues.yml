@@ -39,7 +39,8 @@ groups:
       셋째, 막내, 큰애, 작은애, 가구, 혼자, no income, 이상, 이하, old, claim, support, married, 둘이, 둘이서, 단둘이,
       둘이만, 둘만, 삽니다, 오손도손, 노부부, 내외, 유치원, 어린이집, 초등학교, 중학교, 고등학교, 다니-, 학생, 재학,
       아들만, 딸만, 연년생, non-working, stay-at-home, homemaker, housewife, unemployed, live, living, does not work,
-      doesnt work, who, 결혼, 결혼한, 신혼, 노총각, 가장, 일(을|) 그만(두|둬|뒀)-, 집에 있-, 집에서 쉬-, 시골, 용돈
+      doesnt work, who, 결혼, 결혼한, 신혼, 노총각, 가장, 일(을|) 그만(두|둬|뒀)-, 집에 있-, 집에서 쉬-, 시골, 용돈,
+      (소득|수입) (無|x|0)
     absent: >-
       부양가족, 공제, 다른 공제, 공제 항목, 공제받을 거, 다른 소득, 기타 소득, 추가 소득, 딴 소득, 부수입, 가족, 결혼,
       비과세, 특이사항, 다른 건, 나머지, 집, 차, deduction, other income, 공제할 (거|것|게), 공제받을 (것|게),
@@ -69,7 +70,8 @@ groups:
       spouse=false: >-
         맞벌이, 미혼, 싱글, 독신, 비혼, 솔로, 1인 가구, 혼자 살-, 혼자 사는,
         (배우자|아내|와이프|남편)(도|는|은|가|이|) (일하-|일해|직장인|직장 다니-|소득 있-|소득이 있-|돈 벌-), single,
-        unmarried, 혼자 삶, 혼자 지내-, 홀몸, 총각, 돌싱 아닌, 나홀로
+        unmarried, 혼자 삶, 혼자 지내-, 홀몸, 총각, 돌싱 아닌, 나홀로,
+        (배우자|아내|와이프|남편)(도|는|은|가|이|) (취직|취업|복직)하-
       children=1: 자녀, 애, 아이, 자식, 자녀 공제, 자녀 세액공제, kid, child, one (kid|child|children)
       children=2: 애들, 아이들, 남매, two (kid|child|children)
       children+=1: 아들, 딸, 아들내미, 딸내미, 딸아이, son, daughter
@@ -105,11 +107,13 @@ groups:
       재직 중, 호봉, 직급, 강사, 막내, engineer, developer, designer, manager, nurse, teacher, salaried, full-time,
       company, employer, 대기 중, 앉-, 서 있-, 버티-, 구르-, 갈리-,
       (나이트|야간|야근|연장|휴일|특근|각종|제|이런저런|직책|근속) 수당, 수당 (포함|합쳐서|다 합쳐서|까지), 연협, 따-,
-      취득하-
+      취득하-, (주말|야근|휴일|심야|위험|교대|가족|자격) 수당, 걔
     unused: 경력, 근속, 입사, 공사비, 사업비, 예산, 수주, 실적
     values:
       salary: >-
-        연봉, 년봉, 연붕, 연뽕, 월급, 월급여, 급여, 총급여, 총급여액, 봉급, 임금, 월봉, 연소득, 연 소득, 월 소득, 소득, 근로소득, 기본급, 페이, 초봉, 세전, 계약 연봉, salary, income, wage, annual (salary|pay|income), monthly (salary|pay|income|wage), earn, make
+        연봉, 년봉, 연붕, 연뽕, 월급, 월급여, 급여, 총급여, 총급여액, 봉급, 임금, 월봉, 연소득, 연 소득, 월 소득, 소득,
+        근로소득, 기본급, 페이, 초봉, 세전, 계약 연봉, salary, income, wage, annual (salary|pay|income),
+        monthly (salary|pay|income|wage), earn, make, 세전 (연봉|월급|급여|금액), gross, gross (salary|pay|income)
       meals: 식대, 식비, 비과세 식대, 식대 비과세, 중식대, 중식비, 밥값, meal allowance
       childcare: 보육수당, 육아수당, 양육수당
       non_taxable meals childcare: 비과세
@@ -120,7 +124,7 @@ groups:
     described: 일하-, 다니-, 근무하-, 직장인, 회사원, 근로자
 
   claims:
-    gives: 내-, 내요, 내고, 내는, 내면, 냅니다, 나가-, 살-
+    gives: 내-, 내요, 내고, 내는, 내면, 냅니다, 나가-, 살-, 사는, 삽니다
     takes: 받-, 들어오-, 놓-, 수입, 수익
     ruled_out: {takes: rent_paid insurance pension_savings irp, gives: rent_income medical_refund, included: bonus}
     words: >-
@@ -133,7 +137,8 @@ groups:
       학기, 석사, 박사, mba, 사이버대, 방통대, 쇼핑, 생활비, 여행, 지르-, 질렀, 할부, 카드로, 정기 후원, 단체, 유니세프,
       월드비전, 적십자, 굿네이버스, 펀드, 증권사, 은행, 자동이체, 꼬박, 몰아서, 채워, 꽉꽉, 전입신고, 월세방, 월셋집,
       반전세, 12달, 12개월, 열두 달, 내내, 1년 내내, 일 년 내내, 포함해서, 포함하-,
-      (상여|상여금|성과급|보너스|인센티브|인센)(까지|도|) (다|전부|모두|) (합쳐서|합해서|더해서|포함해서)
+      (상여|상여금|성과급|보너스|인센티브|인센)(까지|도|) (다|전부|모두|) (합쳐서|합해서|더해서|포함해서), monthly,
+      추가로, 추가 납입, dont own a (home|house), no (home|house), homeless
     absent: 실비, 실손, 실비 보험금, 보험금, 대출, (실비|실손|보험금|실비 보험금|실손 보험금) 받은 (거|건|게|것|돈)
     limits:
       한 해의 일부만 일한 경우는 따로 계산하지 못해요. 그해에 실제로 받은 급여 합계를 연봉으로 알려 주시면 가까운 값이 나와요.: >-
@@ -148,14 +153,18 @@ groups:
       irp: >-
         (연금저축|연저)(이랑|과|하고|) irp, irp(랑|와|하고) 연금저축, irp, 개인형 퇴직연금, 퇴직연금, 아이알피,
         pension savings (and|plus) irp
-      insurance: 보험료, 보험, 보장성 보험, 실비 보험료, 실손 보험료, 자동차 보험, 자동차 보험료, 암보험, 종신보험, insurance
+      insurance: >-
+        보험료, 보험, 보장성 보험, 실비 보험료, 실손 보험료, 자동차 보험, 자동차 보험료, 암보험, 종신보험, insurance,
+        암보험료, 종신보험료, 생명보험, 생명보험료, 운전자보험, 치아보험, 보장성 보험료
       medical: 의료비, 병원비, 약값, 치료비, 수술비, 진료비, 치과, 라식, 임플란트, medical, medical expense, 한의원비, 입원비, 검사비, 약제비, 치과 치료비, 병원 진료비
       family_medical: (배우자|아내|와이프|남편|가족|어머니|아버지|엄마|아빠|부모님|아이|애|자녀|아들|딸) (의료비|병원비|수술비|치료비)
       fertility_medical: 난임, 난임 시술, 시험관
       insurance medical_refund: 실비보험, 실손보험, 실손의료보험
       medical_refund: 실비, 실손, 실비 보험금, 실손 보험금
       education: 교육비, 본인 교육비, 대학원, 대학원 (학비|등록금), 학비, tuition, (본인|제|내) (등록금|학비|대학원 등록금), 대학원 본인 등록금, 등록금
-      child_education: (자녀|아이|애|아들|딸) (교육비|학비), 유치원비, 어린이집 비용
+      child_education: >-
+        (자녀|아이|애|아들|딸) (교육비|학비), 유치원비, 어린이집 비용,
+        (자녀|아이|애|아들|딸) (학교|유치원|어린이집) (교육비|학비)
       college_education: (자녀|아이|애|아들|딸) (대학|대학교|) 등록금, 대학생 자녀 등록금, 대학 등록금
       donations: 기부금, 기부, 후원금, 후원, donation, donate, 기부하-, 후원하-
       religious_donations: 헌금, 십일조, 시주, 교회, 성당, (교회|성당|절|종교) (기부금|기부|헌금)
@@ -212,6 +221,7 @@ groups:
       method=apart: 분리과세, 분리과세분, 분리 과세
       method=together: 종합과세, 합산과세
       other_income_high=true: (다른|그 외|그 밖의|근로|종합|나머지|타) 소득(금액|)(은|이|도|) (2천|2천만|2천만원|2000|2000만|2000만원|이천만원)(이|을|은|) (넘-|초과|이상), 소득금액(은|이|도|) (2천|2천만원|2000만원) (넘-|초과)
+    takes: 임대, 임대하-, 임대료, 세입자, 세 주-, 세주-, 세놓-, 세 놓-, 줘서, 주고, 줬, 집주인, tenant, rent out
 
 tools:
   wage_tax:
@@ -228,6 +238,7 @@ tools:
       bonus_asked=false: (1년|한 해|전체|총) (소득세|세금), 결정세액
     hints: 공제 얼마, 공제 받-, 공제 되-, 세액공제
     leads: 과세표준, 과표, 결정세액, 산출세액
+    unused: 보증금
 
   take_home:
     with: family, pay, payslip
@@ -245,7 +256,8 @@ tools:
       차인지급액, 입금액, 실입금, 실입금액, 실제 (입금액|수령액|받는 돈|월급), 공제 내역, 떼고 (얼마|얼마나|나면),
       (세금|이것저것) 다 (떼고|빼고|제하고|떼면|빼면|제하면), 손에 (들어오|남|떨어지)-, 수중에, 순수령, 순수령액,
       넷으로, in my (bank|account|pocket), in hand, after deduction, monthly net, bring home,
-      actually (receive|get|take), 12로 나눠
+      actually (receive|get|take), 12로 나눠, 실제(로|) 받는 (건|거|게|금액), 다 (까면|까고), hit my (account|bank),
+      넘게 받-
     hints: 월급, 한 달, 매달, 월에, 달에, 매월, 들어오-, 국민연금, 건강보험, 건강보험료, 건보료, 고용보험, 고용보험료
     unset_if_several: asked, birth_order
     means:
@@ -270,6 +282,7 @@ tools:
     means:
       paid_by_table=true: 간이세액표, 간이세액표대로
     leads: 결정세액
+    unused: 보증금
 
   gross_pay:
     with: family, payslip
@@ -283,7 +296,7 @@ tools:
       non_taxable: 비과세
     never: >-
       (take-home|take-home pay|net pay|net salary|after tax pay) (on|from|with|if), gross (a|per) (month|year),
-      세전(인데|이고|이에요|입니다|으로 받-), actually (receive|get), (won|month|year) before tax
+      세전(인데|이고|이에요|입니다|으로 받-), actually (receive|get), (won|month|year) before tax, (krw|won) gross
 
   tax_on_base:
     with: anyone
@@ -300,7 +313,7 @@ tools:
     asks: >-
       3.3, 3.3%, 3.3프로, 3.3퍼, 3.3퍼센트, 삼쩜삼, 8.8, 8.8%, 8.8프로, 15.4, 15.4%, 원천징수, 원천세, 이자소득세,
       배당소득세, 기타소득세, 사업소득세, 배당세, withholding, withholding tax, withheld, 원천징수액, 원천징수세액,
-      원천징수 세액
+      원천징수 세액, withhold
     hints: >-
       프리랜서, 프리, 외주, 강연료, 강의료, 원고료, 자문료, 이자, 배당, 배당금, 기타소득, 사업소득, freelance,
       freelancer, dividend, interest, 예금 이자, 적금 이자, 이자소득, 배당소득, 외주비, 용역비, 강사료, 특강, 특강료,
@@ -320,7 +333,8 @@ tools:
       기사, 설계사, 상담사, 간병인, 분께, 섭외, 섭외비, 촬영비, 모델료, 출연료, 번역료, 디자인비, 협찬, 광고, designer,
       photographer, translator, writer, contractor, invoice, client, 삼성전자, 삼전, 하이닉스, 현대차, 카카오, 네이버,
       카카오뱅크, 토스, 국민은행, 신한, 도면, 캐드, 설계, cma, mmf, rp, 사외, 모시-, 초청, 초빙, 예금자, 저축은행,
-      새마을금고, left, after, 당첨, 당첨되-, 1등, 2등, 3등, 맞-, win, 손에, 쥐-, 수중에, 받기로 하-
+      새마을금고, left, after, 당첨, 당첨되-, 1등, 2등, 3등, 맞-, win, 손에, 쥐-, 수중에, 받기로 하-, 15.4, 15.4%,
+      15.4프로, 연사, 공모전, 경진대회, 심의, 평가위원, 패널, 토론, 좌장, 사내, paying, illustrator
     bare: amount
     single: income_type
     values:
@@ -367,8 +381,15 @@ tools:
       sold_for: 팔았, 매도했, 매도가, 매도 금액, 매도액, 양도가, 판 금액, 에 팔-, sold for
     means:
       market=overseas: >-
-        해외, 국외, 외국, 미국, 미국주식, 미장, 나스닥, 뉴욕, 일본, 중국, 홍콩, 서학개미, 테슬라, 엔비디아, 애플, 구글, 아마존, 마소, 마이크로소프트, 팔란티어, us, american, overseas, foreign, nasdaq, tesla, nvidia
-      market=listed: 국내, 국내주식, 국장, 상장, 상장주식, 코스피, 코스닥, 한국 주식, 삼성전자, 삼전, 하이닉스, sk하이닉스, 카카오, 네이버, 현대차, domestic, kospi, kosdaq, korean stock
+        해외, 국외, 외국, 미국, 미국주식, 미장, 나스닥, 뉴욕, 일본, 중국, 홍콩, 서학개미, 테슬라, 엔비디아, 애플, 구글,
+        아마존, 마소, 마이크로소프트, 팔란티어, us, american, overseas, foreign, nasdaq, tesla, nvidia, 인텔, 메타,
+        넷플릭스, 브로드컴, 퀄컴, 마이크론, 코카콜라, 스타벅스, 나이키, 디즈니, 버크셔, 오라클, 아이온큐, 리비안,
+        코인베이스, 알파벳, 일라이릴리, 닌텐도, 도요타, 소니, 알리바바, 텐센트, 엔비, 테슬라 주식, amd, tsmc, asml,
+        tsla, nvda, aapl, apple, google, amazon, microsoft, palantir, 미주, 해주, 뉴욕증시, 양키
+      market=listed: >-
+        국내, 국내주식, 국장, 상장, 상장주식, 코스피, 코스닥, 한국 주식, 삼성전자, 삼전, 하이닉스, sk하이닉스, 카카오,
+        네이버, 현대차, domestic, kospi, kosdaq, korean stock, 에코프로, 셀트리온, 포스코, 기아, 엘지, lg전자, lg화학,
+        한화, 두산, 삼성바이오, 국내 상장, 국주, samsung
       market=unlisted: 비상장, unlisted
       major_holder=false: 소액주주, 소액 주주
       small_company=true: 중소기업
@@ -404,7 +425,8 @@ tools:
     bare: rent_income, homes, age
     personal: false
     needs: rent_income, deposits
-    never: 공제 (얼마|받-|되-|가능), 세액공제
+    needs_words: asks takes
+    never: 공제 (얼마|받-|되-|가능), 세액공제, 무주택, 무주택자, 자취
 
   total_income_tax:
     with: family, pay, claims, letting

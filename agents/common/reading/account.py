@@ -43,7 +43,11 @@ def account(binding: Binding, values: Values) -> Account:
         if unexplained and _bears_on_nothing(remark, binding):
             whole = all(token.has("filler") for token in remark if token in binding.used)
             found.skipped += [remark] if whole else _runs(remark, unexplained)
-            unexplained = [token for token in unexplained if token.has("never", "sibling") and is_calculation]
+            unexplained = [
+                token
+                for token in unexplained
+                if token.has("never", "sibling") and (is_calculation or remark[-1] is binding.tokens[-1])
+            ]
         elif unexplained:
             names = _descriptions(remark, unexplained, binding)
             everyday = [token for token in unexplained if _is_mere_everyday_word(token, remark, binding)]

@@ -11,11 +11,11 @@ WON, FOREIGN = "원", "외화"
 # Each unit, how it is written, and the most that is ever counted in it: 5800인데 is not 5,800 people.
 _UNITS = (
     (WON, r"원(?!룸|천|금|리금)|₩|won\b|krw\b", None),
-    (FOREIGN, r"달러|딸라|불(?![입가러])|엔화?(?![가-힣])|엔(?=[이인을은으])|유로|위안|파운드|바트|[$€£¥]", None),
+    (FOREIGN, r"달러|딸라|불(?![입가러렀])|엔화?(?![가-힣])|엔(?=[이인을은으])|유로|위안|파운드|바트|[$€£¥]", None),
     (FOREIGN, r"(?:us ?)?dollars?\b|usd|eur(?:os?)?\b|jpy|yen\b|cny|gbp|bucks\b|btc|비트코인", None),
     ("년생", r"년도? ?생", 2200),
     ("년차", r"년 ?[차째]", 99),
-    ("세", r"살(?![고아면])|세(?![금전후액율대줘줬주준놓를입])|[- ]?years?[- ]old\b|y/?o\b", 150),
+    ("세", r"살(?![고아면])|세(?![금전후액율대줘줬주준놓를]|입[^니])|[- ]?years?[- ]old\b|y/?o\b", 150),
     ("년", r"년도?|years?\b|yrs?\b", 2200),
     ("개월", r"개월|달(?!러)|months?\b", 999),
     ("%", r"%|퍼센트|프로(?!젝)|퍼|percent\b", 1000),

@@ -45,6 +45,13 @@ def about_leftovers(part: Part, candidate: Candidate, search: Search | None) -> 
     return Answer(status="needs_input", lead=lead, blocks=(_understood(candidate),), choices=tuple(choices))
 
 
+def about_earlier(part: Part, candidate: Candidate, unknown: Sequence[str]) -> Answer:
+    named = ", ".join(f"‘{word}’" for word in unknown)
+    lead = f"앞서 말씀하신 {named} 부분은 아직 반영하지 못했어요. 그 말은 빼고 계산할까요?"
+    choice = Choice(label="그 말은 빼고 계산", text=f"{named} 빼고: {_GO_ON}")
+    return Answer(status="needs_input", lead=lead, blocks=(_understood(candidate),), choices=(choice,))
+
+
 def dropped_from(text: str) -> tuple[tuple[str, ...], str]:
     """Takes apart the message that `그 말은 빼고` sends: the words that were dropped, and the rest."""
     tapped = _DROPPED.fullmatch(text)

@@ -43,6 +43,8 @@ def read(
     scan = Scan(text, lexicon, mentions)
     if sum(token.has("cue") and not token.has("filler") for token in scan.tokens()) > MOST_CUES:
         return _declined(addressee, text, doubt.TOO_LONG)
+    if dropped:
+        history = [earlier.model_copy(update={"unknown": ()}) for earlier in history]
     verdicts = _Reader(targets, _worth_following(history, lexicon), scope).read(scan)
     return Reading(
         tuple(replace(task, unused=(*dropped, *task.unused)) for verdict in verdicts for task in verdict.tasks),
@@ -106,8 +108,8 @@ class _Reader:
             return None
         whole = self._choose(left.part.through(right.part), verdicts[:-1])
         passed_over = whole.candidate and (whole.candidate.account.skipped or whole.candidate.account.everyday)
-        is_other = any(
-            one.search or (one.is_exact and one.tasks[0].agent != whole.tasks[0].agent) for one in (left, right)
+        is_other = any(_is_other_matter(one, whole) for one in (left, right)) or (
+            not right.candidate and is_question(right.part.tokens())
         )
         swallows = is_other and passed_over and not _repeats_call(left, right)
         return whole if not swallows and (whole.is_exact or _leans_on(left, right)) else None
@@ -119,6 +121,12 @@ class _Reader:
             return verdict
         again = self._choose(verdict.part, later[:1])
         return again if again.is_exact else verdict
+
+
+def _is_other_matter(one: Verdict, whole: Verdict) -> bool:
+    if one.candidate:
+        return one.is_exact and one.tasks[0].agent != whole.tasks[0].agent
+    return one.search is not None
 
 
 def _runs_on(verdict: Verdict) -> bool:
@@ -140,8 +148,14 @@ def _may_be_one_call(left: Verdict, right: Verdict) -> bool:
 
 def _are_two_lookups(left: Candidate, right: Candidate) -> bool:
     """영업팀 명단이랑 그 팀 장비."""
-    is_whole = all(one.target.tool.sort == "lookup" and one.is_exact and one.is_asked for one in (left, right))
-    return is_whole and left.has_subject and left.target is not right.target
+    is_whole = all(one.target.tool.sort == "lookup" and one.is_exact for one in (left, right))
+    return (
+        is_whole
+        and left.has_subject
+        and left.is_asked
+        and (right.is_asked or right.has_subject)
+        and left.target is not right.target
+    )
 
 
 def _repeats_call(left: Verdict, right: Verdict) -> bool:
@@ -154,7 +168,7 @@ def _repeats_call(left: Verdict, right: Verdict) -> bool:
 def _leans_on(left: Verdict, right: Verdict) -> bool:
     """Whether one of the two is no question without the other."""
     before, after = left.part.tokens(), right.part.tokens()
-    if before[-1].pause == Pause.ITEM:
+    if before[-1].pause == Pause.ITEM or (is_question(after) and any_has(after, "elsewhere") and not right.search):
         return False
     if not (left.candidate or left.search):
         is_rest = right.search is not None and not is_question(after) and before[-1].pause == Pause.AND
@@ -165,7 +179,10 @@ def _leans_on(left: Verdict, right: Verdict) -> bool:
     if left.candidate and right.search and not is_question(before):
         return _repeats_call(left, right) or all(token.has("topic", "filler") for token in right.search.tokens)
     if not (right.candidate or right.search):
-        return left.search is not None or any(token.is_value or token.has("never") for token in after)
+        is_its_own = left.candidate and all(
+            token.has("asks", "words", "filler") for token in right.part.tokens(left.candidate.target)
+        )
+        return bool(left.search or is_its_own) or any(token.is_value or token.has("never") for token in after)
     if not (left.search and right.search):
         return False
     if not is_question(before) and (any_has(after, "together") or (len(before) == 1 and before[0].tail)):

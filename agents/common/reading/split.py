@@ -60,7 +60,7 @@ def _questions(pieces: Sequence[Sequence[Token]]) -> list[int]:
 def _is_heading(piece: Sequence[Token], set_off: Pause) -> bool:
     """It asks by naming a subject, as an item of a list does: 출장 식비 한도."""
     last = piece[-1]
-    is_clause = last.ends_as("statement") and last.tail != "하고"
+    is_clause = last.ends_as("statement") and last.tail != "하고" and not last.ends_as("nouns")
     is_fact = last.has("denial") or (last.is_value and max(last.pause, set_off) < Pause.ITEM)
     return (_names_topic(piece) or _is_item(piece, set_off)) and not is_clause and not is_fact
 

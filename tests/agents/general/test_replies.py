@@ -26,7 +26,8 @@ def test_an_outsider_is_offered_only_what_is_public(say):
 def test_a_refusal_says_where_to_turn(say, scope):
     answer = say("refusal")
     assert answer.status == "refused"
-    assert scope.knowledge.contact in answer.blocks[0].text
+    assert scope.knowledge.contact in answer.lead
+    assert scope.knowledge.contact not in say("refusal", inside=False).lead
 
 
 def test_only_an_employee_is_handed_to_a_person(say):
@@ -48,3 +49,9 @@ def test_someone_in_crisis_is_given_the_helpline_in_private(say):
     answer = say("crisis", inside=False)
     assert answer.private
     assert "109" in answer.blocks[0].items[0]
+
+
+def test_the_privacy_notice_is_the_installations_own(say, scope):
+    scope.knowledge.privacy_notice = "30일 동안 보관해요.\nDM은 아무도 열 수 없어요."
+    answer = say("privacy")
+    assert (answer.lead, answer.blocks[0].items) == ("30일 동안 보관해요.", ("DM은 아무도 열 수 없어요.",))

@@ -100,11 +100,9 @@ def _may_compare(binding: Binding, name: str, count: int) -> bool:
     """Values are alternatives only if they are listed together, or the message asks for each."""
     tokens = [one.token for one in binding.of(name)]
     gaps = [binding.tokens[binding.tokens.index(one) : binding.tokens.index(other)] for one, other in pairwise(tokens)]
-    listed = all(
-        len(gap) <= _WIDEST_GAP
-        and gap[0].pause < Pause.SENTENCE
-        and not gap[0].tail.endswith("데")
-        and not any_has(gap[1:], "other")
+    is_premise = tokens[0].pause == Pause.LEAD and tokens[0].tail != tokens[-1].tail  # 5500이면 월 400 넘어요?
+    listed = not is_premise and all(
+        len(gap) <= _WIDEST_GAP and gap[0].pause < Pause.SENTENCE and not any_has(gap[1:], "other")
         for gap in gaps
         if gap
     )

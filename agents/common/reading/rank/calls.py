@@ -127,7 +127,7 @@ def _is_meant(candidate: Candidate) -> bool:
     target, tokens, said = candidate.target, candidate.binding.tokens, candidate.binding.said
     if not _has_what_it_needs(candidate):
         return False
-    if not all(any_has(tokens, role) for role in target.listed("needs_words")):
+    if not all(any_has(tokens, *roles.split()) for roles in target.listed("needs_words")):
         return False
     if target.tool.sort == "lookup":
         has_name, qualified = any(one.token.mention for one in said), any_has(tokens, "hints", "never")

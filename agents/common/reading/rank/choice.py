@@ -46,7 +46,8 @@ def choose(part: Part, targets: Sequence[Target], history: Sequence[Remembered],
     candidates = candidates_for(part, targets, history, scope.today)
     best = candidates[0] if candidates else None
     if best and best.is_exact and not (_may_ask_for_rule(best) or _quotes_rule(best)):
-        return _call(part, candidates)
+        verdict = _call(part, candidates)
+        return _with_runner_up(verdict, searches_for(part, targets, history, scope)) if _may_decline(best) else verdict
     searches = searches_for(part, targets, history, scope)
     search = searches[0] if searches and searches[0].score >= ENOUGH else None
     near = next((candidate for candidate in candidates if _is_near(candidate)), None)
@@ -59,6 +60,16 @@ def choose(part: Part, targets: Sequence[Target], history: Sequence[Remembered],
     if best and _is_narrowed(best):
         return _unsure(part, best, None)
     return _last_resort(part, targets, searches)
+
+
+def _may_decline(candidate: Candidate) -> bool:
+    """The records lack what it names, but a rule book may not: 마스터키 누가 갖고 있어?"""
+    return any(said.token.mention and not said.token.mention.known for said in candidate.binding.said)
+
+
+def _with_runner_up(verdict: Verdict, searches: Sequence[Search]) -> Verdict:
+    call = next((search.call for search in searches if search.fit >= ON_SUBJECT), None)
+    return replace(verdict, tasks=tuple(replace(task, runner_up=call) for task in verdict.tasks))
 
 
 def _rule_behind(part: Part, talk: Target, targets: Sequence[Target], scope: Scope) -> list[Search]:
@@ -150,6 +161,13 @@ def _call(part: Part, candidates: Sequence[Candidate]) -> Verdict:
     if len(rivals) > 1 and not best.follows and not best.is_asked and best.has_money:
         question = doubt.about_tools(part, [c.target for c in candidates if c in rivals.values()])
         return Verdict(part, (_task(part, best, best.calls[0], question),), sure=False, candidate=best)
+    if (
+        best.follows
+        and best.follows.unknown
+        and best.target.tool.sort == "calculation"
+        and not (best.has_money or any_has(best.binding.tokens, "proceed"))
+    ):
+        return _still_unsure(part, best, best.follows.unknown)
     missing = best.binding.foreign or next((n for n in best.account.wanted if not _asks_itself(best, n)), None)
     asking = doubt.about_missing(best, missing) if missing else None
     tasks = tuple(_task(part, best, values, asking) for values in (best.calls[:1] if asking else best.calls))
@@ -164,7 +182,13 @@ def _asks_itself(candidate: Candidate, name: str) -> bool:
 def _unsure(part: Part, candidate: Candidate, search: Search | None) -> Verdict:
     task = _task(part, candidate, candidate.calls[0], doubt.about_leftovers(part, candidate, search))
     unknown = tuple(doubt.unknown_words(part, candidate.account.leftovers))
-    return Verdict(part, (task,), sure=False, candidate=candidate, unknown=unknown)
+    return Verdict(part, (replace(task, unknown=unknown),), sure=False, candidate=candidate, unknown=unknown)
+
+
+def _still_unsure(part: Part, candidate: Candidate, unknown: tuple[str, ...]) -> Verdict:
+    """Changing another fact does not settle the words that the last turn asked about."""
+    task = _task(part, candidate, candidate.calls[0], doubt.about_earlier(part, candidate, unknown))
+    return Verdict(part, (replace(task, unknown=unknown),), sure=False, candidate=candidate, unknown=unknown)
 
 
 def _task(part: Part, candidate: Candidate, values: Values, question: Answer | None) -> Task:
@@ -175,8 +199,13 @@ def _task(part: Part, candidate: Candidate, values: Values, question: Answer | N
         part.text,
         Call(agent=target.agent, tool=target.tool.name, arguments=values),
         own=own and target.tool.sort == "calculation",
-        unused=(*binding.unused, *_stories(part, candidate), *_labels_of_lost(candidate)),
-        previous=follows.call if follows and not follows.awaiting and not binding.someone_else else None,
+        unused=(
+            *binding.unused,
+            *_stories(part, candidate),
+            *_labels_of_lost(candidate),
+            *(follows.unknown if follows and target.tool.sort == "calculation" else ()),
+        ),
+        previous=follows.call if follows and follows.answered and not binding.someone_else else None,
         doubt=question,
     )
 

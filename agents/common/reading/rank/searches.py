@@ -60,7 +60,8 @@ def _by_words(tokens: Sequence[Token]) -> float:
     """A polite report asks too: 랜섬웨어 걸린 것 같아요."""
     subjects, hints = (len({token.word for token in tokens if token.has(role)}) for role in ("asks", "hints"))
     reports = subjects > 0 and tokens[-1].ends_as("polite")
-    is_heading = all(token.has("asks", "aspects", "topic", "hints", "filler") for token in tokens)
+    ends_on_noun = subjects > 0 and tokens[-1].known and not (tokens[-1].tail or tokens[-1].has("filler"))
+    is_heading = ends_on_noun or all(token.has("asks", "aspects", "topic", "hints", "filler") for token in tokens)
     return (
         _SUBJECT * min(subjects, 1.5)
         + _ASPECT * any_has(tokens, "aspects", "topic")
@@ -98,7 +99,7 @@ def _leaves_out(part: Part, target: Target, last: Remembered) -> bool:
         return only_subject and same_search and (trails_off or _adds_subject(tokens))
     if any_has(tokens, "aspects"):
         return elliptical or all(token.known for token in takewhile(lambda token: not token.has("aspects"), tokens))
-    if last.call.agent != target.agent or any_has(part.tokens(), "asks"):
+    if last.call.agent != target.agent or (any_has(part.tokens(), "asks") and not (is_short and trails_off)):
         return False
     brings_nothing = all(token.known and not (token.mention or token.is_sum) for token in part.tokens())
     asks = is_question(tokens)

@@ -59,4 +59,11 @@ def converse(office):
 def _remembered(task, scope):
     specialist = next(one for one in specialists() if one.name == task.agent)
     answer = task.doubt or specialist.tool(task.call.tool).call(task.call.arguments, scope)
-    return Remembered(question=task.question, call=task.call, awaiting=answer.awaiting, own=task.own)
+    return Remembered(
+        question=task.question,
+        call=task.call,
+        awaiting=answer.awaiting,
+        own=task.own,
+        unknown=task.unknown,
+        answered=answer.status == "answered",
+    )

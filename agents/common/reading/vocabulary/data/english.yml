@@ -28,9 +28,9 @@ filler towards: to my, to our, to his, to her
 more: more, extra, additional, raise, increase
 less: less, cut, decrease
 monthly: monthly, month, monthly (salary|pay|income|wage)
-monthly per: per month, a month, each month, every month, mo
+monthly per: per month, a month, each month, every month, mo, monthly, monthly (salary|pay|income|wage)
 yearly: annual, yearly, year, annual (salary|pay|income)
-yearly per: per year, a year, each year, annually, per annum
+yearly per: per year, a year, each year, annually, per annum, annual, yearly, annual (salary|pay|income)
 filler this_year: this year
 last_year: last year
 next_year: next year
