@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -92,3 +93,7 @@ def test_tracing_variables_of_other_programs_send_nothing_out(monkeypatch):
     listener.close()
     assert "6,240,000" in ran.stdout, ran.stderr
     assert listener.connections == 0
+
+
+def test_the_version_is_the_installed_one():
+    assert changgu("--version").out == f"changgu {version('changgu')}\n"

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from agents.common.library.importing import import_document
 from bot.app import App
 from bot.question import typed_question
+from tests.library_fixtures import import_document
 from tests.standins.model import Move, calls, plans
 
 RULES = """# 출장 규정
