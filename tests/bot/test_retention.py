@@ -9,7 +9,7 @@ from bot.console.improving.groups import Gap
 from bot.inbox.message import Message
 from bot.inbox.store import Store
 from bot.question import Question
-from bot.settings import SEOUL, Settings
+from bot.settings import SEOUL
 from bot.thread_log.audit import Auditor, every_entry
 from bot.thread_log.review.counts import count_turns
 from bot.thread_log.tables import audit_entries
@@ -81,14 +81,3 @@ def test_the_audit_log_is_kept_for_two_years(either_database, app, days_ago, kep
     retention.expire(app)
 
     assert len(list(every_entry(app.threads))) == kept
-
-
-def test_the_notice_follows_the_settings():
-    usual = retention.privacy_notice(Settings())
-    strict = retention.privacy_notice(Settings(changgu_dm_review="never", changgu_retention_days=7))
-
-    assert all(words in usual for words in ("90일", "사유를 적어야", "답변 개선"))
-    assert all(words in strict for words in ("7일", "관리자도 열 수 없어요", "건수만"))
-    assert "AI 모델" not in usual
-    assert "AI 모델" in retention.privacy_notice(Settings(changgu_model="openai:any"))
-    assert "LangSmith" in retention.privacy_notice(Settings(changgu_tracing=True))

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Response
 
 from bot.console.signin import live_sessions
 from bot.console.visit import Admin, download
-from bot.retention import privacy_notice
+from bot.privacy_notice import privacy_notice
 from bot.thread_log.audit import every_entry, newest_entries
 from bot.thread_log.review.exporting import audit_as_csv
 
