@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from bot.channels.calls import CALL_SECONDS, NotNow, Refused, Uncertain
+from bot.channels.calls import CALL_SECONDS, NotNow, PlatformError, Refused, Uncertain
 from bot.channels.channel import Channel
 from bot.inbox import metrics
 from bot.inbox.message import Message, Post
@@ -14,9 +14,9 @@ logger = logging.getLogger(__name__)
 
 FIRST_WAIT, LONGEST_WAIT = 0.5, 15.0
 SETTLE_SECONDS = 2.0
-"""How long after a failed call its post may still appear."""
+"""How long after a failed call its post may still appear, at least."""
 GIVE_UP_SECONDS = 6 * 3600
-MOST_BLIND_SENDS = 3
+MOST_BLIND_SENDS = 4
 MOST_LONE_FAILURES = 8
 
 
@@ -58,13 +58,13 @@ class Poster:
         if announced_at and self._look_for(post, message, until=min(announced_at, time.time()) + CALL_SECONDS):
             return
         failures, backoff = _Failures(), FIRST_WAIT
-        while error := self._send(post, announce):
-            arrived = isinstance(error, Uncertain) and self._look_for(post, message, time.time() + SETTLE_SECONDS)
-            if arrived:
-                break
-            failures.add(blind=arrived is None, lone=self._last_success > failures.latest and not error.retry_after)
+        while failure := self._send(post, message, announce):
+            error, is_blind = failure
+            failures.add(blind=is_blind, lone=self._last_success > failures.latest and not error.retry_after)
             if failures.are_too_many:
                 raise Refused(f"{error}, after {failures.count} tries")
+            if is_blind:  # there are few of these, so they are spread out to outlast a short outage
+                backoff = max(backoff, SETTLE_SECONDS)
             wait = max(backoff, error.retry_after)
             logger.warning("a post will be tried again", extra={"id": message.id, "error": str(error), "seconds": wait})
             metrics.POST_RETRIES.labels(message.channel).inc()
@@ -72,12 +72,18 @@ class Poster:
             backoff = min(2 * backoff, LONGEST_WAIT)
         self._last_success = time.time()
 
-    def _send(self, post: Post, announce: Callable[[], None]) -> NotNow | Uncertain | None:
+    def _send(self, post: Post, message: Message, announce: Callable[[], None]) -> tuple[PlatformError, bool] | None:
+        """None if the post has arrived. Otherwise the error, and whether it may have arrived all the same."""
         announce()
+        began = time.monotonic()
         try:
             self._channel.send(post)
-        except (NotNow, Uncertain) as error:
-            return error
+        except NotNow as error:
+            return error, False
+        except Uncertain as error:
+            settling = max(SETTLE_SECONDS, time.monotonic() - began)  # a slow platform is given as long again
+            arrived = self._look_for(post, message, until=time.time() + settling)
+            return None if arrived else (error, arrived is None)
         return None
 
     def _look_for(self, post: Post, message: Message, until: float) -> bool | None:

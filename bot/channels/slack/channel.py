@@ -23,7 +23,7 @@ from bot.channels.slack.working_sign import SlackSign
 from bot.console.signin import issue_link
 from bot.inbox.inbox import Inbox
 from bot.inbox.message import Message, Post
-from bot.retention import privacy_notice
+from bot.privacy_notice import privacy_notice
 from bot.settings import reveal
 
 logger = logging.getLogger(__name__)

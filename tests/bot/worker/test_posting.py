@@ -4,7 +4,7 @@ import itertools
 
 from agents.common.answer import Answer, Paragraph
 from tests.bot.serving import OPENING, OPENING_TAX, order_of, tax_question
-from tests.standins.platform import Result, hang_up_after, hang_up_before, wait_for
+from tests.standins.platform import Result, delay, hang_up_after, hang_up_before, wait_for
 from tests.standins.slack.api import error, throttled
 
 POST = "chat.postMessage"
@@ -25,6 +25,15 @@ def test_each_kind_of_failed_call_still_gives_one_reply(bot, slack):
         bot.settle()
         assert [OPENING_TAX in reply for reply in thread.replies] == [True]
     assert len(bot.questions) == 14
+
+
+def test_a_post_that_lands_some_time_after_its_call_timed_out_is_not_sent_again(serve, slack, monkeypatch):
+    monkeypatch.setattr("bot.channels.calls.CALL_SECONDS", 2)
+    bot, chat = serve(), slack.dm()
+    slack.fail(POST, delay(3))
+    chat.say(OPENING)
+    bot.settle()
+    assert len(slack.calls_to(POST)) == len(chat.posts) == 1
 
 
 def test_the_mark_is_found_in_a_long_thread_even_if_looking_fails_at_first(bot, slack):

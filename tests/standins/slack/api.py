@@ -143,7 +143,7 @@ class WebApi(Platform):
         if "assistant:write" not in self.scopes:
             raise Refusal("feature_disabled")
         if status not in ("processing", "active", "suspended", "closed"):
-            raise Refusal("invalid_arguments")
+            raise Refusal("invalid_status")
         self._show(channel_id, thread_ts, status == "processing" and "session")
 
     def _assistant_threads_setstatus(self, channel_id, thread_ts, status):

@@ -10,12 +10,13 @@ from bot.inbox.message import Json, Message, message_id
 
 Kind = Literal["question", "feedback", "preview", "confirm", "cancel", "home", "prompts", "stopped"]
 
-MENTION = re.compile(r"<@([UW]\w+)(?:\|[^>]*)?>")
-_CALL_TO_MANY = re.compile(r"<!(?:channel|here|everyone|subteam\^)[^>]*>")
+# These run before the ack, so none may scan past the next opening mark: a long paste would stall the server.
+MENTION = re.compile(r"<@([UW]\w+)(?:\|[^<>]*)?>")
+_CALL_TO_MANY = re.compile(r"<!(?:channel|here|everyone|subteam\^)[^<>]*>")
 # A name in Hangul must stand apart, or `기본급:상여:식대` would lose a word.
 _EMOJI = re.compile(r"(?<![A-Za-z0-9])(?::(?:[a-z][a-z0-9_+-]*|[+-]1):)+|(?<!\S)(?::[\w+-]+:)+(?!\S)")
-_LINK = re.compile(r"<(?!@)(?P<hash>#?)(?P<target>[^>|]*)(?:\|(?P<label>[^>]*))?>")
-_STYLED = re.compile(r"(?<![\w*`])(```|[*_`])(?=\S)(?P<words>.+?)(?<=\S)\1", re.DOTALL)
+_LINK = re.compile(r"<(?!@)(?P<hash>#?)(?P<target>[^<>|]*)(?:\|(?P<label>[^<>]*))?>")
+_STYLED = re.compile(r"(?<![\w*`])(?P<mark>[*_`])(?=\S)(?P<words>(?:(?!(?P=mark)).)+)(?<=\S)(?P=mark)")
 _QUOTE_MARK = re.compile(r"^ *&gt; ", re.MULTILINE)
 _ESCAPED = re.compile(r"&(?:amp|lt|gt);")
 _SAID_BY_A_PERSON = (None, "file_share", "thread_broadcast")
@@ -121,7 +122,7 @@ def _as_typed(markup: str, bot_user: str) -> str:
     text = _CALL_TO_MANY.sub("", text)
     text = _EMOJI.sub("", text)
     text = _LINK.sub(lambda found: found["hash"] + (found["label"] or found["target"]), text)
-    text = _STYLED.sub(r"\g<words>", text)
+    text = _STYLED.sub(r"\g<words>", text.replace("```", ""))
     text = _QUOTE_MARK.sub("", text)
     text = _ESCAPED.sub(lambda found: html.unescape(found[0]), text)
     return text.strip().lstrip(",:").strip()

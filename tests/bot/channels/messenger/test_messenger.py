@@ -129,7 +129,7 @@ def test_a_reply_outside_the_day_fails_visibly_and_is_not_tried_again(bot, messe
 
 @pytest.mark.parametrize(
     ("fault", "times", "sends", "delivered"),
-    [(error(613), 1, 2, 1), (error(2), 4, 5, 1), (error(1), 9, 3, 0), (error(551), 1, 1, 0), (hang_up_after, 1, 2, 2)],
+    [(error(613), 1, 2, 1), (error(2), 4, 5, 1), (error(1), 9, 4, 0), (error(551), 1, 1, 0), (hang_up_after, 1, 2, 2)],
     ids=["throttled", "temporary", "unknown", "blocked", "the documented double"],
 )
 def test_errors_are_handled_by_their_code(bot, messenger, fault, times, sends, delivered):

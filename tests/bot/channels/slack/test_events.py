@@ -18,6 +18,7 @@ def read(markup):
     [
         ("<@UBOT>: *R&amp;D* 팀 &lt;b&gt;", "R&D 팀 <b>"),
         ("<#C1|총무> <mailto:a_b_c@example.com|a_b_c@example.com> <!here>", "#총무 a_b_c@example.com"),
+        ("```연봉\n5천```", "연봉\n5천"),
         ("_연차_ `규정`", "연차 규정"),
         ("&gt; 식비 한도\n얼마예요?", "식비 한도\n얼마예요?"),
         (":wave: 연차 며칠이에요:pray::skin-tone-2: :넵:", "연차 며칠이에요"),
@@ -33,6 +34,11 @@ def test_markup_is_taken_off(markup, typed):
 )
 def test_what_only_looks_like_markup_stays(typed):
     assert read(typed).text == typed
+
+
+def test_a_long_paste_full_of_unclosed_marks_is_read_whole():
+    paste = "*항목 _가 :나 " * 4_000
+    assert read(paste).text == paste.strip()
 
 
 def test_an_emoji_alone_is_no_question():
