@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from agents.common.core import Mention, Scope
 from agents.common.korean import squeezed
 from agents.common.records.index.dictionary import Sort
-from agents.directory.matching.duties import people_doing
+from agents.directory.matching.duties import is_listed
 from agents.directory.matching.items import items_called, items_sounding_like
 from agents.directory.mentions.dictionary_hits import Hit
 from agents.directory.mentions.topic import topic_start
@@ -31,7 +31,7 @@ def loose_items(text: str, scope: Scope, taken: set[int]) -> Iterator[Mention]:
         listed = (name for name in names if items_called(name, scope) or items_sounding_like(name, scope))
         if known := scope.inside and next(listed, ""):
             yield Mention(end - len(known), end, "item", known)
-        elif names and wording["only_of_things"] and not people_doing(names[0], scope):
+        elif names and wording["only_of_things"] and not is_listed(names[0], scope):
             yield Mention(end - len(names[0]), end, "item", names[0], known=False)
 
 

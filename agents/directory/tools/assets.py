@@ -48,9 +48,10 @@ def list_assets(asked: Assets, scope: Scope) -> Answer:
     notes = tuple(filter(None, [_left_out(wanted, holdings, scope), _namesake_note(subject, wanted, scope)]))
     what = _describe(asked, subject, wanted)
     if holdings.page.total:
-        answer = _listed(what, _unit(asked.item if wanted.items else None, holdings), holdings, subject, scope)
+        answer = _listed(what, _count(asked.item if wanted.items else None, holdings), holdings, subject, scope)
         return answer.model_copy(update={"private": unreturned, "footnotes": notes})
-    return Answer(status="not_found", lead=phrase(f"자산 대장에 {what} 없어요.", *notes), private=unreturned)
+    lead = phrase(f"자산 대장의 보유 목록에 {what} 없어요.", *notes) if notes else f"자산 대장에 {what} 없어요."
+    return Answer(status="not_found", lead=lead, private=unreturned)
 
 
 def _describe(asked: Assets, subject: Subject, wanted: Wanted) -> str:
@@ -74,15 +75,16 @@ def _unlisted(item: str, scope: Scope) -> Answer:
     return offering(answer, *(f"{category} 목록" for category, _ in categories))
 
 
-def _unit(item: str | None, holdings: Holdings) -> str:
+def _count(item: str | None, holdings: Holdings) -> str:
+    rows, quantity = holdings.page.total, holdings.by_category.total()
     if item is None:
-        return "건"
-    in_bulk = holdings.by_category.total() > holdings.page.total
-    return "개" if in_bulk and not words().is_item(squeezed(item)) else "대"
+        return f"{rows:,}건" if quantity == rows else f"{rows:,}건, 모두 {quantity:,}개"
+    in_bulk = quantity > rows and not words().is_item(squeezed(item))
+    return f"{quantity:,}{'개' if in_bulk else '대'}"
 
 
-def _listed(what: str, unit: str, holdings: Holdings, subject: Subject, scope: Scope) -> Answer:
-    count, page = f"{holdings.by_category.total():,}{unit}", holdings.page
+def _listed(what: str, count: str, holdings: Holdings, subject: Subject, scope: Scope) -> Answer:
+    page = holdings.page
     lines = [_line(asset, subject) for asset in page.entries]
     if page.total <= _SHOWN_IN_FULL and not subject.team:
         lines = [joined(line, _particulars(asset, scope)) for line, asset in zip(lines, page.entries, strict=True)]

@@ -83,6 +83,7 @@ class TestAssetsAndProjects:
         assert lines(ask("assets", item="서버")) == ["SV-01", "SV-02"]
         assert lines(ask("assets", item="A100")) == ["SV-01"]
         assert ask("assets", item="노트북 거치대").emphasis == "5개"
+        assert ask("assets", team="결제팀").emphasis == "3건, 모두 7개"
         assert ask("assets", team="결제팀", item="서버").status == "not_found"
 
     def test_an_asset_that_could_be_either_namesakes_is_given_to_neither(self, ask):

@@ -7,13 +7,12 @@ from string import ascii_lowercase
 from sqlalchemy import select
 
 from agents.common.core import Scope
+from agents.common.korean import is_hangul, one_letter_away
 from agents.common.records.index.dictionary import LONGEST_KEY, Sort
 from agents.common.records.lookup.fetching import fetch
 from agents.common.records.tables import assets, names
 
 _BATCH = 5_000
-_FIRST_SYLLABLE = ord("가")
-_INITIALS, _VOWELS, _FINALS = 19, 21, 28
 
 
 def sorts_of(scope: Scope, keys: Collection[str]) -> dict[str, set[Sort]]:
@@ -44,16 +43,9 @@ def _slips(key: str) -> Iterator[str]:
     for index, letter in enumerate(key):
         before, after = key[:index], key[index + 1 :]
         yield before + after[:1] + letter + after[1:]
-        if "가" <= letter <= "힣":
-            yield from (before + other + after for other in _one_jamo_away(letter))
+        if is_hangul(letter):
+            yield from (before + other + after for other in one_letter_away(letter))
         elif letter in ascii_lowercase:
             yield before + after
             for other in ascii_lowercase:
                 yield from (before + other + after, before + letter + other + after)
-
-
-def _one_jamo_away(syllable: str) -> Iterator[str]:
-    code = ord(syllable) - _FIRST_SYLLABLE
-    for step, count in ((_VOWELS * _FINALS, _INITIALS), (_FINALS, _VOWELS), (1, _FINALS)):
-        without = code - code // step % count * step
-        yield from (chr(_FIRST_SYLLABLE + without + other * step) for other in range(count))

@@ -22,7 +22,7 @@ _BRACKETED = re.compile(r"[(\[（].*?[)\]）]")
 _YEAR = re.compile(r"(20\d\d)\s*(?:년도|년)?")
 _DECORATED = re.compile(r"[(\[（/\n]|\s[A-Za-z ]{4,}$|20\d\d")
 """A label that `_readings` can shorten. Most cells that are tried are values, and fail this at once."""
-_OTHER_TIME = re.compile(r"이전|전년|작년|변경\s*전|\([전구]\)|previous|former|\bold\b", re.IGNORECASE)
+_NOT_THE_MAIN_ONE = re.compile(r"이전|전년|작년|변경\s*전|\([전구부]\)|previous|former|\bold\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ def _field_of(label: Label, kind: TableKind) -> tuple[str, tuple[int, int]] | No
         return exact[0], (0, exact[1])
     if not (label.group or _DECORATED.search(label.text)):
         return None
-    if label.sensitive or _OTHER_TIME.search(whole) or (kind.never and re.search(kind.never, squeezed(whole))):
+    if label.sensitive or _NOT_THE_MAIN_ONE.search(whole) or (kind.never and re.search(kind.never, squeezed(whole))):
         return None
     for looseness, reading in enumerate(_readings(label)):
         if match := kind.vocabulary.get(squeezed(reading)):

@@ -55,11 +55,11 @@ class Options:
 
 def parse_file(path: Path, kind: TableKind, options: Options, log: ImportLog) -> ParsedFile:
     chosen = pick_sheets(read_sheets(path), kind, options.sheet, options.columns, log)
-    records = [record for found in chosen for record in _read(found, kind, options, log)]
+    records = [record for picked in chosen for record in _read(picked, kind, options, log)]
     header = chosen[0].header
     labels = [without_resident_numbers(str(label)) for label in header.labels]
     return ParsedFile(
-        sheet=", ".join(found.sheet.name for found in chosen),
+        sheet=", ".join(picked.sheet.name for picked in chosen),
         mapping={field: labels[index] for field, index in header.columns.items()},
         dropped=[label for index, label in enumerate(labels) if label and index not in header.columns.values()],
         as_of=_as_of(chosen[0]),
@@ -67,16 +67,16 @@ def parse_file(path: Path, kind: TableKind, options: Options, log: ImportLog) ->
     )
 
 
-def _read(found: PickedSheet, kind: TableKind, options: Options, log: ImportLog) -> list[Numbered]:
-    check_chosen(found.header, options.columns)
-    _refuse_rival_columns(found)
-    _report_sheet(found, log)
-    rows = list(read_rows(found.sheet, found.header, log))
+def _read(picked: PickedSheet, kind: TableKind, options: Options, log: ImportLog) -> list[Numbered]:
+    check_chosen(picked.header, options.columns)
+    _refuse_rival_columns(picked)
+    _report_sheet(picked, log)
+    rows = list(read_rows(picked.sheet, picked.header, log))
     _report_gaps(rows, log)
-    dated = [field for field in found.header.columns if field.endswith("_on") or field == "period"]
+    dated = [field for field in picked.header.columns if field.endswith("_on") or field == "period"]
     dates = ((row.number, part.strip()) for row in rows for field in dated for part in row[field].split("~"))
     order = options.date_order or settle_order(dates, log)
-    context = Context(log, order, options.today, found.former, _year(found), _category(found))
+    context = Context(log, order, options.today, picked.former, _year(picked), _category(picked))
     records = []
     for row in rows:
         try:
@@ -86,29 +86,29 @@ def _read(found: PickedSheet, kind: TableKind, options: Options, log: ImportLog)
     return records
 
 
-def _refuse_rival_columns(found: PickedSheet) -> None:
-    for field, rival in found.header.rivals.items():
-        column = found.header.columns[field]
-        body = found.sheet.rows[found.header.body :]
+def _refuse_rival_columns(picked: PickedSheet) -> None:
+    for field, rival in picked.header.rivals.items():
+        column = picked.header.columns[field]
+        body = picked.sheet.rows[picked.header.body :]
         if any(len(row) > rival and row[rival] and row[rival] != row[column] for row in body):
             first, second = column_letter(column), column_letter(rival)
             raise ChangguError(
-                f'the columns {first} and {second} ("{found.header.labels[rival]}") could both be {field}; '
+                f'the columns {first} and {second} ("{picked.header.labels[rival]}") could both be {field}; '
                 f"pick one, as in --column {field}={first}"
             )
 
 
-def _report_sheet(found: PickedSheet, log: ImportLog) -> None:
-    sheet, header = found.sheet, found.header
+def _report_sheet(picked: PickedSheet, log: ImportLog) -> None:
+    sheet, header = picked.sheet, picked.header
     for warning in sheet.warnings:
         log.warn(warning)
-    if found.former and found.has_rows:
+    if picked.former and picked.has_rows:
         log.warn(f'every row of the sheet "{sheet.name}" counts as a leaver or as disposed of')
     if hidden := [row for row in sheet.hidden_rows if header.body < row <= len(sheet.rows)]:
         log.warn("hidden in the sheet, and read like any other", *hidden)
     if sheet.error_rows:
         log.warn("a cell holds a spreadsheet error and was read as empty", *sheet.error_rows)
-    if above := [number for number, row in enumerate(sheet.rows[: header.top], 1) if _is_full(row, found)]:
+    if above := [number for number, row in enumerate(sheet.rows[: header.top], 1) if _is_full(row, picked)]:
         log.warn("above the header, and not read", *above)
 
 
@@ -120,30 +120,30 @@ def _report_gaps(rows: list[Row], log: ImportLog) -> None:
             log.warn(f"{field} is empty; only a merged cell or 〃 takes the value above", *empty)
 
 
-def _is_full(row: list[str], found: PickedSheet) -> bool:
-    return sum(map(bool, row)) >= max(len(found.header.columns), 3)
+def _is_full(row: list[str], picked: PickedSheet) -> bool:
+    return sum(map(bool, row)) >= max(len(picked.header.columns), 3)
 
 
-def _title(found: PickedSheet) -> str:
-    return " ".join(cell for row in found.sheet.rows[: found.header.body] for cell in row if cell)
+def _title(picked: PickedSheet) -> str:
+    return " ".join(cell for row in picked.sheet.rows[: picked.header.body] for cell in row if cell)
 
 
-def _as_of(found: PickedSheet) -> str:
-    stated = _AS_OF.search(_title(found))
+def _as_of(picked: PickedSheet) -> str:
+    stated = _AS_OF.search(_title(picked))
     return (stated and read_date(stated[1] or stated[2], "ymd")) or ""
 
 
-def _category(found: PickedSheet) -> str:
+def _category(picked: PickedSheet) -> str:
     """What the whole sheet lists, for rows that do not say."""
-    labels = (str(found.header.labels[index]) for index in found.header.columns.values())
+    labels = (str(picked.header.labels[index]) for index in picked.header.columns.values())
     if any(label.startswith(("차량", "차종")) for label in labels):
         return "차량"
-    classified = {"category", "type"} & found.header.columns.keys()
-    return "" if classified or found.former or _NO_CATEGORY.search(found.sheet.name) else found.sheet.name
+    classified = {"category", "type"} & picked.header.columns.keys()
+    return "" if classified or picked.former or _NO_CATEGORY.search(picked.sheet.name) else picked.sheet.name
 
 
-def _year(found: PickedSheet) -> int | None:
-    years = set(_NAMED_YEAR.findall(f"{found.sheet.name} {_title(found)}"))
-    if "remaining" in found.header.columns:
-        years = set(_NAMED_YEAR.findall(str(found.header.labels[found.header.columns["remaining"]]))) or years
+def _year(picked: PickedSheet) -> int | None:
+    years = set(_NAMED_YEAR.findall(f"{picked.sheet.name} {_title(picked)}"))
+    if "remaining" in picked.header.columns:
+        years = set(_NAMED_YEAR.findall(str(picked.header.labels[picked.header.columns["remaining"]]))) or years
     return int(years.pop()) if len(years) == 1 else None

@@ -11,6 +11,8 @@ from agents.common.errors import ChangguError
 from agents.common.records.sheets.sheet import MAX_FILE_MB, Sheet, check_size
 
 _SEPARATORS = "\t,;|^~:"
+_USUALLY_TEXT = "~:"
+"""As in a period, a time or a link."""
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[^\S\n]*\n', re.IGNORECASE)
 _SAMPLE_LETTERS = 65_536
 _SAMPLE_ROWS = 60
@@ -36,10 +38,11 @@ def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[list[s
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _regularity(sample: str, separator: str) -> tuple[int, int]:
+def _regularity(sample: str, separator: str) -> tuple[float, int]:
     """How many rows the separator splits into equally many cells, and into how many."""
     widths = Counter(len(row) for row in islice(_rows(sample, separator), _SAMPLE_ROWS) if len(row) > 1)
-    return widths.total() + max(widths.values(), default=0), max(widths, default=0)
+    score = widths.total() + max(widths.values(), default=0)
+    return score / 2 if separator in _USUALLY_TEXT else score, max(widths, default=0)
 
 
 def _refuse_swallowed_rows(rows: list[list[str]], separator: str) -> None:

@@ -24,6 +24,11 @@ def test_any_encoding_separator_and_line_end(take, encoding, separator, line_end
     assert people(take("people", text.encode(encoding), dry_run=True)) == ROSTER[1:]
 
 
+def test_colons_in_notes_and_links_do_not_pass_for_the_separator(take):
+    text = "# Exported: 2026-06-18\n# Source: portal\n질문,답변,링크\n명함?,포털,https://a.kr\n주차?,1층,https://b.kr\n"
+    assert [row["question"] for row in take("faq", text).rows] == ["명함?", "주차?"]
+
+
 def test_western_text_is_not_taken_for_korean(take):
     report = take("people", "Name,Department\nRenée Müller,Sales\n".encode("cp1252"))
     assert report.rows[0]["name"] == "Renée Müller"

@@ -6,7 +6,15 @@ from functools import lru_cache
 from agents.common.korean import squeezed
 from agents.common.records.parsing.clean_rows import Row
 from agents.common.records.parsing.import_log import Rejected
-from agents.common.records.parsing.values.cells import NO, Context, classifier, is_yes, person_name, team_text
+from agents.common.records.parsing.values.cells import (
+    NO,
+    Context,
+    classifier,
+    is_yes,
+    person_name,
+    team_text,
+    without_exponent,
+)
 from agents.common.records.table_kinds import Record
 
 _STATES = {
@@ -21,6 +29,8 @@ _STATES = {
 }
 _state_in = classifier(_STATES)
 _QUANTITY = re.compile(r"(\d{1,7})(?:\.0+)?\s*[^\W\d]{0,4}")
+_THOUSANDS_MARK = re.compile(r",|(?<=\d)(?: |\.(?!000$))(?=\d{3}(?!\d))")
+"""1.000 stays one: ERP systems print quantities with three decimals."""
 _NOBODY = re.compile("재고|유휴|미지급|미배정|예비|창고|폐기|분실|미사용|반납|보관|unassigned|spare", re.IGNORECASE)
 _TENURE = re.compile("리스|렌트|렌탈|자가|자사|구매|임차|임대")
 """A 구분 column may say how a thing is held, not what it is."""
@@ -63,7 +73,7 @@ def _was_returned(row: Row, context: Context) -> bool:
 
 @lru_cache(maxsize=2**10)
 def _quantity(text: str) -> int:
-    found = _QUANTITY.fullmatch(text.replace(",", "") or "1")
+    found = _QUANTITY.fullmatch(_THOUSANDS_MARK.sub("", without_exponent(text)) or "1")
     if not found:
         raise Rejected("quantity is not a whole number")
     return int(found[1])

@@ -20,6 +20,7 @@ _EMAIL = re.compile(r"[\w.+'%-]+@[\w-]+(?:\.[\w-]+)+")
 _SPACED_NAME = re.compile(r"[가-힣]{1,2}(?: [가-힣]){1,3}|[가-힣] [가-힣]{2}")
 _PRIVATE_REMARK = re.compile(r"\s*[(\[][^()\[\]]*(?:휴직|병가|출산|임신|퇴사|퇴직|사직|징계|정직)[^()\[\]]*[)\]]")
 _ROUNDED = re.compile(r"\d(?:\.\d+)?E\+\d+", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"-?\d(?:\.\d+)?e[-+]?\d\d?", re.IGNORECASE)
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,. ]\d{3})+")
 _VACANCY = re.compile("공석|미정|결원|(채용|충원|입사)(중|예정)|vacant|tbd|tbh")
 _NO_DATE = ("", "미정", "미상", "불명", "tbd", "상시", "재직", "재직중", "현재", "0", "00000000", "99991231")
@@ -77,6 +78,10 @@ def is_yes(text: str) -> bool:
 
 def is_vacancy(name: str) -> bool:
     return bool(_VACANCY.fullmatch(squeezed(name)))
+
+
+def without_exponent(number: str) -> str:
+    return f"{float(number):.15g}" if _SCIENTIFIC.fullmatch(number) else number
 
 
 def without_private_remarks(text: str) -> str:

@@ -4,12 +4,11 @@ import re
 
 from agents.common.records.parsing.clean_rows import Row
 from agents.common.records.parsing.import_log import Rejected
-from agents.common.records.parsing.values.cells import Context, person_name, team_text
+from agents.common.records.parsing.values.cells import Context, person_name, team_text, without_exponent
 from agents.common.records.table_kinds import Record
 
 _DAYS = re.compile(r"([-−–△▲(])?\+?\s*(\d{1,3}(?:[.,]\d+)?|\.\d+)\s*(?:일|개|d|days?)?\s*([-)])?", re.IGNORECASE)
 _YEAR = re.compile(r"(?:FY\s*)?(?:(2[,. ]?0\d\d)(?!\d).*|'?(\d\d)\s*(?:년도?)?)", re.IGNORECASE)
-_SCIENTIFIC = re.compile(r"-?\d(?:\.\d+)?e[-+]?\d\d?", re.IGNORECASE)
 _ANNUAL = re.compile(r"연차|년차|월차|annual|vacation|pto", re.IGNORECASE)
 _MOST_DAYS = 366
 _ROUNDING = 0.011
@@ -60,14 +59,10 @@ def _granted(row: Row, implied: float | None) -> float | None:
 def _days(row: Row, field: str) -> float | None:
     if not row[field]:
         return None
-    found = _DAYS.fullmatch(_plain(row[field]))
+    found = _DAYS.fullmatch(without_exponent(row[field]))
     if not found or (days := round(float(found[2].replace(",", ".")), 3)) > _MOST_DAYS:
         raise Rejected(f"{field} is not a number of days")
     return -days if days and (found[1] or found[3]) else days
-
-
-def _plain(number: str) -> str:
-    return f"{float(number):g}" if _SCIENTIFIC.fullmatch(number) else number
 
 
 def _year(row: Row, context: Context) -> int | None:
@@ -75,7 +70,7 @@ def _year(row: Row, context: Context) -> int | None:
         if "year" in row.cells and context.year is None:
             context.log.warn("no year; the balance counts as of the day of the import", row.number)
         return context.year
-    found = _YEAR.fullmatch(_plain(row["year"]))
+    found = _YEAR.fullmatch(without_exponent(row["year"]))
     if not found:
         raise Rejected("year is not a year")
     return 2000 + int((found[1] or found[2])[-2:])

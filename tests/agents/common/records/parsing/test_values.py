@@ -137,6 +137,13 @@ def test_a_list_of_cars_is_of_cars_whatever_its_category_column_says(take):
     assert (car["tag"], car["holder"], car["category"]) == ("12가3456", "문해랑", "리스 차량")
 
 
+def test_quantities_in_any_usual_spelling(take):
+    written = ["1,200개", "1.200", "1 200", "1.2E+03", "1.000", "", "1.5"]
+    report = take("assets", "품명;수량\n" + "".join(f"의자 {row};{text}\n" for row, text in enumerate(written)))
+    assert [row["quantity"] for row in report.rows] == [1200, 1200, 1200, 1200, 1, 1]
+    assert [skipped.row for skipped in report.skipped] == [8]
+
+
 def test_a_disposal_flag_outweighs_the_status(take):
     rows = take("assets", "자산번호,품명,사용여부,폐기여부\nA1,그램,N,Y\nA2,그램,N,N").rows
     assert [row["state"] for row in rows] == ["disposed", "spare"]
