@@ -2,13 +2,18 @@
 
 import pytest
 
-from agents.common.library.importing import import_document
+from agents.common.library.importing import import_documents
 from agents.policy.rules import SEARCH_RULES
 
 
 def rule_book(title, *articles, revised="2026. 1. 2."):
     """Each article is `제1조(제목)`, a line break, and its text."""
     return "\n\n".join([f"# {title}", *([f"개정 {revised}"] if revised else []), *(f"## {each}" for each in articles)])
+
+
+def import_document(knowledge, path, **options):
+    (report,) = import_documents(knowledge, [path], **options)
+    return report
 
 
 def quoted(answer):

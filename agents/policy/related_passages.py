@@ -10,7 +10,7 @@ from agents.common.library.language.query import Query
 from agents.common.library.language.thesaurus import SAME
 from agents.common.library.search.answers import related, search
 from agents.common.library.search.findings import MOST_CHARACTERS, MOST_EXCERPTS, MOST_PASSAGES, Findings
-from agents.common.library.statutes import edition_note
+from agents.common.library.statutes import edition_note, not_yet_in_force
 from agents.policy.faq import Match, has_faq
 from agents.policy.sources import sources_of
 
@@ -36,7 +36,7 @@ def related_passages(query: Query, matches: Sequence[Match], scope: Scope) -> An
         lead=_lead(rules, matches, own, statutes),
         shown=[*own, *statutes],
         excerpts=_excerpts(matches, rules if own else None, law if statutes else None),
-        footnotes=_footnotes(query, statutes, owner, scope),
+        footnotes=_footnotes(query, own, statutes, owner, scope),
     )
     return answer.model_copy(update={"owner": owner})
 
@@ -98,8 +98,12 @@ def _lead(rules: Findings, matches: Sequence[Match], own: Sequence[Excerpt], sta
     return "답이 있을 만한 내용을 찾았어요."
 
 
-def _footnotes(query: Query, statutes: Sequence[Excerpt], owner: str, scope: Scope) -> list[str]:
+def _footnotes(
+    query: Query, own: Sequence[Excerpt], statutes: Sequence[Excerpt], owner: str, scope: Scope
+) -> list[str]:
     footnotes = [edition_note(statutes, scope.today)] if statutes else []
+    if not_yet_in_force(own, scope.today):
+        footnotes.append("아직 시행 전인 규정이에요. 시행일 전까지는 이전 내용이 적용될 수 있어요.")
     if _ASKS_FOR_BALANCE.search(query.text):
         footnotes.append("개인별로 얼마나 남았는지는 문서에서 알 수 없어요.")
     if scope.inside:

@@ -94,7 +94,7 @@ class Document:
     revised: date | None  # for a statute, the day of 공포
     sections: tuple[Section, ...]
     warnings: tuple[str, ...] = ()  # what could not be read, by page
-    edition: str = ""  # for a statute: "법률 제20615호, 2024-12-31 공포, 2025-01-01 시행"
+    edition: str = ""  # "법률 제20615호, 2024-12-31 공포, 2025-01-01 시행"; of a rule book, only if it starts later
 
     @property
     def text(self) -> str:

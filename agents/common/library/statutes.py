@@ -12,10 +12,13 @@ from agents.common.library.search.answers import query_of, related, search
 _IN_FORCE_FROM = re.compile(r"(\d{4}-\d\d-\d\d) 시행")
 
 
+def not_yet_in_force(quoted: Sequence[Excerpt], today: date) -> bool:
+    """By the editions that the quotations' captions name."""
+    return any(day > today.isoformat() for each in quoted for day in _IN_FORCE_FROM.findall(each.quote.caption))
+
+
 def edition_note(quoted: Sequence[Excerpt], today: date) -> str:
-    """What to bear in mind about the editions that the quotations' captions name."""
-    starts = [day for each in quoted for day in _IN_FORCE_FROM.findall(each.quote.caption)]
-    if any(day > today.isoformat() for day in starts):
+    if not_yet_in_force(quoted, today):
         return "아직 시행 전인 판에서 인용한 법령이 있어요. 지금 적용되는 조문과 다를 수 있어요."
     return "법령은 등록된 판을 그대로 인용했어요. 그 뒤의 개정이나 부칙에 따라 달라질 수 있어요."
 

@@ -40,6 +40,14 @@ def test_a_rule_is_not_passed_off_as_a_balance(shelve, ask):
     assert len(ask("병가 며칠이에요").footnotes) == 1
 
 
+@pytest.mark.parametrize(("start", "is_early"), [("2099년 3월 1일", True), ("2026년 1월 3일", False)])
+def test_a_rule_that_is_not_yet_in_force_is_pointed_out(shelve, ask, start, is_early):
+    shelve("휴가 규정", SICK_LEAVE, f"부칙\n이 규정은 {start}부터 시행한다.")
+    answer = ask("병가 며칠이에요")
+    assert answer.blocks[0].caption.endswith(" 시행")
+    assert ("시행 전" in answer.footnotes[0]) is is_early
+
+
 def test_harassment_is_answered_in_private(demo, ask):
     answer = ask("팀장님 갑질 어디에 신고해요?", demo)
     assert (answer.private, answer.handoff) == (True, "confidential")

@@ -1,5 +1,6 @@
 """What every format's reader hands over: the file's lines, grids and pictures, in reading order."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -54,6 +55,19 @@ class Content:
     blocks: list[Block]
     properties: dict[str, str] = field(default_factory=dict)  # front matter
     warnings: tuple[str, ...] = ()
+
+
+def body_size(runs: Iterable[tuple[float, str]]) -> float:
+    """The type size in which most of the text is set, from each run's size and text."""
+    letters: Counter[float] = Counter()
+    for size, text in runs:
+        letters[size] += len(text)
+    return max(letters, key=letters.__getitem__, default=0) or 1
+
+
+def emphasis_of(size: float, body: float, *, bold: bool) -> float:
+    ratio = round(size / body, 1)
+    return max(ratio, BOLD) if bold else ratio
 
 
 def grid_of(rows: Iterable[Iterable[str]], *, headed: bool = False, page: int | None = None) -> Grid:

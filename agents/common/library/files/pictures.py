@@ -11,7 +11,7 @@ from agents.common.library.document import Transcriber
 from agents.common.library.files.blocks import Block, Line, Picture
 from agents.common.library.files.formats.markdown import read_text
 from agents.common.library.files.structure.layout_tables import unwrap
-from agents.common.library.files.structure.markers import Kind, marker_of
+from agents.common.library.files.structure.markers import MarkerKind, marker_of
 
 UNREAD = "a picture or scan was not read; --transcribe has the model read it"
 LINKED = "a picture that is not inside the file was not read"
@@ -70,7 +70,7 @@ def _place(block: Block, last: str) -> str:
     marker = marker_of(block.text)
     if marker is None:
         return block.text if block.level else last
-    is_addendum_article = last == "부칙" and marker.kind is Kind.ARTICLE
+    is_addendum_article = last == "부칙" and marker.kind is MarkerKind.ARTICLE
     return last if is_addendum_article else marker.label
 
 

@@ -10,7 +10,8 @@ from agents.common.errors import ChangguError
 from agents.common.library.document import Document, Role, Transcriber
 from agents.common.library.files.blocks import Content
 from agents.common.library.files.filetypes import FileType, identify
-from agents.common.library.files.formats.markdown import decode, read_text
+from agents.common.library.files.formats.markdown import read_text
+from agents.common.library.files.formats.text_encoding import decode
 from agents.common.library.files.pictures import resolve_pictures
 from agents.common.library.files.structure.layout_tables import unwrap
 from agents.common.library.files.structure.sections import split_sections

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
+from agents.common.korean import is_hangul
+
 PARTICLE = re.compile(r"(?:[을를은는의에와과로며]|으로|에서|에게|에는|[습합입됩]?니다)(?![가-힣])")
 ENDING = re.compile(
     r"(?:[고게지도만서다여야나된될한할함됨인]|으로\w?|에[서게는도]\w?|로[서써는]|부터|까지|이[다며고나]|"
@@ -19,6 +21,10 @@ CONTEXTS = ((1, 1, 1.0), (2, 1, 1.0), (1, 2, 1.0), (2, 2, 1.0), (1, 0, 0.5), (0,
 """How many letters before and after a break to compare, and the weight of their evidence."""
 
 SURE = 3.0
+"""Log odds that settle it."""
+
+UNSEEN = 0.2  # added to every count
+ANY_LETTER = "\0"
 
 
 class WordBreaks:
@@ -32,10 +38,10 @@ class WordBreaks:
                 self._grams.update(text[at : at + size] for at in range(len(text) - size + 1))
         for gram, count in list(self._grams.items()):
             if len(gram) <= 3 and gram[-1] != " ":
-                self._grams[gram[:-1] + "\0"] += count
+                self._grams[gram[:-1] + ANY_LETTER] += count
             if len(gram) <= 3 and gram[0] != " ":
-                self._grams["\0" + gram[1:]] += count
-        odds = [self._odds(left, right) for left, right in breaks if _is_hangul(left[-1:]) and _is_hangul(right[:1])]
+                self._grams[ANY_LETTER + gram[1:]] += count
+        odds = [self._odds(left, right) for left, right in breaks if is_hangul(left[-1:]) and is_hangul(right[:1])]
         wraps_at_spaces = sum(odd < -SURE for odd in odds) * 10 <= len(odds)
         self._threshold = -2 * SURE if wraps_at_spaces else 0.0
 
@@ -66,17 +72,13 @@ class WordBreaks:
         odds = 0.0
         for before, after, weight in CONTEXTS:
             head, tail = left[-before:] if before else "", right[:after]
-            spaced, joined = self._grams[f"{head} {tail}"], self._grams[(head or "\0") + (tail or "\0")]
-            odds += weight * math.log((spaced + 0.2) / (joined + 0.2))
+            spaced, joined = self._grams[f"{head} {tail}"], self._grams[(head or ANY_LETTER) + (tail or ANY_LETTER)]
+            odds += weight * math.log((spaced + UNSEEN) / (joined + UNSEEN))
         last_word, first_word = left[-8:].split()[-1], right[:8].split()[0]
-        odds += 3 * (last_word in WHOLE_WORDS or first_word in WHOLE_WORDS or bool(WORD_END.search(last_word)))
-        odds -= 3 * bool(ENDING.match(right))
+        odds += SURE * (last_word in WHOLE_WORDS or first_word in WHOLE_WORDS or bool(WORD_END.search(last_word)))
+        odds -= SURE * bool(ENDING.match(right))
         return odds - (len(last_word) == 1 and last_word not in WHOLE_WORDS)
 
 
 def breaks_in(lines: list[str]) -> list[tuple[str, str]]:
     return [(left.strip(), right.strip()) for left, right in pairwise(lines) if len(left) > 20]
-
-
-def _is_hangul(letter: str) -> bool:
-    return "가" <= letter <= "힣"

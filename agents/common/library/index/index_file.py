@@ -36,7 +36,7 @@ CREATE VIRTUAL TABLE IF NOT EXISTS tokens USING fts5(heading, text, label, detai
 """
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     id: int
     document: str
     text_digest: str
@@ -75,9 +75,9 @@ class Index:
         if hasattr(self, "_connection"):
             self._connection.close()
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[IndexEntry]:
         with self._lock:
-            return list(map(Entry._make, self._connection.execute("SELECT * FROM passages ORDER BY id")))
+            return list(map(IndexEntry._make, self._connection.execute("SELECT * FROM passages ORDER BY id")))
 
     def holding(self, field: Field, tokens: Iterable[str]) -> list[int]:
         """The passages that have all of the tokens in that field."""

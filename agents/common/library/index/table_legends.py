@@ -37,9 +37,8 @@ def legends_of_row(table: Table, legends: Sequence[Legend]) -> list[tuple[Legend
     if not legends or not _has_amounts(table):
         return [()] * len(table.rows)
     known = {legend.label for legend in legends}
-    labelled = [
-        number for number, cells in enumerate(zip(*table.rows, strict=True)) if len(known & set(map(_label, cells))) > 1
-    ]
+    columns = enumerate(zip(*table.rows, strict=True))
+    labelled = [number for number, cells in columns if len(known & set(map(_label, cells))) > 1]
     in_header = known & {_label(word) for name in table.header for word in (name, *name.split())}
     shared = in_header if len(in_header) > 1 else set()
     labels = [shared | {_label(row[number]) for number in labelled} for row in table.rows]

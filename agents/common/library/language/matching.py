@@ -5,6 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import pairwise
 
+from agents.common.korean import is_hangul
+
 _CIRCLED = re.compile("[①-⑳]")
 _WORD = re.compile(r"[가-힣]+|[a-z]+|\d+(?:[.,]\d+)*")
 _SYMBOL = re.compile(r"[가-힣]|[a-z]+|\d+")
@@ -49,12 +51,16 @@ def term_of(text: str) -> str:
 def bigrams(joined: str) -> set[str]:
     """The index's tokens: each pair of neighbouring syllables, and each Latin word."""
     symbols = _SYMBOL.findall(joined)
-    return {first + second for first, second in pairwise(symbols)} | {each for each in symbols if "a" <= each < "{"}
+    return {first + second for first, second in pairwise(symbols)} | {each for each in symbols if _is_latin(each)}
+
+
+def _is_latin(word: str) -> bool:
+    return word.isascii() and word.isalpha()
 
 
 def _closed_up(words: list[str]) -> list[str]:
     """Titles and cells are often spaced out: 식 비."""
-    return ["".join(words)] if words and all(len(word) == 1 and word >= "가" for word in words) else words
+    return ["".join(words)] if words and all(len(word) == 1 and is_hangul(word) for word in words) else words
 
 
 def _each_grade(grades: re.Match[str]) -> str:

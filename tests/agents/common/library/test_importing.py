@@ -5,10 +5,10 @@ import pytest
 from sqlalchemy import event
 
 from agents.common.errors import ChangguError
-from agents.common.library.importing import import_document, import_documents, read_passages, remove_document
+from agents.common.library.importing import import_documents, read_passages, remove_document
 from agents.common.library.index.index_file import FILE
 from agents.common.library.store import list_documents
-from tests.library_fixtures import quoted, rule_book
+from tests.library_fixtures import import_document, quoted, rule_book
 
 
 def meals(amount, revised="2026. 1. 2.", title="출장 규정"):
@@ -118,8 +118,8 @@ def test_what_other_processes_import_side_by_side_is_found_at_once(put, write, a
     put(write("a.md", meals("4만")))
     assert ask("병가").status == "not_found"
     script = (
-        "import sys, pathlib, bot.app; from agents.common.library.importing import import_document;"
-        "import_document(bot.app.App().knowledge, pathlib.Path(sys.argv[1]), kind='docs')"
+        "import sys, pathlib, bot.app; from agents.common.library.importing import import_documents;"
+        "list(import_documents(bot.app.App().knowledge, [pathlib.Path(sys.argv[1])], kind='docs'))"
     )
     paths = [
         write("b.md", meals("6만", "2026. 7. 1.")),

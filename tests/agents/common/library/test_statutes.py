@@ -1,9 +1,8 @@
 from dataclasses import replace
 from datetime import date
 
-from agents.common.library.importing import import_document
 from agents.common.library.statutes import search_statutes
-from tests.library_fixtures import quoted
+from tests.library_fixtures import import_document, quoted
 
 
 def test_a_specialist_searches_only_its_own_statutes_and_their_decrees(shelve, scope):

@@ -2,14 +2,23 @@
 
 import posixpath
 import zipfile
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from agents.common.library.files.blocks import BOLD, Block, Cell, Content, Grid, Line, Picture, lines_in
+from agents.common.library.files.blocks import (
+    Block,
+    Cell,
+    Content,
+    Grid,
+    Line,
+    Picture,
+    body_size,
+    emphasis_of,
+    lines_in,
+)
 from agents.common.library.files.formats.docx_styles import Styles
 from agents.common.library.files.formats.xml_parts import is_on, number_at, parse_part, value_at
 from agents.common.library.files.pictures import as_png
@@ -18,6 +27,7 @@ from agents.common.library.files.structure.markers import marker_of
 UNSEEN = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "rt"}  # Fallback repeats a text box for old programs
 SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 EMBEDDED = {"drawing", "pict", "object"}
+EMBEDDED_FILE = "a document embedded in this one was not read; save the file again in Word"
 SMALLEST_PICTURE = (2_500_000, 500_000)  # in EMU: about 7 by 1.4 cm; logos and seals are smaller
 LARGEST_SPAN = 64  # the most columns that Word allows
 
@@ -26,8 +36,7 @@ def read_docx(path: Path) -> Content:
     with zipfile.ZipFile(path) as package:
         document = parse_part(package, "word/document.xml")
         reader = _Reader(path, package, document)
-    has_inserted_file = document.find(".//altChunk") is not None
-    warnings = ("a document embedded in this one was not read; save the file again in Word",) * has_inserted_file
+    warnings = () if document.find(".//altChunk") is None else (EMBEDDED_FILE,)
     return Content(list(reader.blocks(document)), warnings=warnings)
 
 
@@ -45,11 +54,11 @@ class _Reader:
             for kind in ("footnote", "endnote")
             for note in parse_part(package, f"word/{kind}s.xml")
         }
-        sizes: Counter[int] = Counter()
-        for paragraph in document.iter("p"):
-            for run in paragraph.findall("r"):
-                sizes[self._styles.size(run, paragraph)] += len(run.findtext("t", ""))
-        self._body_size = max(sizes, key=sizes.__getitem__, default=1)
+        self._body_size = body_size(
+            (self._styles.size(run, paragraph), run.findtext("t", ""))
+            for paragraph in document.iter("p")
+            for run in paragraph.findall("r")
+        )
 
     def blocks(self, parent: Element) -> Iterator[Block]:
         for element in _find(parent, {"p", "tbl"}):
@@ -83,8 +92,8 @@ class _Reader:
 
     def _emphasis(self, paragraph: Element, runs: list[Element]) -> float:
         inked = [run for run in runs if run.findtext("t", "").strip()]
-        ratio = round(min((self._styles.size(run, paragraph) for run in inked), default=0) / self._body_size, 1)
-        return max(ratio, BOLD) if all(is_on(run, "rPr/b") for run in inked) else ratio
+        size = min((self._styles.size(run, paragraph) for run in inked), default=0)
+        return emphasis_of(size, self._body_size, bold=all(is_on(run, "rPr/b") for run in inked))
 
     def _embedded(self, drawing: Element) -> Iterator[Block]:
         boxes = list(_find(drawing, {"txbxContent"}))

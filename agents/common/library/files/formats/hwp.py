@@ -2,7 +2,6 @@
 
 import io
 import zlib
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -18,11 +17,12 @@ from dochan.model.table import Table
 from PIL import Image as Bitmap
 
 from agents.common.errors import ChangguError
-from agents.common.library.files.blocks import BOLD, Block, Cell, Content, Grid, Line, Picture
+from agents.common.library.files.blocks import Block, Cell, Content, Grid, Line, Picture, body_size, emphasis_of
 from agents.common.library.files.filetypes import LARGEST_UNPACKED, LOCKED, MEGABYTE, SUPPORTED, check_size
 from agents.common.library.files.formats.hwp_numbering import Numbering, hwp_numbering, hwpx_numbering
 from agents.common.library.files.pictures import as_png
 
+RAW_DEFLATE = -15
 SMALLEST_PICTURE = (450, 150)  # pixels; logos and seals are smaller
 
 
@@ -43,13 +43,15 @@ def read_hwp(path: Path) -> Content:
         if header.is_compressed:
             _check_unpacked_size(storage.openstream(name).read() for name in storage.listdir())
         document_info = storage.openstream("DocInfo").read()
-    return _read(path, hwp_numbering(zlib.decompress(document_info, -15) if header.is_compressed else document_info))
+    return _read(
+        path, hwp_numbering(zlib.decompress(document_info, RAW_DEFLATE) if header.is_compressed else document_info)
+    )
 
 
 def _check_unpacked_size(streams: Iterable[bytes]) -> None:
     size = 0
     for stream in streams:
-        unpacker = zlib.decompressobj(-15)
+        unpacker = zlib.decompressobj(RAW_DEFLATE)
         try:
             while stream and not unpacker.eof:
                 size += len(unpacker.decompress(stream, MEGABYTE))
@@ -72,10 +74,7 @@ def _read(path: Path, numbering: Numbering) -> Content:
 class _Reader:
     def __init__(self, numbering: Numbering, paragraphs: list[Paragraph]) -> None:
         self._numbering = numbering
-        sizes: Counter[float] = Counter()
-        for run in (run for paragraph in paragraphs for run in paragraph.runs):
-            sizes[run.font_size_pt] += len(run.text)
-        self._body_size = max(sizes, key=sizes.__getitem__, default=0) or 1
+        self._body_size = body_size((run.font_size_pt, run.text) for paragraph in paragraphs for run in paragraph.runs)
 
     def blocks(self, elements: Iterable[Any]) -> Iterator[Block]:
         """Running headers and reviewers' comments are left out."""
@@ -97,8 +96,8 @@ class _Reader:
         runs = [run for run in paragraph.runs if not run.note_ref]
         marker = self._numbering.next_marker(paragraph.para_shape_id)
         if inked := [run for run in runs if run.text.strip()]:
-            ratio = round(min(run.font_size_pt for run in inked) / self._body_size, 1)
-            emphasis = max(ratio, BOLD) if all(run.bold for run in inked) else ratio
+            size = min(run.font_size_pt for run in inked)
+            emphasis = emphasis_of(size, self._body_size, bold=all(run.bold for run in inked))
             for text in (marker + "".join(run.text for run in runs)).split("\n"):
                 yield Line(text, emphasis=emphasis)
 

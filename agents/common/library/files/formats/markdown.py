@@ -1,6 +1,5 @@
 """Markdown and plain text. One reader serves both, since people type tables and headings alike in either."""
 
-import codecs
 import html
 import re
 import unicodedata
@@ -10,8 +9,7 @@ from functools import cached_property
 
 import yaml
 
-from agents.common.errors import ChangguError
-from agents.common.library.files.blocks import BOLD, Block, Content, Line, Picture, grid_of
+from agents.common.library.files.blocks import BOLD, Block, Content, Grid, Line, Picture, grid_of
 from agents.common.library.files.formats.box_drawings import BAR, is_drawn, read_drawing, read_fractions
 from agents.common.library.files.formats.html_tables import read_html_table
 from agents.common.library.files.structure.contents_pages import has_page_number
@@ -26,6 +24,7 @@ RULE = re.compile(r"([-=*_─━])(?: ?\1){2,}|```.*|~~~.*|\+[-=+]+\+")
 TABLE_RULE = re.compile(r"(?=.*\|)[|:\s]*-[-|:\s]*")
 LINKED_PICTURE = re.compile(r"<img\b[^>]*>(?:\s*</img>)?|!\[[^\]]*\]\([^)]*\)")
 DECORATION = re.compile(r"logo|로고|badge|icon|seal|직인", re.I)
+LINES_TO_LEARN_SPACING_FROM = 1000
 WRAPPED_LINE = 30  # characters; a shorter line was ended on purpose
 INLINE = (
     (re.compile(r"~~[^~]+~~|<(del|s)>[^<]*</\1>"), ""),
@@ -39,27 +38,6 @@ INLINE = (
     (re.compile(r"\\([!-/:-@\[-`{-~])"), r"\1"),
     (re.compile(r"&#?\w+;"), lambda entity: html.unescape(entity[0])),
 )
-
-
-def decode(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if not re.search("[\x00-\x08]", text.rstrip("\x00")):
-            return text
-    raise ChangguError("it is not text in UTF-8, CP949 or UTF-16; save it again as UTF-8")
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return ("utf-32",)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if b"\0" in data.rstrip(b"\0"):
-        return ("utf-16-le",) if data[1::2].count(0) > data[::2].count(0) else ("utf-16-be",)
-    return ("utf-8-sig", "cp949")
 
 
 def read_text(text: str) -> Content:
@@ -86,8 +64,8 @@ class _Reader:
         self._at = 0
 
     @cached_property
-    def _spacing(self) -> WordBreaks:
-        sample = [line for line in self._lines if line.strip()][:1000]
+    def _word_breaks(self) -> WordBreaks:
+        sample = [line for line in self._lines if line.strip()][:LINES_TO_LEARN_SPACING_FROM]
         return WordBreaks(sample, breaks_in(sample))
 
     def blocks(self) -> Iterator[Block]:
@@ -102,8 +80,7 @@ class _Reader:
             elif line.lower().startswith("<table"):
                 yield from read_html_table("\n".join(self._through("</table>")))
             elif rows := self._table_rows():
-                headed = len(rows) > 1 and TABLE_RULE.fullmatch("|".join(rows[1]) + "|") is not None
-                yield grid_of(([_plain(cell) for cell in row] for row in rows[: 2 - headed] + rows[2:]), headed=headed)
+                yield _grid(rows)
             else:
                 yield self._paragraph()
 
@@ -196,7 +173,7 @@ class _Reader:
         parts = [line.text]
         while self._runs_on(parts[-1]):
             following = _plain(self._peek())
-            parts.append(self._spacing.join(parts[-1], following)[len(parts[-1]) :])
+            parts.append(self._word_breaks.join(parts[-1], following)[len(parts[-1]) :])
             self._at += 1
         return Line("".join(parts))
 
@@ -208,6 +185,12 @@ class _Reader:
             return False
         is_other = re.match(r"[#|<!*+]|[^:]{1,15}: ", following) or RULE.fullmatch(following) or "\t" in following
         return not (is_other or is_drawn(following) or opens_paragraph(normalise(_plain(following))))
+
+
+def _grid(rows: list[list[str]]) -> Grid:
+    headed = len(rows) > 1 and TABLE_RULE.fullmatch("|".join(rows[1]) + "|") is not None
+    filled = [rows[0], *rows[2:]] if headed else rows
+    return grid_of(([_plain(cell) for cell in row] for row in filled), headed=headed)
 
 
 def _plain(text: str) -> str:

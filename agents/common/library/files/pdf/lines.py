@@ -6,7 +6,9 @@ from statistics import median_high
 
 from agents.common.library.files.pdf.page import Box, Letter, around
 
-WORD_GAP, WIDE_GAP = 0.2, 1.2  # in type sizes
+WORD_GAP, WIDE_GAP, SAME_ROW = 0.2, 1.2, 0.45  # in type sizes
+FULL_LINE = 0.7  # of a column's width
+OFF_CENTRE = 12  # per cent of a column's width, at most, for the gutter
 LINES_IN_A_COLUMN = 4
 
 
@@ -56,9 +58,9 @@ def find_gutter(lines: list[PrintedLine]) -> float | None:
     left, _, right, _ = around(line.box for line in lines)
     spans = [span.box for line in lines for span in line.spans]
     middle, half = (left + right) / 2, (right - left) / 2
-    candidates = [middle + step * half / 100 for step in range(-12, 13)]
+    candidates = [middle + step * half / 100 for step in range(-OFF_CENTRE, OFF_CENTRE + 1)]
     gutter = min(candidates, key=lambda x: (sum(box.left - 3 < x < box.right + 3 for box in spans), abs(x - middle)))
-    full = [box for box in spans if box.width > half * 0.7]
+    full = [box for box in spans if box.width > half * FULL_LINE]
     on_left, on_right = sum(box.right < gutter for box in full), sum(box.left > gutter for box in full)
     crossing = sum(box.left < gutter < box.right for box in spans)
     is_prose = min(on_left, on_right) >= 2 and on_left + on_right >= 2 * LINES_IN_A_COLUMN
@@ -69,7 +71,7 @@ def _rows(letters: Iterable[Letter]) -> list[list[Letter]]:
     rows: list[list[Letter]] = []
     for letter in sorted(letters, key=_middle):
         first = rows[-1][0] if rows else None
-        if first and _middle(letter) - _middle(first) < max(first.box.height, letter.box.height) * 0.45:
+        if first and _middle(letter) - _middle(first) < max(first.box.height, letter.box.height) * SAME_ROW:
             rows[-1].append(letter)
         else:
             rows.append([letter])

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pdfminer.layout import LTChar, LTContainer, LTCurve, LTImage, LTItem, LTPage
 
 THICKEST_STROKE = 3.0
+FEWEST_POINTS_IN_A_LETTER, TALLEST_LETTER = 9, 30  # of one that is drawn as an outline
 
 
 class Box(NamedTuple):
@@ -64,7 +65,8 @@ def take_page(layout: LTPage) -> Page:
             page.images.append(_box(item, layout))
         elif isinstance(item, LTCurve):
             page.strokes += _strokes(item, layout)
-            page.illegible += item.fill and len(item.pts) > 8 and item.height < 30
+            if item.fill and len(item.pts) >= FEWEST_POINTS_IN_A_LETTER and item.height < TALLEST_LETTER:
+                page.illegible += 1
     return page
 
 

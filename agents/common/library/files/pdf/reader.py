@@ -19,11 +19,14 @@ from agents.common.library.files.blocks import Block, Content, Grid, Picture
 from agents.common.library.files.filetypes import LOCKED, MOST_PAGES
 from agents.common.library.files.pdf.lines import PrintedLine
 from agents.common.library.files.pdf.page import Box, take_page
-from agents.common.library.files.pdf.paragraphs import FULL, Flow, Wrapped
+from agents.common.library.files.pdf.paragraphs import FULL, Paragrapher, Wrapped
 from agents.common.library.files.pdf.reading_order import Figure, Placed, arrange, without_margins
 from agents.common.library.files.pdf.ruled_tables import RuledTable
 from agents.common.library.files.pdf.table_grids import continues, ruled_grid, unruled_grids
 from agents.common.library.files.pictures import LONGEST_SIDE
+
+Margins = dict[tuple[int, int], float]
+"""The right margin of each `Placed.column`."""
 
 SHARPEST_RENDERING = 3  # pixels to a point
 
@@ -41,8 +44,8 @@ def read_pdf(path: Path) -> Content:
     tables = [each.item for each in placed if isinstance(each.item, RuledTable)]
     in_cells = [line for table in tables for cell in table.cells for line in cell.lines]
     breaks = [(a.line.text.strip(), b.line.text.strip()) for a, b in pairwise(prose) if a.room < a.line.size * FULL]
-    flow = Flow([each.line for each in prose] + in_cells, breaks)
-    return Content(list(_blocks(placed, margins, flow, path)))
+    paragrapher = Paragrapher([each.line for each in prose] + in_cells, breaks)
+    return Content(list(_blocks(placed, margins, paragrapher, path)))
 
 
 def _arranged_pages(path: Path) -> Iterator[list[Placed]]:
@@ -58,7 +61,7 @@ def _arranged_pages(path: Path) -> Iterator[list[Placed]]:
             yield arrange(take_page(device.get_result()), number)
 
 
-def _right_margins(placed: list[Placed]) -> dict[tuple[int, int], float]:
+def _right_margins(placed: list[Placed]) -> Margins:
     """Where the long lines of each column end. Where none is long, as far from the edge as the lines start."""
     boxes = defaultdict(list)
     for each in placed:
@@ -72,32 +75,34 @@ def _right_margins(placed: list[Placed]) -> dict[tuple[int, int], float]:
     return margins
 
 
-def _wrapped(placed: Placed, margins: dict[tuple[int, int], float]) -> Wrapped | None:
+def _wrapped(placed: Placed, margins: Margins) -> Wrapped | None:
     line = placed.item
     return (
         Wrapped(line, margins[placed.column] - line.box.right, placed.page) if isinstance(line, PrintedLine) else None
     )
 
 
-def _blocks(placed: list[Placed], margins: dict[tuple[int, int], float], flow: Flow, path: Path) -> Iterator[Block]:
+def _blocks(placed: list[Placed], margins: Margins, paragrapher: Paragrapher, path: Path) -> Iterator[Block]:
     for kind, run in groupby(placed, key=lambda each: type(each.item)):
         if kind is Figure:
             yield from (Picture(partial(_render, path, each.page, each.item.box), each.page) for each in run)
         elif kind is RuledTable:
-            yield from _tables([(each.item, each.page) for each in run if isinstance(each.item, RuledTable)], flow)
+            yield from _tables(
+                [(each.item, each.page) for each in run if isinstance(each.item, RuledTable)], paragrapher
+            )
         else:
             for part in unruled_grids([line for each in run if (line := _wrapped(each, margins))]):
-                yield from [part] if isinstance(part, Grid) else flow.paragraphs(part)
+                yield from [part] if isinstance(part, Grid) else paragrapher.paragraphs(part)
 
 
-def _tables(tables: list[tuple[RuledTable, int]], flow: Flow) -> Iterator[Grid]:
+def _tables(tables: list[tuple[RuledTable, int]], paragrapher: Paragrapher) -> Iterator[Grid]:
     parts = tables[:1]
     for table, page in tables[1:]:
         if page != parts[-1][1] + 1 or not continues(parts[0][0], table):
-            yield ruled_grid(parts, flow)
+            yield ruled_grid(parts, paragrapher)
             parts = []
         parts.append((table, page))
-    yield ruled_grid(parts, flow)
+    yield ruled_grid(parts, paragrapher)
 
 
 def _render(path: Path, number: int, box: Box) -> bytes:

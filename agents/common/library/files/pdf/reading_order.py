@@ -17,6 +17,15 @@ PAGE_NUMBER = re.compile(
 MARGIN = 0.15  # of the page's height
 SMALLEST_PICTURE = (130, 20)  # points; logos, seals and bullets are smaller
 FEWEST_LETTERS = 20
+LETTERS_ON_A_COVER = 200
+TALLEST_LOGO = 100  # points
+AREA_FOR_A_LETTER = 5000  # square points; an image with more text than this on it is a background
+
+# As shares of the page, or of the pages.
+TABLE_MARGIN = MARGIN * 1.5
+COVERED_BY_A_SCAN = 0.3
+WIDEST_LOGO = 0.45
+RUNNING, RUNNING_SENTENCE = 0.4, 0.9
 
 
 @dataclass(frozen=True)
@@ -59,10 +68,8 @@ def without_margins(placed: list[Placed], pages: int) -> list[Placed]:
         text = normalise(each.item.text)
         if PAGE_NUMBER.fullmatch(text) or re.search(rf"[|\s]{each.page} ?/ ?{pages}$", text):
             return True
-        count = recurrences[_key(each)]
-        if marker_of(text) or item_of(text) or text.endswith("다."):
-            return count >= max(3, pages * 0.9) and not marker_of(text)
-        return count >= max(2, pages * 0.4)
+        least = max(3, pages * RUNNING_SENTENCE) if item_of(text) or text.endswith("다.") else max(2, pages * RUNNING)
+        return recurrences[_key(each)] >= least and not marker_of(text)
 
     return [each for each in placed if not (each.in_margin and is_running(each))]
 
@@ -74,25 +81,27 @@ def _key(placed: Placed) -> tuple[str, int]:
 
 
 def _is_in_margin(item: Item, page: Box) -> bool:
-    margin = page.height * (MARGIN if isinstance(item, PrintedLine) else MARGIN * 1.5)
+    margin = page.height * (MARGIN if isinstance(item, PrintedLine) else TABLE_MARGIN)
     return item.box.bottom < margin or item.box.top > page.height - margin
 
 
 def _is_picture(page: Page) -> bool:
     legible = sum(not letter.text.isspace() for letter in page.letters)
     covered = sum(box.width * box.height for box in page.images) / (page.box.width * page.box.height or 1)
-    return page.illegible > max(legible, FEWEST_LETTERS * 2) or (covered > 0.3 and legible < FEWEST_LETTERS)
+    return page.illegible > max(legible, FEWEST_LETTERS * 2) or (
+        covered > COVERED_BY_A_SCAN and legible < FEWEST_LETTERS
+    )
 
 
 def _may_hold_text(image: Box, page: Page, number: int) -> bool:
     if image.width < SMALLEST_PICTURE[0] or image.height < SMALLEST_PICTURE[1]:
         return False
-    is_small = image.height < 100 and image.width < page.box.width * 0.45
-    on_cover = number == 1 and len(page.letters) < 200
+    is_small = image.height < TALLEST_LOGO and image.width < page.box.width * WIDEST_LOGO
+    on_cover = number == 1 and len(page.letters) < LETTERS_ON_A_COVER
     is_logo = is_small and (on_cover or _is_in_margin(Figure(image), page.box))
     # Text on top makes it a background, or a scan that has been through OCR. A stamp or a footer is too little.
     overprinted = sum(image.holds(letter.box) for letter in page.letters)
-    return not is_logo and overprinted < max(3, image.width * image.height / 5000)
+    return not is_logo and overprinted < max(3, image.width * image.height / AREA_FOR_A_LETTER)
 
 
 def _down_each_column(items: list[Item], gutter: float) -> list[tuple[Item, int]]:

@@ -145,7 +145,9 @@ def _edges(rules: list[Rule], crossing: list[Rule]) -> list[float]:
     """Where the crossing rules run on past the outermost rule, the table has an open side."""
     edges = sorted({rule.at for rule in rules})
     start, end = min(rule.start for rule in crossing), max(rule.end for rule in crossing)
-    return [start] * (edges[0] - start > SHORTEST_RULE) + edges + [end] * (end - edges[-1] > SHORTEST_RULE)
+    before = [start] if edges[0] - start > SHORTEST_RULE else []
+    after = [end] if end - edges[-1] > SHORTEST_RULE else []
+    return [*before, *edges, *after]
 
 
 def _drawn(rules: list[Rule], edges: list[float], steps: list[float]) -> set[tuple[int, int]]:

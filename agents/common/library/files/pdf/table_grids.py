@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from agents.common.library.files.blocks import Cell, Grid, grid_of
 from agents.common.library.files.pdf.lines import PrintedLine
-from agents.common.library.files.pdf.paragraphs import Flow, Wrapped
+from agents.common.library.files.pdf.paragraphs import Paragrapher, Wrapped
 from agents.common.library.files.pdf.ruled_tables import SNAP, RuledTable
 from agents.common.library.files.structure.markers import opens_paragraph
 from agents.common.library.files.structure.plain_text import is_amount, normalise
 
 CELL_PADDING = 4.0
+NARROW_CELL = 0.45  # of the table's width
 FEWEST_UNRULED_ROWS = 3
 
 
@@ -23,14 +24,14 @@ def continues(table: RuledTable, following: RuledTable) -> bool:
     return aligned or _row_text(following, 0) == _row_text(table, 0)
 
 
-def ruled_grid(parts: Sequence[tuple[RuledTable, int]], flow: Flow) -> Grid:
+def ruled_grid(parts: Sequence[tuple[RuledTable, int]], paragrapher: Paragrapher) -> Grid:
     """One grid from a table's part on each page, with the header once."""
     first, first_page = parts[0]
     cells: list[Cell] = []
     rows = 0
     for table, page in parts:
         skipped = 0 if table is first else _repeated_rows(first, table)
-        own = [cell for cell in _cells(table, first, page, flow) if cell.row >= skipped]
+        own = [cell for cell in _cells(table, first, page, paragrapher) if cell.row >= skipped]
         cells += (replace(cell, row=cell.row - skipped + rows) for cell in own)
         rows += max(cell.row + cell.height for cell in table.cells) - skipped
     return Grid(tuple(cells), page=first_page)
@@ -66,7 +67,7 @@ def _lines_up(above: PrintedLine, below: PrintedLine) -> bool:
     return overlap and not any(opens_paragraph(normalise(line.text)) for line in (above, below))
 
 
-def _cells(table: RuledTable, first: RuledTable, page: int, flow: Flow) -> Iterator[Cell]:
+def _cells(table: RuledTable, first: RuledTable, page: int, paragrapher: Paragrapher) -> Iterator[Cell]:
     """In the columns of the table's first part."""
     shift = table.box.left - first.box.left
     edges = table.edges if len(table.edges) == len(first.edges) else [edge + shift for edge in first.edges]
@@ -78,8 +79,8 @@ def _cells(table: RuledTable, first: RuledTable, page: int, flow: Flow) -> Itera
         left, right = _nearest(edges, cell.box.left), _nearest(edges, cell.box.right)
         lines = [Wrapped(line, cell.box.right - CELL_PADDING - line.box.right, page) for line in cell.lines]
         runs = [[line] for line in lines] if (cell.row, len(lines)) in stacks else [lines]
-        is_narrow = cell.box.width < table.box.width * 0.45
-        paragraphs = (paragraph for run in runs for paragraph in flow.paragraphs(run, in_cell=is_narrow))
+        is_narrow = cell.box.width < table.box.width * NARROW_CELL
+        paragraphs = (paragraph for run in runs for paragraph in paragrapher.paragraphs(run, in_cell=is_narrow))
         yield Cell(cell.row, left, tuple(paragraphs), cell.height, max(right - left, 1))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from agents.common.library.files.structure.markers import Kind, marker_of
+from agents.common.library.files.structure.markers import MarkerKind, marker_of
 from agents.common.library.files.structure.plain_text import is_phrase
 
 CONTENTS_TITLE = re.compile(r"\W*(?:목 ?차|차 ?례|조 ?문 ?(?:순 ?서|목 ?[차록])|(?:table of )?contents)\W*", re.I)
@@ -53,7 +53,7 @@ def _names_articles(marked: list[int], texts: Sequence[str]) -> bool:
     bare = {
         at
         for at in marked
-        if (marker := marker_of(texts[at])) and marker.kind is Kind.ARTICLE and not marker.body
+        if (marker := marker_of(texts[at])) and marker.kind is MarkerKind.ARTICLE and not marker.body
         if marker.heading not in ("", "삭제")
     }
     return sum(at + 1 in bare for at in bare) >= FEWEST_ENTRIES - 1

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from agents.common.library.files.blocks import BOLD, Line
 from agents.common.library.files.structure.markers import item_of
 from agents.common.library.files.structure.plain_text import close_up, is_phrase, without_notes
-from agents.common.library.files.structure.rule_books import Entry
+from agents.common.library.files.structure.rule_books import MarkedBlock
 from agents.common.library.files.structure.tables import UNIT
 
 NUMBERED = re.compile(r"(\d{1,2}(?:[.-]\d{1,2})+(?=[. ])|\d{1,2}(?=\.(?!\d))|[Ⅰ-Ⅻ]|[IVX]{1,4}(?=\.))\.? ?(\D.*)")
@@ -30,7 +30,7 @@ def declared_heading(line: Line) -> Heading:
     return Heading(line.level, label, close_up(text.strip()))
 
 
-def guess_heading(entries: Sequence[Entry], at: int) -> Heading | None:
+def guess_heading(entries: Sequence[MarkedBlock], at: int) -> Heading | None:
     """A short line that stands out by its number, its sign or its type."""
     line = entries[at].block
     if not isinstance(line, Line) or at + 1 == len(entries):
@@ -53,11 +53,11 @@ def guess_heading(entries: Sequence[Entry], at: int) -> Heading | None:
     return Heading(max(LOWEST_LEVEL - round(line.emphasis * 10), SIGNPOST_LEVEL + 1), "", close_up(text.strip("<> ")))
 
 
-def _beside(entries: Sequence[Entry], at: int) -> tuple[str, str]:
+def _beside(entries: Sequence[MarkedBlock], at: int) -> tuple[str, str]:
     return entries[at - 1].text if at else "", entries[at + 1].text
 
 
-def _is_in_list(entries: Sequence[Entry], at: int) -> bool:
+def _is_in_list(entries: Sequence[MarkedBlock], at: int) -> bool:
     """Items follow one another directly; headings have text between them."""
     number = re.match(r"(\d+)\.(?!\d)", entries[at].text)
     if not number:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from agents.common.library.files.blocks import Block, Cell, Grid, Line, Picture, lines_in
 from agents.common.library.files.structure.contents_pages import has_page_number
-from agents.common.library.files.structure.markers import Kind, marker_of
+from agents.common.library.files.structure.markers import MarkerKind, marker_of
 from agents.common.library.files.structure.plain_text import is_phrase, is_sentence, normalise
 
 NEW_WORDING = re.compile(r"(?:개 ?정|변 ?경) ?(?:\(?안\)?|후)?")
@@ -36,14 +36,20 @@ def _unwrap_grid(grid: Grid) -> Iterator[Block]:
         yield from _poured(rows)
     elif any(_holds_article(cell.blocks) for cell in filled):
         yield from _rules_and_commentary(rows)
-    elif _opens(rows[0][0], Kind.ANNEX) and (len(rows) == 1 or len(rows[0]) == 1 or not _opens(rows[1][0], Kind.ANNEX)):
+    elif _has_annex_title(rows):
         yield from _poured(rows[:1])
         yield from _unwrap_grid(replace(grid, cells=tuple(cell for cell in cells if cell.row > rows[0][0].row)))
-    elif any(_holds_article(_poured([row])) for row in rows if len(row) == 2 and _opens(row[0], Kind.ARTICLE)):
+    elif any(_holds_article(_poured([row])) for row in rows if len(row) == 2 and _opens(row[0], MarkerKind.ARTICLE)):
         yield from _poured(rows[1:] if _is_column_titles(rows[0]) else rows)
     else:
         yield replace(grid, cells=tuple(cells))
         yield from (block for cell in filled for block in cell.blocks if isinstance(block, Picture))
+
+
+def _has_annex_title(rows: list[list[Cell]]) -> bool:
+    """The first row names the annex that the table is, and does not begin a list of annexes."""
+    lists_annexes = len(rows) > 1 and len(rows[0]) > 1 and _opens(rows[1][0], MarkerKind.ANNEX)
+    return _opens(rows[0][0], MarkerKind.ANNEX) and not lists_annexes
 
 
 def _rules_and_commentary(rows: list[list[Cell]]) -> Iterator[Block]:
@@ -68,7 +74,7 @@ def _text(cell: Cell) -> str:
     return " ".join(line.text for line in lines_in(cell.blocks))
 
 
-def _opens(cell: Cell, kind: Kind) -> bool:
+def _opens(cell: Cell, kind: MarkerKind) -> bool:
     marker = marker_of(next((line.text for line in lines_in(cell.blocks)), ""))
     return marker is not None and marker.kind is kind
 
@@ -77,7 +83,7 @@ def _holds_article(blocks: Iterable[Block]) -> bool:
     """An article with its sentences, as against a cell that only cites one."""
     texts = [block.text for block in blocks if isinstance(block, Line)]
     markers = (marker_of(text) for text in texts)
-    return any(marker and marker.kind is Kind.ARTICLE for marker in markers) and any(map(is_sentence, texts))
+    return any(marker and marker.kind is MarkerKind.ARTICLE for marker in markers) and any(map(is_sentence, texts))
 
 
 def _is_column_titles(row: list[Cell]) -> bool:

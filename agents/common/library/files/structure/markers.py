@@ -7,7 +7,7 @@ from enum import Enum, auto
 from agents.common.library.files.structure.plain_text import close_up, is_phrase, without_notes
 
 
-class Kind(Enum):
+class MarkerKind(Enum):
     ARTICLE = auto()
     DIVISION = auto()  # 편, 장, 절, 관
     ADDENDUM = auto()
@@ -16,7 +16,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Marker:
-    kind: Kind
+    kind: MarkerKind
     label: str
     heading: str = ""
     body: str = ""  # what follows on the same line
@@ -53,7 +53,7 @@ ITEMS = (
 def marker_of(text: str) -> Marker | None:
     text = without_notes(text)
     if ADDENDUM.fullmatch(text):
-        return Marker(Kind.ADDENDUM, "부칙", re.sub(r"^\W*[부附] ?[칙則]", "", text).strip(" <>()[]〈〉【】"))
+        return Marker(MarkerKind.ADDENDUM, "부칙", re.sub(r"^\W*[부附] ?[칙則]", "", text).strip(" <>()[]〈〉【】"))
     return _article(text) or _division(text) or _annex(text)
 
 
@@ -84,7 +84,7 @@ def _article(text: str) -> Marker | None:
     if not heading and rest != "삭제" and is_phrase(rest, 30) and not item_of(rest):
         heading, rest = rest, ""
     label = f"제{int(match[1])}조" + (f"의{match[2]}" if match[2] else "") if text[0] == "제" else match[0]
-    return Marker(Kind.ARTICLE, label, close_up(heading.strip()), rest, (int(match[1]), int(match[2] or 0)))
+    return Marker(MarkerKind.ARTICLE, label, close_up(heading.strip()), rest, (int(match[1]), int(match[2] or 0)))
 
 
 def _division(text: str) -> Marker | None:
@@ -92,7 +92,7 @@ def _division(text: str) -> Marker | None:
     if not match or not is_phrase(text, 70) or REFERENCE.match(f" {match[4]}"):
         return None
     label = f"제{match[1]}{match[2]}" + (f"의{match[3]}" if match[3] else "")
-    return Marker(Kind.DIVISION, label, close_up(match[4] or match[5] or ""), number=(int(match[1]), 0))
+    return Marker(MarkerKind.DIVISION, label, close_up(match[4] or match[5] or ""), number=(int(match[1]), 0))
 
 
 def _annex(text: str) -> Marker | None:
@@ -103,4 +103,4 @@ def _annex(text: str) -> Marker | None:
     is_remark = name == "참고" and not number
     if is_remark or (rest and not is_phrase(rest, 80)):
         return None
-    return Marker(Kind.ANNEX, f"{name} {number}".strip(), close_up(rest))
+    return Marker(MarkerKind.ANNEX, f"{name} {number}".strip(), close_up(rest))

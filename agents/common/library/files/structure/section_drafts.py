@@ -91,7 +91,7 @@ def _in_stretches(blocks: list[Line | Grid]) -> Iterator[list[Line | Grid]]:
     stretch: list[Line | Grid] = []
     length = 0
     for block in blocks:
-        if length > LONGEST_UNHEADED and isinstance(block, Line) and not (item_of(block.text) or (0, ""))[0]:
+        if length > LONGEST_UNHEADED and isinstance(block, Line) and not _depth(block.text):
             yield stretch
             stretch, length = [], 0
         stretch.append(block)
@@ -128,7 +128,11 @@ def _parts(block: Line | Grid) -> Iterator[Paragraph | Table]:
         return
     for text in NEXT_CLAUSE.split(without_notes(block.text)):
         if text and not _is_deletion(text):
-            yield Paragraph(close_up(text), item[0] if (item := item_of(text)) else 0)
+            yield Paragraph(close_up(text), _depth(text))
+
+
+def _depth(text: str) -> int:
+    return item[0] if (item := item_of(text)) else 0
 
 
 def _nested(parts: Iterable[Paragraph | Table]) -> Iterator[Paragraph | Table]:
@@ -136,7 +140,7 @@ def _nested(parts: Iterable[Paragraph | Table]) -> Iterator[Paragraph | Table]:
     under_number = False
     for part in parts:
         if isinstance(part, Paragraph) and part.depth == 1 and part.text.startswith("-"):
-            yield replace(part, depth=1 + under_number)
+            yield replace(part, depth=2 if under_number else 1)
         else:
             under_number = isinstance(part, Paragraph) and part.depth == 1 and part.text[0].isdigit()
             yield part

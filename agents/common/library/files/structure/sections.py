@@ -8,8 +8,8 @@ from agents.common.library.document import Role, Section
 from agents.common.library.files.blocks import BOLD, Block, Grid, Line
 from agents.common.library.files.structure.contents_pages import CONTENTS_TITLE
 from agents.common.library.files.structure.headings import QUESTION, Heading, declared_heading, guess_heading
-from agents.common.library.files.structure.markers import DIVISIONS, Kind, Marker
-from agents.common.library.files.structure.rule_books import Entry, split_books
+from agents.common.library.files.structure.markers import DIVISIONS, Marker, MarkerKind
+from agents.common.library.files.structure.rule_books import MarkedBlock, split_books
 from agents.common.library.files.structure.section_drafts import Draft
 from agents.common.library.files.structure.title_and_date import plain_title
 
@@ -26,10 +26,10 @@ def split_sections(blocks: Sequence[Block], title: str) -> Iterator[Section]:
 
 
 class _Splitter:
-    def __init__(self, entries: list[Entry], title: str) -> None:
+    def __init__(self, entries: list[MarkedBlock], title: str) -> None:
         self._entries = entries
         self._title = title
-        self._ahead = [entry.marker for entry in reversed(entries) if entry.marker and entry.opens(Kind.ARTICLE)]
+        self._ahead = [entry.marker for entry in reversed(entries) if entry.marker and entry.opens(MarkerKind.ARTICLE)]
         self._has_articles = len(self._ahead) > 1 or any(marker.number == (1, 0) for marker in self._ahead)
         self._has_declared = sum(isinstance(entry.block, Line) and entry.block.level > 0 for entry in entries) > 1
         self._done = [Draft(is_cover=True)]
@@ -42,7 +42,7 @@ class _Splitter:
     def drafts(self) -> list[Draft]:
         for at, entry in enumerate(self._entries):
             block = entry.block
-            if entry.opens(Kind.ARTICLE):
+            if entry.opens(MarkerKind.ARTICLE):
                 self._ahead.pop()
             if isinstance(block, Grid):
                 self._open.blocks.append(block)
@@ -88,13 +88,13 @@ class _Splitter:
         in_annex = self._open.role in (Role.ANNEX, Role.FORM)
         if line.level and not (in_annex and 0 < self._open.level < line.level):
             return True
-        if marker.kind is Kind.DIVISION:
+        if marker.kind is MarkerKind.DIVISION:
             resumes = bool(self._ahead) and _follows(self._ahead[-1].number, self._last_article)
             return not self._addendum and (resumes or not in_annex)
-        if marker.kind is Kind.ANNEX:
+        if marker.kind is MarkerKind.ANNEX:
             # An article may list or cite annexes on lines of their own, and then goes on.
             return not (self._open.is_article and self._comes_before_article(at))
-        if marker.kind is Kind.ARTICLE:
+        if marker.kind is MarkerKind.ARTICLE:
             if in_annex:
                 is_contract = self._open.role is Role.FORM and self._last_article == (0, 0)
                 return not self._addendum and not is_contract and _follows(marker.number, self._last_article)
@@ -102,7 +102,7 @@ class _Splitter:
         return True
 
     def _comes_before_article(self, at: int) -> bool:
-        return at + 1 < len(self._entries) and self._entries[at + 1].opens(Kind.ARTICLE)
+        return at + 1 < len(self._entries) and self._entries[at + 1].opens(MarkerKind.ARTICLE)
 
     def _is_quoted(self, at: int, marker: Marker) -> bool:
         if _follows(marker.number, self._last_article):
@@ -117,14 +117,14 @@ class _Splitter:
         return False
 
     def _mark(self, marker: Marker, line: Line) -> None:
-        if marker.kind is Kind.DIVISION:
+        if marker.kind is MarkerKind.DIVISION:
             rank = next(n for n, word in enumerate(DIVISIONS) if word in marker.label)
             self._head(Heading(line.level or rank + 1, marker.label, marker.heading), line)
             self._open.is_chapter = True
-        elif marker.kind is Kind.ADDENDUM:
+        elif marker.kind is MarkerKind.ADDENDUM:
             self._addendum, self._last_article = marker, (0, 0)
             self._start(Draft(marker.label, marker.heading, Role.ADDENDUM), line)
-        elif marker.kind is Kind.ANNEX:
+        elif marker.kind is MarkerKind.ANNEX:
             role = Role.FORM if marker.label.startswith(FORMS) else Role.ANNEX
             self._start(Draft(marker.label, marker.heading, role), line)
         else:

@@ -7,13 +7,17 @@ from itertools import takewhile
 
 from agents.common.library.files.blocks import BOLD, Block, Line, lines_in
 from agents.common.library.files.structure.contents_pages import CONTENTS_TITLE
-from agents.common.library.files.structure.markers import Kind, item_of, marker_of
+from agents.common.library.files.structure.markers import MarkerKind, item_of, marker_of
 from agents.common.library.files.structure.plain_text import AMENDMENT_NOTE, close_up, is_phrase, is_sentence, normalise
 
 DATE = re.compile(r"(?<!\d)((?:19|20)\d\d) ?[.년/-] ?(\d{1,2}) ?[.월/-] ?(\d{1,2})(?!\d)")
 MONTH = re.compile(r"((?:19|20)\d\d) ?[.년] ?(\d{1,2}) ?[.월]?")
 COMPACT_DATE = re.compile(r"(?<!\d)((?:19|20)?\d\d)[._]?([01]\d)[._]?([0-3]\d)(?!\d)")
 HISTORY_WORDS = r"제 ?정|개 ?정|시 ?행|공 ?포|작성|수정|업데이트|revised|updated|effective"
+IN_FORCE_FROM = re.compile(
+    rf"이 (?:규정|규칙|지침|세칙|내규|요령|기준)은 {DATE.pattern}[일. ]*부터 시행"
+    rf"|(?:^|\d\.? )시 ?행일?[ :]*{DATE.pattern}"
+)
 STATUTE_LINE = re.compile(r"\[시행 ([^\]]+)\] ?\[([^\],]+), ?([^\],]+)")
 RULE_BOOK = re.compile(r"(?:규칙|규정|지침|세칙|내규|규약|정관|강령|요령|준칙|협약)(?: ?\(.*\))?$")
 DOCUMENT_NAME = re.compile(
@@ -45,7 +49,7 @@ def plain_title(text: str) -> str:
 
 
 def find_edition(blocks: Sequence[Block], properties: Mapping[str, str], stem: str) -> tuple[date | None, str]:
-    """The day of the last revision, and for a statute the words that name its edition."""
+    """The day of the last revision, and the words that name the edition of a statute or of a later-starting rule."""
     if promulgated := _latest([properties.get("공포일자", "")]):
         number = properties.get("공포번호", "").lstrip("0")
         name = f"{properties.get('법령구분', '')} {number and f'제{number}호'}".strip()
@@ -53,8 +57,10 @@ def find_edition(blocks: Sequence[Block], properties: Mapping[str, str], stem: s
     cover = [line.text for line in lines_in(_cover(blocks))]
     if (statute := STATUTE_LINE.search(" ".join(cover))) and (promulgated := _latest([statute[3]])):
         return promulgated, _edition(statute[2], promulgated, _latest([statute[1]]))
-    stated = [properties.get(key, "") for key in ("revised", "개정일", "date", "시행일")]
-    return _latest(filter(None, stated), first=True) or _revised(blocks, cover) or _date_in_name(stem), ""
+    stated = (_latest([properties.get(key, "")]) for key in ("revised", "개정일", "date", "시행일"))
+    revised = next(filter(None, stated), None) or _revised(blocks, cover) or _date_in_name(stem)
+    in_force = _in_force_from(blocks)
+    return revised, f"{revised} 개정, {in_force} 시행" if revised and in_force and in_force > revised else ""
 
 
 def is_history(text: str) -> bool:
@@ -105,23 +111,35 @@ def _with_line_above(title: Line, lines: list[Line]) -> str:
 
 
 def _revised(blocks: Sequence[Block], cover: list[str]) -> date | None:
+    """From the cover's history and the amendment notes; failing those, from the 부칙 or any date on the cover."""
     texts = [block.text for block in blocks if isinstance(block, Line) and not block.aside]
     markers = [(at, marker) for at, text in enumerate(texts) if (marker := marker_of(text))]
-    addenda = [at for at, marker in markers if marker.kind is Kind.ADDENDUM]
-    rules_end = next((at for at, marker in markers if marker.kind is Kind.ANNEX), len(texts))
+    addenda = [at for at, marker in markers if marker.kind is MarkerKind.ADDENDUM]
+    rules_end = next((at for at, marker in markers if marker.kind is MarkerKind.ANNEX), len(texts))
+    addendum_titles = [texts[at] for at in addenda]
+    in_force = [text for text in texts[addenda[0] :] if "부터 시행" in text] if addenda else []
+    notes = [note for text in texts[:rules_end] for note in AMENDMENT_NOTE.findall(text)]
     dated = [text for text in cover if is_history(text)]
     history = [text for text in dated if re.search(HISTORY_WORDS, text, re.I)]
-    revisions = [found for text in history for found in re.findall(r"[제개] ?정\D{0,6}[\d\s.년월/-]+", text)]
-    notes = [note for text in texts[:rules_end] for note in AMENDMENT_NOTE.findall(text)]
-    in_force = [text for text in texts[addenda[0] :] if re.search("부터 시행", text)] if addenda else []
-    in_cover_table = dated if re.search(HISTORY_WORDS, " ".join(cover)) and markers else []
-    bare = [text for text in dated if not re.search("[가-힣]{2}", text)]
-    if stated := _latest([*(revisions if len(revisions) >= len(history) else history), *notes]):
+    if stated := _latest([*_without_days_in_force(history), *notes]):
         # A cover may give only the day of enactment, and leave each revision to its 부칙.
         unlisted = in_force if len(in_force) > 1 and not notes and "개정" not in "".join(history) else []
-        return max(stated, _latest([*(texts[at] for at in addenda), *unlisted]) or stated)
+        return max(stated, _latest([*addendum_titles, *unlisted]) or stated)
+    in_cover_table = dated if re.search(HISTORY_WORDS, " ".join(cover)) and markers else []
+    bare = [text for text in dated if not re.search("[가-힣]{2}", text)]
     months = (_day(match[1], match[2], "1") for text in bare if (match := MONTH.fullmatch(text)))
-    return _latest([*(texts[at] for at in addenda), *in_force, *in_cover_table, *bare]) or next(months, None)
+    return _latest([*addendum_titles, *in_force, *in_cover_table, *bare]) or next(months, None)
+
+
+def _without_days_in_force(history: list[str]) -> list[str]:
+    """Of `개정 2024. 2. 14. 시행 2024. 3. 1.` only the first half counts, if every line has one."""
+    revisions = [found for text in history for found in re.findall(r"[제개] ?정\D{0,6}[\d\s.년월/-]+", text)]
+    return revisions if len(revisions) >= len(history) else history
+
+
+def _in_force_from(blocks: Sequence[Block]) -> date | None:
+    texts = (block.text for block in blocks if isinstance(block, Line) and not block.aside)
+    return _latest(found[0] for text in texts for found in IN_FORCE_FROM.finditer(text))
 
 
 def _date_in_name(stem: str) -> date | None:
@@ -131,9 +149,9 @@ def _date_in_name(stem: str) -> date | None:
     return _latest([stem]) or next(filter(None, days), None)
 
 
-def _latest(texts: Iterable[str], *, first: bool = False) -> date | None:
+def _latest(texts: Iterable[str]) -> date | None:
     days = [day for text in texts for parts in DATE.findall(text) if (day := _day(*parts))]
-    return max(days[:1] if first else days, default=None)
+    return max(days, default=None)
 
 
 def _day(year: str, month: str, day: str) -> date | None:

@@ -19,6 +19,10 @@ def test_any_usual_encoding_reads_alike(read, encoding, line_end):
     assert (document.title, document.text) == ("똠양꿍 안내", "식대\n점심은 9~12시에 10,000원까지 씁니다.")
 
 
+def test_a_stray_nul_does_not_make_it_utf_16(read):
+    assert read(NOTICE.replace("\n", "\0\n", 1)) == read(NOTICE)
+
+
 def test_decomposed_hangul_is_composed(read):
     assert read(unicodedata.normalize("NFD", NOTICE)) == read(NOTICE)
 
