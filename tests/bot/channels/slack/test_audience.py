@@ -49,6 +49,28 @@ def test_outsiders_get_tax_answers_only_and_so_does_anyone_before_them(roster, s
         assert TEAM not in slack.thread(**{flag: True}).ask(WHO)
 
 
+def test_an_outsider_who_mentions_someone_does_not_learn_their_name(roster, bot, slack):
+    slack.dm(slack.person(is_restricted=True)).ask(f"<@{slack.person('garam@example.com')}> 어느 팀이야?")
+    assert bot.questions[0].text == "@동료 어느 팀이야?"
+
+
+def test_a_leaver_is_not_offered_the_help_desk(roster, bot, slack):
+    bot.will_answer(Answer(status="not_found", lead="찾지 못했어요.", owner="ga@example.com"))
+    colleague, leaver = slack.dm(slack.person("garam@example.com")), slack.dm(slack.person("nuri@example.com"))
+    colleague.ask("주차권")
+    leaver.ask("주차권")
+    assert colleague.button("담당자")
+    assert not leaver.button("담당자")
+
+
+def test_a_channel_counts_as_shared_as_soon_as_an_event_says_so(roster, slack, monkeypatch):
+    thread = slack.thread()
+    assert TEAM in thread.ask(WHO)
+    envelope = slack.envelope
+    monkeypatch.setattr(slack, "envelope", lambda event: envelope(event) | {"is_ext_shared_channel": True})
+    assert TEAM not in thread.ask(WHO)
+
+
 def test_one_guest_is_found_in_a_large_channel_without_a_call_for_each_member(roster, slack):
     crowd = [slack.person() for _ in range(90)]
     slack.fail("users.list", throttled(60), when=lambda arguments: arguments.get("cursor") == "30")
@@ -111,6 +133,14 @@ def test_the_thread_is_told_if_the_dm_cannot_be_sent(bot, slack, method):
     assert "보내지 못했어요" in reply
     assert PUBLIC.lead in reply
     assert "7.5일" not in str(thread.posts)
+
+
+def test_a_private_part_goes_by_dm_if_slack_will_not_say_who_reads(bot, slack):
+    bot.will_answer(PRIVATE)
+    slack.fail("conversations.info", error("internal_error"), times=99)
+    thread = slack.thread()
+    assert "7.5일" not in thread.ask("내 연차")
+    assert PRIVATE.lead in slack.dm(thread.user).replies[0]
 
 
 def test_tax_on_ones_own_figures_goes_by_dm_and_can_be_followed_up_there(bot, slack):
