@@ -14,7 +14,7 @@
   unless: 종부세
   also: 양도세 집 비율 얼마 한도
   says:
-    - 장특공 (뜻 요건 몇년): "부동산을 {sale_holding_relief.from_years}년 이상 보유하고 팔면 양도차익에서 해마다 {sale_holding_relief.yearly}씩 {sale_holding_relief.most}까지 빼 줘요."
+    - 장특공 (뜻 요건 몇년): "부동산을 {sale_holding_relief.from_years}년 이상 보유하고 팔면 양도차익에서 해마다 {sale_holding_relief.yearly}씩 {sale_holding_relief.most}까지 빼 주고, 1세대 1주택은 더 많이 빼 줘요."
     - 1주택, 거주: "거주 요건을 채운 1세대 1주택은 보유와 거주 한 해마다 각각 {sale_holding_relief.one_home_yearly}씩, 합쳐서 {sale_holding_relief.one_home_most}까지예요."
 
 양도세 신고 기한:

@@ -66,7 +66,7 @@ def withheld_for_good(given: TotalIncomeArguments, year: TaxYear) -> Answer:
         lead=" ".join(sentence for sentence in sentences if sentence),
         headline=steps[0].key if domestic else "결정세액",
         steps=[*steps, *with_local_tax(0, rules["local_tax"])],
-        assumptions=["말씀하신 것 외의 소득 없음", "국내 금융회사의 일반 과세 계좌"],
+        assumptions=["말씀하신 것 외의 소득 없음", "세금 우대 없는 국내 계좌"],
     )
 
 
@@ -84,7 +84,11 @@ def _afterwards(income_type: IncomeType, amount: int, rules: Rules) -> tuple[str
         return "다른 소득과 합치지 않고 이것으로 끝나요.", "복권 한 장의 당첨금, 복권 값은 빼지 않음", []
     threshold = rules["financial_income"].whole("threshold")
     if amount <= threshold:
-        return f"이자와 배당을 합쳐 한 해 {spoken_won(threshold)} 이하면 이것으로 끝나요.", "국내 일반 과세 계좌", []
+        return (
+            f"이자와 배당을 합쳐 한 해 {spoken_won(threshold)} 이하면 이것으로 끝나요.",
+            "세금 우대 없는 국내 계좌",
+            [],
+        )
     remark = f"이자와 배당이 한 해 {spoken_won(threshold)}을 넘어 종합과세 대상이에요. 세금을 더 낼 수 있어요."
     question = f"{_NAMES[income_type]} {spoken_won(amount)} 종합소득세는?"
-    return remark, "국내 일반 과세 계좌", [Choice(label="종합소득세 계산", text=question)]
+    return remark, "세금 우대 없는 국내 계좌", [Choice(label="종합소득세 계산", text=question)]

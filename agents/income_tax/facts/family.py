@@ -77,7 +77,7 @@ def family_of(given: FamilyArguments, year: TaxYear) -> Family:
         f"만 {parent_age}세가 안 된 부모님은 기본공제 대상이 아니어서 뺐어요." if failed.parents else "",
     )
     age_matters = household.credit_children < household.children or children.at_school
-    return Family(household, assumptions, remarks, _child_credit_age(rules) if age_matters else "")
+    return Family(household, assumptions, remarks, _child_credit_age(children, year) if age_matters else "")
 
 
 def _parents(stated: int, ages: list[int], *, usual: range) -> int:
@@ -180,11 +180,12 @@ def _credit_age(birth_year: int, rules: Rules) -> int:
     return rule.whole("age")
 
 
-def _child_credit_age(rules: Rules) -> str:
-    usual = f"자녀세액공제는 만 {rules['child_credit'].whole('age')}세부터"
-    if exception := rules.get("child_credit_exception"):
-        return f"{usual} 받아요. 다만 {exception.whole('birth_year')}년생은 아직 대상이 아니에요."
-    return f"{usual} 받아요."
+def _child_credit_age(children: _Children, year: TaxYear) -> str:
+    usual = f"자녀세액공제는 만 {year.rules['child_credit'].whole('age')}세부터 받아요."
+    exception = year.rules.get("child_credit_exception")
+    if exception and (children.at_school or year.number - exception.whole("birth_year") in children.ages):
+        return f"{usual} 다만 {exception.whole('birth_year')}년생은 아직 대상이 아니에요."
+    return usual
 
 
 def _single_parent(given: FamilyArguments, children: int) -> bool:

@@ -11,7 +11,7 @@
     - 등록, 방법, 서류: "{?claim_form}부양가족은 연말정산 때 회사에 내는 소득·세액 공제신고서에 적어 올려요. 처음 올리면 가족관계증명서도 내 주세요."
     - 소득금액 뜻, 소득 계산법, 매출 (소득 요건 액수 소득요건): "{?basic_deduction}소득금액은 수입에서 필요경비나 근로소득공제를 뺀 금액이고, 퇴직소득과 양도소득도 합쳐요. 비과세 소득과 분리과세 소득은 넣지 않아요."
     - 중복 (등록): "{?one_claimant}한 가족은 한 사람만 부양가족으로 올릴 수 있어요."
-    - 한도 몇명, 몇명 (등록): "{?basic_deduction}요건에 맞는 가족이면 인원 제한 없이 올릴 수 있어요."
+    - 몇명 (등록 한도 제한): "{?basic_deduction}요건에 맞는 가족이면 인원 제한 없이 올릴 수 있어요."
 
 부모님 공제:
   example: 부모님 부양가족 공제 조건이 뭐야?
@@ -23,7 +23,7 @@
     - 별거, 처부모, 조부모 (없이 요건): "{?dependant_status}배우자의 부모님과 조부모님도 같은 나이·소득 요건으로 공제되고, 따로 살아도 실제로 부양하면 돼요."
     - 중복, 누가, 형제: "{?one_claimant}부모님은 형제자매 중 한 사람만 올릴 수 있어요."
   if_asked:
-    - 노령연금, 연금, 국민연금 (소득 소득요건 요건 얼마 한도 액수 숫자 넘다): "국민연금만 받으시면 과세 대상 연금액이 연 {pension_income_deduction.in_full + basic_deduction.income_limit / (1 - pension_income_deduction.next_rate)} 이하일 때 소득 요건을 채워요."
+    - 노령연금, 연금, 국민연금 (탈락 소득 소득요건 요건 얼마 한도 액수 숫자 넘다): "국민연금만 받으시면 과세 대상 연금액이 연 {pension_income_deduction.in_full + basic_deduction.income_limit / (1 - pension_income_deduction.next_rate)} 이하일 때 소득 요건을 채워요."
     - 기초연금 (소득): "{?basic_deduction}기초연금은 과세되는 소득이 아니어서, 받고 계셔도 나이와 다른 소득이 요건에 맞으면 공제받아요."
     - 집, 재산 (보유 명의): "{?basic_deduction}부모님 공제는 나이와 소득만 보고, 집이나 재산이 있는지는 따지지 않아요."
     - 서류, 방법: "{?claim_form}부모님은 회사에 내는 공제신고서에 적어 올리고, 따로 사시면 가족관계증명서도 내요."
@@ -33,7 +33,7 @@
   when: 배우자 공제, 배우자 부양가족
   also: 인적공제 기본공제 공제 부양가족 등록
   says:
-    - 공제, 부양가족, 요건, 소득요건, 소득, 얼마부터 (얼마 뜻 한도 연봉 없으면 넘다 액수 퇴사 프리랜서 부업): "배우자의 연 소득금액이 {basic_deduction.income_limit} 이하(근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하)이면 {basic_deduction.amount}을 공제받아요."
+    - 공제, 부양가족, 요건, 소득요건, 소득, 얼마부터 (얼마 뜻 한도 무직 연봉 없으면 넘다 액수 퇴사 프리랜서 부업): "배우자의 연 소득금액이 {basic_deduction.income_limit} 이하(근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하)이면 {basic_deduction.amount}을 공제받아요."
     - 나이, 사실혼, 혼인신고 (없이 숫자): "{?dependant_status}나이는 보지 않고, 연말까지 혼인신고가 되어 있어야 해요. 사실혼은 안 돼요."
     - 휴직, 실업급여 (연봉 소득): "{?exempt_benefits}육아휴직 급여와 실업급여는 소득에 넣지 않으니, 그것을 뺀 배우자의 소득이 요건에 맞으면 공제받아요."
 
@@ -42,7 +42,7 @@
   when: 자녀 기본공제, 자녀 인적공제, 자녀 부양가족, 대학생 부양가족, 대학생 인적공제
   also: 인적공제 기본공제 공제 부양가족 등록
   says:
-    - 기본공제, 인적공제, 부양가족, 나이, 요건 (얼마 언제까지 대학생 출산 군복무 넘다): "자녀는 만 {basic_deduction.child_age}세가 되는 해까지 한 명당 {basic_deduction.amount}을 기본공제받아요."
+    - 기본공제, 인적공제, 부양가족, 나이, 요건 (얼마 언제까지 대학생 출산 군복무 무직 넘다): "자녀는 만 {basic_deduction.child_age}세가 되는 해까지 한 명당 {basic_deduction.amount}을 기본공제받아요."
     - 소득, 소득요건 (대학생 넘다 액수 연봉): "자녀의 연 소득금액이 {basic_deduction.income_limit}(근로소득만 있으면 총급여 {basic_deduction.wage_limit})을 넘으면 안 돼요."
   if_asked:
     - 별거 (대학생 없이): "{?dependant_status}자녀는 주소가 달라도 기본공제를 받을 수 있어요."
@@ -62,13 +62,13 @@
   example: 출산 세액공제는 얼마야?
   when: 출산 공제
   says:
-    - 공제, 쌍둥이 (얼마 요건 뜻 자녀 첫째 각각): "출산하거나 입양한 해에는 첫째 {birth_credit.by_order[0]}, 둘째 {birth_credit.by_order[1]}, 셋째부터 {birth_credit.by_order[2]}을 세금에서 빼 줘요. 쌍둥이는 각각 받아요."
+    - 공제, 쌍둥이 (얼마 요건 뜻 자녀 첫째 각각 두번): "출산하거나 입양한 해에는 첫째 {birth_credit.by_order[0]}, 둘째 {birth_credit.by_order[1]}, 셋째부터 {birth_credit.by_order[2]}을 세금에서 빼 줘요. 쌍둥이는 각각 받아요."
 
 혼인 세액공제:
   example: 결혼 세액공제는 얼마야?
   when: 결혼 공제
   says:
-    - 공제 (얼마 요건 뜻 한도 배우자 각각 중복 다시): "혼인신고를 한 해에 부부가 각자 {marriage_credit.amount}씩 세액공제를 받아요. 평생 한 번이에요."
+    - 공제 (얼마 요건 뜻 한도 배우자 각각 중복 다시 평생 한번): "혼인신고를 한 해에 부부가 각자 {marriage_credit.amount}씩 세액공제를 받아요. 평생 한 번이에요."
     - 언제 (배우자): "혼인 세액공제는 {marriage_window.until}까지 한 혼인신고에 적용돼요."
   if_asked:
     - 소득요건, 나이, 재혼 (소득 연봉): "{?marriage_credit}혼인 세액공제에는 소득이나 나이 제한이 없고, 전에 받은 적이 없으면 재혼도 돼요."
@@ -108,7 +108,7 @@
   also: 공제 추가공제
   says:
     - 경로우대, 추가공제 나이 (나이 얼마 요건 뜻 부모 조부모 넘다): "기본공제 대상자가 만 {extra_deduction.senior_age}세 이상이면 한 명당 {extra_deduction.senior}을 더 공제받아요."
-    - 추가공제 (뜻 목록 얼마): "추가공제에는 경로우대 외에 장애인 {extra_deduction.disabled}, 부녀자 {extra_deduction.woman}, 한부모 {extra_deduction.single_parent}도 있어요."
+    - 추가공제 (뜻 목록 얼마): "추가공제는 경로우대 {extra_deduction.senior}, 장애인 {extra_deduction.disabled}, 부녀자 {extra_deduction.woman}, 한부모 {extra_deduction.single_parent}이에요."
 
 장애인 공제:
   example: 장애인 공제는 얼마야?

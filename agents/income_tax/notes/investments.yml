@@ -17,7 +17,7 @@
   when: 국내주식 세금, 소액주주 세금
   unless: 배당
   says:
-    - 국내주식, 소액주주 (양도세 팔다 소득 요건 비율): "{?taxable_shares}국내 상장주식을 소액주주가 장내에서 팔면 양도소득세가 없어요."
+    - 국내주식, 소액주주 (주식 양도세 팔다 소득 요건 비율): "{?taxable_shares}국내 상장주식을 소액주주가 장내에서 팔면 양도소득세가 없어요."
     - 거래세 (팔다): "팔 때 증권거래세 {transaction_tax.rate}만 자동으로 떼요."
 
 주식 양도세 신고:
@@ -69,7 +69,7 @@
   unless: 주담대 전세대출 상환 공제
   says:
     - 이자, 배당 (비율 얼마 계산법 언제 국내주식 소득세 원천징수): "이자와 국내 배당은 받을 때 소득세 {financial_withholding.rate}에 지방소득세를 더해 {financial_withholding.rate * (1 + local_withholding.rate)}를 떼요."
-    - 신고, 종소세, 종합과세, 요건, 넘다, 얼마부터 (액수): "이자와 배당이 합쳐서 연 {financial_income.threshold} 이하이면 그것으로 끝나고, 넘으면 종합소득세를 신고해요."
+    - 신고, 종소세, 종합과세, 요건, 넘다, 얼마부터 (액수 합산 이자 배당): "이자와 배당이 합쳐서 연 {financial_income.threshold} 이하이면 그것으로 끝나고, 넘으면 종합소득세를 신고해요."
   if_asked:
     - 비과세 한도: "{?isa}일반 예금과 배당에는 비과세 한도가 없고, ISA 같은 세금 우대 계좌에만 있어요."
 
@@ -104,9 +104,9 @@ ISA:
   when: isa
   also: 계좌
   says:
-    - isa (한도 얼마 비율 뜻 비과세): "ISA의 순이익은 {isa.exempt}까지(총급여 {isa.wage_limit} 이하 서민형은 {isa.low_income_exempt}) 비과세이고, 넘는 부분은 지방소득세 포함 {isa.rate * (1 + local_tax.rate)}예요."
+    - isa (한도 얼마 비율 뜻 비과세 세금혜택): "ISA의 순이익은 {isa.exempt}까지(총급여 {isa.wage_limit} 이하 서민형은 {isa.low_income_exempt}) 비과세이고, 넘는 부분은 지방소득세 포함 {isa.rate * (1 + local_tax.rate)}예요."
     - 납입한도: "ISA에는 한 해에 {isa.yearly_payment}씩, 모두 {isa.total_payment}까지 넣을 수 있어요."
-    - 몇년, 해지, 의무 (언제까지 추가납부): "세금 혜택을 받으려면 {isa.years}년 이상 유지해야 하고, 그 전에 해지하면 덜 낸 세금을 추징해요."
+    - 몇년, 해지, 의무 (언제까지 추가납부 유지 숫자 전후): "세금 혜택을 받으려면 {isa.years}년 이상 유지해야 하고, 그 전에 해지하면 덜 낸 세금을 추징해요."
     - 연금계좌, 만기 연금, 만기 수령 (공제 이직 이전): "만기 자금을 연금계좌로 옮기면 그 {isa_to_pension.share}가 {isa_to_pension.cap}까지 세액공제 대상에 더해져요."
   if_asked:
     - 서민형 (요건 소득요건 한도): "ISA 서민형은 직전 해 총급여가 {isa.wage_limit} 이하인 사람 등이 가입하고, 비과세 한도가 {isa.low_income_exempt}이에요."

@@ -1,6 +1,6 @@
 연금저축·IRP 세액공제:
   example: 연금저축 세액공제 한도가 얼마야?
-  when: 연금계좌 공제, 연금계좌 한도, 연금계좌 환급, 연금계좌 세금, 연금계좌 소득요건, 연금저축 irp
+  when: 연금계좌 공제, 연금계좌 한도, 연금계좌 환급, 연금계좌 세금, 연금계좌 소득요건, 연금저축 irp, dc 공제
   also: 공제 연금계좌
   says:
     - 공제, 한도 (얼마 뜻 합산 액수 중복): "연금저축은 연 {pension_account.savings_cap}까지, IRP와 합치면 {pension_account.cap}까지 세액공제 대상이에요."
@@ -8,7 +8,7 @@
     - 언제, 배우자, 명의, 한꺼번에 (숫자): "{?pension_account}연금계좌는 그해 연말까지 본인 명의 계좌에 넣은 돈만 공제돼요. 한꺼번에 넣어도 돼요."
     - 납입한도 (합산): "넣는 것은 합쳐서 연 {pension_payments.yearly_limit}까지 되고, 공제는 그중 {pension_account.cap}까지예요."
   if_asked:
-    - 회사, 퇴직금: "{?pension_account}회사가 넣어 준 퇴직연금 부담금과 퇴직금은 세액공제 대상이 아니고, 본인이 따로 넣은 돈만 공제돼요."
+    - 회사, 퇴직금, dc (추가): "{?pension_account}회사가 넣어 준 퇴직연금 부담금과 퇴직금은 세액공제 대상이 아니고, 본인이 따로 넣은 돈만 공제돼요."
     - 차이: "세액공제 한도가 연금저축은 연 {pension_account.savings_cap}, IRP는 연금저축과 합쳐 {pension_account.cap}이에요. IRP는 법이 정한 사유가 없으면 일부만 찾을 수 없어요.{?irp_withdrawal}"
 
 연금계좌 한도를 넘긴 돈:
@@ -60,7 +60,7 @@
   also: 퇴직금 퇴직소득세
   says:
     - 퇴직금, 퇴직소득세 (계산법 비율 뜻): "{?retirement_deduction}퇴직소득세는 퇴직금에서 근속연수공제를 빼고 한 해치로 환산해 세율을 매겨서, 오래 일할수록 적어요."
-    - 근속 공제 (얼마 계산법): "근속연수공제는 한 해마다 {retirement_deduction.per_year.starts[1]}년까지 {retirement_deduction.per_year[0]}, {retirement_deduction.per_year.starts[2]}년까지 {retirement_deduction.per_year[1]}, {retirement_deduction.per_year.starts[3]}년까지 {retirement_deduction.per_year[2]}, 그 뒤로 {retirement_deduction.per_year[3]}이에요."
+    - 근속 공제 (얼마 계산법 뜻): "근속연수공제는 한 해마다 {retirement_deduction.per_year.starts[1]}년까지 {retirement_deduction.per_year[0]}, {retirement_deduction.per_year.starts[2]}년까지 {retirement_deduction.per_year[1]}, {retirement_deduction.per_year.starts[3]}년까지 {retirement_deduction.per_year[2]}, 그 뒤로 {retirement_deduction.per_year[3]}이에요."
     - 연말정산, 종소세, 합산 (연봉 신고 소득): 퇴직금은 다른 소득과 합치지 않아서 연말정산이나 종합소득세에 들어가지 않아요.
 
 퇴직금을 IRP로 받으면:

@@ -1,8 +1,8 @@
 4대보험 요율:
   example: 4대보험 요율이 어떻게 돼?
-  when: 4대보험 비율, 4대보험 뜻, 4대보험 계산법, 4대보험 누가, 산재보험 비율, 산재보험 누가, 산재보험 세금
+  when: 4대보험 비율, 4대보험 뜻, 4대보험 계산법, 4대보험 누가, 4대보험 회사, 산재보험 비율, 산재보험 누가, 산재보험 세금
   says:
-    - 4대보험 (비율 얼마 뜻 계산법 연봉): "근로자는 월 보수에서 국민연금 {national_pension.rate}, 건강보험 {health_insurance.rate}, 고용보험 {employment_insurance.rate}를 내고, 장기요양보험으로 건강보험료의 {long_term_care.rate}를 더 내요."
+    - 4대보험 (비율 얼마 뜻 목록 계산법 연봉): "근로자는 월 보수에서 국민연금 {national_pension.rate}, 건강보험 {health_insurance.rate}, 고용보험 {employment_insurance.rate}를 내고, 장기요양보험으로 건강보험료의 {long_term_care.rate}를 더 내요."
     - 산재보험, 누가, 회사 (비율 연봉 반반): 국민연금, 건강보험, 고용보험은 회사도 근로자와 같은 금액 이상을 내고, 산재보험료는 회사가 전부 내요.
 
 국민연금 보험료:
@@ -11,11 +11,11 @@
   unless: 수령
   also: 보험료 연봉
   says:
-    - 비율, 계산법, 누가, 회사, 인상 (얼마 반반): "국민연금은 근로자와 회사가 기준소득월액의 {national_pension.rate}씩, 합쳐서 {national_pension.rate * 2}를 내요."
-    - 한도, 기준소득월액 (뜻): "국민연금 기준소득월액은 하한 {pension_base.lowest}, 상한 {pension_base.highest}이고 해마다 여름에 바뀌어요."
+    - 비율, 계산법, 누가, 회사 (얼마 반반): "국민연금은 근로자와 회사가 기준소득월액의 {national_pension.rate}씩, 합쳐서 {national_pension.rate * 2}를 내요."
+    - 한도, 기준소득월액 (뜻 얼마): "국민연금 기준소득월액은 하한 {pension_base.lowest}, 상한 {pension_base.highest}이고 해마다 여름에 바뀌어요."
     - 나이, 의무 (언제까지 넘다): "직장인은 만 {national_pension.until_age}세가 될 때까지 국민연금 보험료를 의무로 내요. 받는 나이는 {old_age_pension.born_from:년생}부터 만 {old_age_pension.age}세예요."
   if_asked:
-    - 왜 인상 (숫자): "국민연금은 해마다 {pension_revision.month}월에 전년도 소득으로 기준소득월액을 다시 정해서, 급여가 올랐다면 그달부터 보험료도 올라요. 요율은 지금 {national_pension.rate}예요."
+    - 인상 (왜 비율 숫자): "국민연금은 해마다 {pension_revision.month}월에 전년도 소득으로 기준소득월액을 다시 정해서, 급여가 올랐다면 그달부터 보험료도 올라요. 요율은 지금 {national_pension.rate}예요."
 
 국민연금을 받는 나이:
   example: 국민연금 몇 살부터 받아?
@@ -29,7 +29,7 @@
   when: 건강보험 비율, 건강보험 계산법, 건강보험 한도, 건강보험 인상, 건강보험 세금, 건강보험 누가, 건강보험 회사
   also: 보험료 연봉
   says:
-    - 비율, 계산법, 누가, 회사 (얼마 인상 반반): "건강보험료는 근로자와 회사가 월 보수의 {health_insurance.rate}씩, 합쳐서 {health_insurance.rate * 2}를 내요."
+    - 비율, 계산법, 누가, 회사 (얼마 반반): "건강보험료는 근로자와 회사가 월 보수의 {health_insurance.rate}씩, 합쳐서 {health_insurance.rate * 2}를 내요."
     - 장기요양: "장기요양보험료로 건강보험료의 {long_term_care.rate}가 더 붙어요."
     - 한도: "근로자가 내는 건강보험료의 상한은 월 {health_premium_cap.monthly}이에요."
 

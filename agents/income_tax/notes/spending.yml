@@ -129,7 +129,7 @@
   says:
     - 공제, 한도, 비율 (얼마 뜻 실손): "보장성 보험료는 연 {insurance_credit.cap}까지 {insurance_credit.rate}를 세액공제받아요. 실손보험, 암보험, 종신보험, 자동차보험료도 포함돼요."
     - 요건, 가족, 배우자, 자녀, 부모 (명의): "{?insurance_credit}보험료 공제는 피보험자가 본인이나 기본공제 대상 가족이어야 해요."
-    - 장애인 (한도 비율 얼마): "장애인 전용 보험은 따로 {insurance_credit.cap}까지 {insurance_credit.disability_rate}예요."
+    - 장애인 (한도 비율 얼마 전용): "장애인 전용 보험은 따로 {insurance_credit.cap}까지 {insurance_credit.disability_rate}예요."
   if_asked:
     - 저축보험: "{?insurance_credit}만기에 낸 보험료보다 많이 돌려받는 저축성 보험은 보험료 공제가 안 돼요."
 
@@ -167,7 +167,7 @@
   says:
     - 공제, 한도, 비율, 계산법 (얼마 뜻 환급): "월세는 연 {rent_credit.cap}까지 {rent_credit.rate}를, 총급여 {rent_credit.low_wage_limit} 이하이면 {rent_credit.low_income_rate}를 세액공제받아요."
     - 요건, 소득요건, 무주택, 세대주, 연봉, 총급여, 누가 (소득 아닌 넘다 액수): "총급여 {rent_credit.wage_limit} 이하인 무주택 세대주가 월세 공제 대상이에요. 세대주가 주택 관련 공제를 받지 않으면 세대원도 돼요."
-    - 집, 오피스텔, 원룸, 전입신고 (요건 없이 늦음 시세 넘다): "전용 {rented_home.area}㎡ 이하이거나 기준시가 {rented_home.price_limit} 이하인 집(오피스텔, 고시원 포함)에 전입신고를 해야 해요."
+    - 집, 오피스텔, 원룸, 전입신고 (요건 없이 시세 넘다): "전용 {rented_home.area}㎡ 이하이거나 기준시가 {rented_home.price_limit} 이하인 집(오피스텔, 고시원 포함)에 전입신고를 해야 해요."
     - 자녀 원룸 (집 요건 숫자): "자녀가 {rented_large_home.children}명 이상이면 면적 기준이 {rented_large_home.area}㎡예요."
   if_asked:
     - 배우자 (별거 각각 중복): "{?rent_credit_for_spouse}세대주와 주소가 다른 배우자도 요건을 갖추면 부부 합쳐 {rent_credit.cap}까지 공제받아요."

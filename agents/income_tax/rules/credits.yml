@@ -147,6 +147,7 @@ sme_youth:
   checked: 2026-12-25
   2024-01-01:
     age: 34
+    senior_age: 60
 
 standard_credit:
   article: 소득세법 제59조의4

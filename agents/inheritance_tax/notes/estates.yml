@@ -29,7 +29,7 @@
   example: 배우자 상속공제는 얼마야?
   when: 상속 배우자 공제, 상속 배우자 한도, 상속 배우자 비과세
   says:
-    - 배우자 (얼마 한도 뜻 요건 계산법 공제 액수 안받아도): "배우자 상속공제는 배우자가 받은 것이 없어도 {spouse_deduction.least}이고, 실제로 더 받으면 법정상속분 안에서 {spouse_deduction.most}까지예요."
+    - 배우자 (얼마 한도 뜻 요건 계산법 공제 액수 최소 안받아도): "배우자 상속공제는 배우자가 받은 것이 없어도 {spouse_deduction.least}이고, 실제로 더 받으면 법정상속분 안에서 {spouse_deduction.most}까지예요."
 
 법정상속분:
   example: 법정상속분이 어떻게 돼?

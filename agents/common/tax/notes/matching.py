@@ -79,16 +79,20 @@ class Match:
 
     @cached_property
     def closeness(self) -> tuple[int, ...]:
+        """A sort key, with the weightiest consideration first."""
         words, named = self.question.pointed_words, self.subject | self._points
-        other_subjects = sum(not word.terms & aspects() for word in self.beyond_note)
-        # A word's own term counts for more than a broader one: 재산세 has a note apart from 보유세.
-        exact = sum(bool(named.intersection(word.names)) for word in words)
-        # Korean names the real subject last: 부모님이 낸 기부금 is about gifts.
-        last = max(
-            (at for at, word in enumerate(words) if word.terms & self.subject and TAX not in word.topics), default=0
+        other_subjects = [word for word in self.beyond_note if not word.terms & aspects()]
+        named_exactly = [word for word in words if named.intersection(word.names)]
+        places = [at for at, word in enumerate(words) if word.terms & self.subject and TAX not in word.topics]
+        return (
+            self.is_sure,
+            -len(other_subjects),
+            -len(self.unexplained),
+            len(named_exactly),  # 재산세 has a note apart from 보유세
+            max(places, default=0),  # Korean names the real subject last: 부모님이 낸 기부금 is about gifts
+            len(self._points - self.subject),
+            bool(self._points),
         )
-        narrowing = len(self._points - self.subject)
-        return self.is_sure, -other_subjects, -len(self.unexplained), exact, last, narrowing, bool(self._points)
 
     @cached_property
     def _points(self) -> Terms:

@@ -10,7 +10,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents import specialists
-from agents.common.library.importing import import_document
 from agents.common.tax.notes.figures import PLACEHOLDER
 from agents.common.tax.notes.matching import match
 from agents.common.tax.notes.notebook import Notebook
@@ -18,6 +17,8 @@ from agents.common.tax.notes.replies import passage
 from agents.common.tax.notes.tool import notes_tool
 from agents.common.tax.rules import RuleBook
 from agents.common.tax.years import choose_year
+from supervisor.markdown import to_markdown
+from tests.library_fixtures import import_document
 
 QUESTIONS = yaml.safe_load(Path(__file__).with_name("questions.yml").read_text(encoding="utf-8"))
 TAXES = {specialist.name: specialist for specialist in specialists() if specialist.tool("notes")}
@@ -110,6 +111,22 @@ def test_a_tax_with_no_calculator_is_refused_with_where_to_turn(name, question, 
 @pytest.mark.parametrize("question", QUESTIONS["for_others"])
 def test_company_rules_small_talk_and_foreign_sums_fit_no_notes(question, scope):
     assert best_fit(question, scope)[1] < 0.4
+
+
+def test_a_detail_is_said_only_when_asked(scope):
+    assert "반려동물" not in to_markdown(ask("income_tax", "의료비 공제 조건", scope))
+    assert "반려동물" in ask("income_tax", "강아지 병원비 공제 돼요?", scope).lead
+
+
+def test_a_model_may_pick_a_detail_that_was_asked_in_other_words(scope):
+    answer = ask("income_tax", "햄스터 병원비 공제 돼요?", scope)
+
+    assert answer.status == "related"
+    assert any("반려동물" in excerpt.quote.text for excerpt in answer.excerpts)
+
+
+def test_the_legal_minimum_is_no_ready_answer_so_that_a_company_rule_comes_first(scope):
+    assert fits("퇴직금 계산법", scope)["income_tax"] < 0.8 <= fits("퇴직소득세 계산법", scope)["income_tax"]
 
 
 def test_a_named_year_without_rules_is_refused(scope):
