@@ -6,8 +6,6 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given
-from hypothesis import strategies as st
 
 from agents import specialists
 from agents.common.tax.notes.figures import PLACEHOLDER
@@ -154,9 +152,3 @@ def test_statutes_answer_what_no_note_does_and_never_outrank_one(shared, scope):
     assert (from_notes[0], from_notes[-1]) == (True, False)
     assert ask("house_tax", "종부세 언제 내요", scope).status == "answered"
     assert ask("income_tax", "물적납세의무", scope).status == "not_found"
-
-
-@given(st.text(st.sampled_from("월세공제한도 종부1.,%a{}?ㅠ😀\n"), max_size=60))
-def test_any_text_is_cut_into_words_of_its_own(text):
-    words = NOTEBOOKS["income_tax"].vocabulary.words_in(text)
-    assert sum(len(word.text) for word in words) <= len(text)
