@@ -70,10 +70,11 @@ def title_keys(title: str) -> frozenset[str]:
     for part in _NEXT_TITLE.split(title):
         key = _ACTING.sub("", squeezed(part))
         keys |= {key, _PROFESSION.sub("", key)}
-        if not part.isascii():
+        if part.isascii():
+            keys.update(map(squeezed, part.split()))
+        else:
             endings = (key[start:] for start in range(1, len(key) - 1) if key[start - 1] != "부")  # 부원장 is no 원장
             keys.update(ending for ending in endings if ending not in _WHOLE_RANKS)
-        keys.update(squeezed(word) for word in part.split() if squeezed(word) not in _WHOLE_RANKS)
     return frozenset(keys - {""})
 
 

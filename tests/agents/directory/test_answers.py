@@ -1,10 +1,12 @@
 """What the directory answers, and to whom."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from agents.common.records.importing import import_table
+from agents.common.records.lookup.people import staff
 from agents.directory.specialist import SPECIALIST
 
 HR = {"hr": True}
@@ -179,6 +181,17 @@ def test_with_no_manager_column_a_teams_head_sees_its_balances(load, ask):
     assert ask("leave", {"email": "a@x.kr"}, person="정다운").status == "answered"
     assert ask("leave", {"email": "c@x.kr"}, person="정다운").status == "refused"
     assert ask("leave", {"email": "b@x.kr"}, person="문해랑").status == "refused"
+
+
+def test_a_team_with_two_heads_has_no_manager(load, ask):
+    load("people", "이름,이메일,부서,직책\n문해랑,a@x.kr,결제팀,팀장\n정다운,b@x.kr,결제팀,\n남궁솔,c@x.kr,결제팀,팀장")
+    load("leave", "이름,잔여\n정다운,3")
+    assert ask("leave", {"email": "a@x.kr"}, person="정다운").status == "refused"
+
+
+def test_a_look_up_itself_refuses_an_outsider(company, scope):
+    with pytest.raises(PermissionError):
+        staff(replace(scope, inside=False), None)
 
 
 def test_a_kept_count_follows_the_next_import(load, ask):

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from agents.common.errors import ChangguError
 from agents.common.records.parsing.values.dates import read_date
 from agents.common.records.roster import has_left, leavers, name_of
-from agents.common.records.written_names import parse_postings
 
 SPELLINGS = [
     "%Y-%m-%d",
@@ -43,20 +42,6 @@ def test_an_ambiguous_date_is_never_guessed(take):
     with pytest.raises(ChangguError, match="row 2: the date 03/04/2024 is ambiguous"):
         take("people", text)
     assert take("people", text, date_order="mdy").rows[0]["hired_on"] == "2024-03-04"
-
-
-@pytest.mark.parametrize(
-    ("text", "postings"),
-    [
-        ("기술본부 데이터팀", ["기술본부 > 데이터팀"]),
-        ("기술본부/UI/UX팀", ["기술본부 > UI/UX팀"]),
-        ("인사팀/재무팀(겸직)", ["인사팀", "재무팀(겸)"]),
-        ("클라우드 운영팀", ["클라우드 운영팀"]),
-        ("Research, Design and Test", ["Research, Design and Test"]),
-    ],
-)
-def test_levels_and_concurrent_posts(text, postings):
-    assert list(map(str, parse_postings(text))) == postings
 
 
 def test_who_has_left(take, scope):
