@@ -19,7 +19,7 @@ from bot.channels.slack.replies import Replies
 from bot.channels.slack.views import elements as ui
 from bot.channels.slack.views.home import build_home, sample_questions
 from bot.channels.slack.views.posts import to_posts, without_blocks
-from bot.channels.slack.working_sign import SlackSign
+from bot.channels.slack.working_sign import Allowance, SlackSign
 from bot.console.signin import issue_link
 from bot.inbox.inbox import Inbox
 from bot.inbox.message import Message, Post
@@ -43,7 +43,7 @@ class SlackChannel(Channel):
         self._questions = Questions(app, inbox.store, api, self._people)
         self._handoff = Handoff(app, inbox.store, self._people)
         self._replies = Replies(app, api, self._people, self._handoff)
-        self._lacking_signs: set[str] = set()
+        self._sign_allowance = Allowance()
         self.routes = self._receiver.routes
         self.health_checks = {"slack": lambda: api.token_works and self._receiver.is_listening}
 
@@ -73,7 +73,7 @@ class SlackChannel(Channel):
     def working_sign(self, message: Message) -> SlackSign | None:
         origin = Origin(**message.details)
         shows = message.kind == "question" and origin.channel
-        return SlackSign(self._api, origin, self._lacking_signs) if shows else None
+        return SlackSign(self._api, origin, self._sign_allowance) if shows else None
 
     def send(self, post: Post) -> None:
         try:

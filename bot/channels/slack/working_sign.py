@@ -1,23 +1,48 @@
 """The working sign: an agent session's status if the app has them, else a thread's status or a reaction."""
 
-from bot.channels.calls import Refused
+import threading
+import time
+
+from bot.channels.calls import NotNow, Refused
 from bot.channels.slack.api import SlackApi
 from bot.channels.slack.incoming.events import Origin
 
 STATUS, REACTION = "답을 찾고 있어요…", "hourglass_flowing_sand"
+MOST_AT_ONCE, MOST_A_SECOND = 20, 1
 _APP_LACKS_IT = {"feature_disabled", "not_agent_app", "missing_scope", "unknown_method"}
 _SESSION, _THREAD, _REACTION = "agents.sessions.setStatus", "assistant.threads.setStatus", "reactions"
 
 
+class Allowance:
+    """What Slack lets the app do with signs. In a rush it would throttle them, and so also the clearing of them."""
+
+    def __init__(self) -> None:
+        self.lacking: set[str] = set()
+        """The ways that Slack has said this app does not have."""
+        self._lock = threading.Lock()
+        self._left: float = MOST_AT_ONCE
+        self._counted_at = time.monotonic()
+
+    def spend(self) -> None:
+        """Raises `NotNow` if too many signs have just been shown."""
+        with self._lock:
+            now = time.monotonic()
+            self._left = min(self._left + (now - self._counted_at) * MOST_A_SECOND, MOST_AT_ONCE)
+            self._counted_at = now
+            if self._left < 1:
+                raise NotNow("too_many_signs")
+            self._left -= 1
+
+
 class SlackSign:
-    def __init__(self, api: SlackApi, origin: Origin, lacking: set[str]) -> None:
-        """`lacking` is shared by all signs: the ways that Slack has said this app does not have."""
+    def __init__(self, api: SlackApi, origin: Origin, allowance: Allowance) -> None:
         self._api = api
         self._origin = origin
-        self._lacking = lacking
+        self._allowance = allowance
         self._shown_by: str | None = None
 
     def show(self) -> None:
+        self._allowance.spend()
         for way in self._ways():
             self._shown_by = way
             if self._set(way, busy=True):
@@ -30,7 +55,7 @@ class SlackSign:
     def _ways(self) -> list[str]:
         # A thread's status cannot be seen from the top level of a DM.
         ways = (_SESSION, _THREAD, _REACTION) if self._origin.root else (_SESSION, _REACTION)
-        return [way for way in ways if way not in self._lacking]
+        return [way for way in ways if way not in self._allowance.lacking]
 
     def _set(self, way: str, *, busy: bool) -> bool:
         origin, call = self._origin, self._api.call
@@ -45,6 +70,6 @@ class SlackSign:
                 call(method, channel=origin.channel, timestamp=origin.ts, name=REACTION)
         except Refused as error:
             if str(error) in _APP_LACKS_IT:
-                self._lacking.add(way)
+                self._allowance.lacking.add(way)
             return False
         return True

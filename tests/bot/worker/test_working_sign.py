@@ -68,3 +68,17 @@ def test_a_channel_that_refuses_a_session_does_not_cost_the_others_theirs(bot, s
         wait_for(lambda count=count: len(slack.busy) == count)
     assert list(slack.busy.values()) == ["status", "session"]
     release.set()
+
+
+def test_in_a_rush_signs_are_left_out_and_replies_are_not(serve, slack, monkeypatch, caplog):
+    monkeypatch.setattr("bot.channels.slack.working_sign.MOST_AT_ONCE", 2)
+    monkeypatch.setattr("bot.channels.slack.working_sign.MOST_A_SECOND", 0)
+    bot, chats = serve(), [slack.dm() for _ in range(3)]
+    release = bot.hold(lambda text: True)
+    for chat in chats:
+        chat.say(OPENING)
+    wait_for(lambda: len(slack.busy) == 2 and "could not be shown" in caplog.text)
+    release.set()
+    bot.settle()
+    assert [len(chat.posts) for chat in chats] == [1, 1, 1]
+    assert (len(slack.calls_to("reactions.remove")), slack.busy) == (2, {})
