@@ -58,20 +58,8 @@ def import_documents(
             yield run.take(path, name)
         except ChangguError as error:
             yield FileReport(name, "failed", error=str(error))
-
-
-def import_document(
-    knowledge: Knowledge,
-    path: Path,
-    *,
-    kind: Kind,
-    audience: Audience | None = None,
-    transcribe: Transcriber | None = None,
-    dry_run: bool = False,
-) -> FileReport:
-    return next(
-        import_documents(knowledge, [path], kind=kind, audience=audience, transcribe=transcribe, dry_run=dry_run)
-    )
+    if not dry_run:
+        update_index(knowledge)  # or the first question would wait for it
 
 
 def read_passages(knowledge: Knowledge, title: str) -> tuple[Section, ...]:
@@ -81,7 +69,7 @@ def read_passages(knowledge: Knowledge, title: str) -> tuple[Section, ...]:
 def remove_document(knowledge: Knowledge, title: str) -> StoredDocument:
     document = store.document_titled(knowledge, title)
     store.delete_document(knowledge, document)
-    update_index(knowledge, document.id)
+    update_index(knowledge)
     return document
 
 
@@ -166,7 +154,6 @@ class _Import:
         if self.dry_run:
             return replace(report, sections=sections)
         store.save_document(self.knowledge, new, sections)
-        update_index(self.knowledge, new.id)
         return report
 
 

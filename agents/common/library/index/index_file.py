@@ -51,17 +51,17 @@ def _passage_json() -> TypeAdapter[Passage]:
     return TypeAdapter(Passage)
 
 
-def update_index(knowledge: Knowledge, only: str | None = None) -> None:
-    """Bring the index in line with the store: for every document, or for the one with that id."""
+def update_index(knowledge: Knowledge) -> None:
+    """Bring the index in line with the store. A damaged one is built afresh."""
     path = knowledge.folder / FILE
     try:
-        _update(knowledge, path, only)
+        _update(knowledge, path)
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise
         for suffix in ("", "-wal", "-shm"):
             path.with_name(path.name + suffix).unlink(missing_ok=True)
-        _update(knowledge, path, None)
+        _update(knowledge, path)
 
 
 class Index:
@@ -117,9 +117,9 @@ def _writing(connection: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def _update(knowledge: Knowledge, path: Path, only: str | None) -> None:
+def _update(knowledge: Knowledge, path: Path) -> None:
     with closing(_open_for_writing(path)) as connection:
-        for document_id in [only] if only else _out_of_date(knowledge, connection):
+        for document_id in _out_of_date(knowledge, connection):
             # The store is read under the index's lock, so a slow process cannot put back an older edition.
             with _writing(connection):
                 stored = list_documents(knowledge, documents.c.id == document_id)

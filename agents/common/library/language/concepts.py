@@ -63,7 +63,7 @@ def counted_concept(quantity: Quantity) -> Concept:
 
 def _unlisted_concept(word: str, *, follows_listed: bool) -> Concept:
     stem, is_verb = stem_of(word)
-    is_tail = follows_listed and (is_verb or (len(word) == 2 and is_ending(word[1])))  # the 비도 of 견학비도
+    is_tail = follows_listed and (is_verb or is_ending(word[1:]))  # the 비도 of 견학비도
     if len(stem) < 2 or stem[0].isdigit() or is_tail:
         return Concept(word, Sort.FILLER, {})
     terms = {term_of(stem): 1.0}

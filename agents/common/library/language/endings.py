@@ -29,7 +29,7 @@ _NOUN = re.compile(rf"([가-힣]+?)(?:(?![이가은는을를])(?:{_PARTICLES}))?
 _ONLY_IN_VERBS = re.compile(
     "[았었였했됐겠셨렸졌갔왔났봤줬썼냈쳤켰웠꿨뀌싶않없있좋싫같많줘놔봐돼]|(?:[어아워러려져쳐혀겨춰][야서도]?|[긴힌던린])$"
 )
-_CONTRACTED = {"ㅣ": "ㅕ", "ㅜ": "ㅝ", "ㅗ": "ㅘ", "ㅚ": "ㅙ"}  # with the ending 어 or 아
+_CONTRACTED = {"ㅣ": "ㅕ", "ㅜ": "ㅝ", "ㅗ": "ㅘ", "ㅚ": "ㅙ", "ㅡ": "ㅓ"}  # with the ending 어 or 아
 
 
 def is_ending(rest: str) -> bool:
@@ -67,4 +67,8 @@ def conjugated(stem: str) -> list[str]:
     last = jamo(stem[-1])
     contracted = last._replace(vowel="ㅐ" if stem.endswith("하") else _CONTRACTED.get(last.vowel, last.vowel))
     forms = [last, contracted, *(last._replace(final=final) for final in "ㄴㄹㅁㅂ"), contracted._replace(final="ㅆ")]
-    return list(dict.fromkeys(stem[:-1] + form.syllable for form in forms))
+    regular = list(dict.fromkeys(stem[:-1] + form.syllable for form in forms))
+    if len(stem) < 2 or not stem.endswith("르") or not is_hangul(stem[-2]):
+        return regular
+    doubled = stem[:-2] + jamo(stem[-2])._replace(final="ㄹ").syllable  # 자르 becomes 잘라, and 부르 불러
+    return [*regular, *(doubled + ending for ending in "라랐러렀")]

@@ -18,7 +18,7 @@ _MOST_LINES_WEIGHED = 40
 
 # What another line must score to be quoted too, as a share of the best one's score.
 _AS_GOOD_A_ROW = 0.97
-_AS_GOOD_A_SENTENCE = 0.85
+_AS_GOOD_A_SENTENCE = 0.78
 _AS_GOOD_AN_OPENING = 0.7
 _WITH_THE_FIGURE = 0.5
 # Or it meets this share of the question clearly better than the lines already chosen.
@@ -65,6 +65,8 @@ class Quoting:
 
     def _is_as_good(self, line: ScoredLine, chosen: set[int]) -> bool:
         scored, best = self._hit.lines, self._hit.lines[0].score
+        if not self._is_on_point(line):
+            return False
         if self._lines[line.place].kind == "row":
             rows = (each for each in scored if self._lines[each.place].kind == "row")
             best_row = next(row.score for row in rows if self._lines[row.place].table == self._lines[line.place].table)
@@ -74,6 +76,12 @@ class Quoting:
         # An article states its rule first, and the details after it.
         states_the_rule = line.place == 0 and (line.wanted or max(self._hit.in_heading, default=0) >= SAME)
         return line.score >= best * (_AS_GOOD_AN_OPENING if states_the_rule else _AS_GOOD_A_SENTENCE)
+
+    def _is_on_point(self, line: ScoredLine) -> bool:
+        """Every line of an article shares its heading. It must also have some of what singled out the best line."""
+        best, headed = self._hit.lines[0], self._hit.in_heading
+        telling = [at for at, strength in enumerate(best.met) if strength > headed[at] + _CLEARLY_BETTER]
+        return not telling or line.place == 0 or any(line.met[at] > headed[at] for at in telling)
 
     def _adds_something(self, line: ScoredLine, chosen: set[int]) -> bool:
         shown = [each for each in self._hit.lines if each.place in chosen]

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from agents.common.library.document import Role
 from agents.common.library.language.article_numbers import is_annex, labels_in
+from agents.common.library.language.word_lists import Sort
 from agents.common.library.search.ranking import Hit, Ranking
 from agents.common.library.search.scoring import Strengths, strongest
 
 _DOUBTFUL = 0.8  # a score under which the first hit may well be the wrong one
 # What a later hit must be worth, as a share of the first one's score.
-_RIVAL, _RIVAL_OF_DOUBTFUL = 0.78, 0.62
+_RIVAL, _RIVAL_OF_DOUBTFUL = 0.74, 0.62
 _BRINGS_THE_FIGURE = 0.1
 _SAYS_LESS = 0.75
 _CLEARLY_BETTER = 0.33
@@ -44,7 +45,13 @@ class Selection:
 
     def _may_follow(self, hit: Hit) -> bool:
         is_rule = hit.passage.role in (Role.RULE, Role.ANNEX, self._shown[0].passage.role)
-        return is_rule and not any(map(hit.repeats, self._shown))
+        return is_rule and not any(map(hit.repeats, self._shown)) and self._is_about_work(hit)
+
+    def _is_about_work(self, hit: Hit) -> bool:
+        """Of `법카 주말에 써도 돼요`, a passage that only has 주말 answers no part."""
+        pairs = zip(self._ranking.query.concepts, hit.met, self._shown[0].met, strict=True)
+        at_work = [(met, first) for concept, met, first in pairs if concept.sort == Sort.WORKPLACE]
+        return any(met for met, _ in at_work) or not any(first for _, first in at_work)
 
     def _worth(self, hit: Hit) -> float:
         """Its score: more for what the shown passages lack, and less if it only says a part of what the first does."""

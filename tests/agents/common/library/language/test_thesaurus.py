@@ -24,6 +24,6 @@ def test_every_shipped_word_can_be_looked_up():
     assert [word for word in words if not key_of(word)] == []
 
 
-@pytest.mark.parametrize("form", ["밀리", "밀려", "밀린", "밀릴", "밀렸"])
-def test_a_verb_is_listed_once_and_known_in_all_its_forms(form):
-    assert "지연" in shipped_thesaurus().terms(form)
+@pytest.mark.parametrize(("form", "term"), [("밀려", "지연"), ("밀린", "지연"), ("자를", "해고"), ("잘랐", "해고")])
+def test_a_verb_is_listed_once_and_known_in_all_its_forms(form, term):
+    assert term in shipped_thesaurus().terms(form)

@@ -89,3 +89,9 @@ def test_a_model_is_offered_single_rows_with_their_header(shelve, ask):
     texts = [excerpt.quote.text for excerpt in ask("할머니 장례").excerpts]
     assert texts[0] == "구분: 사망 / 대상: 조부모 / 일수: 2일\n※ 휴일은 세지 않는다."
     assert 1 < len(texts) <= 12
+
+
+def test_a_line_that_shares_only_the_heading_is_left_out(shelve, ask):
+    rule = "② 택시비는 2만원까지 준다."
+    shelve("출장 규정", f"제1조(출장 경비)\n① 경비는 실비로 한다.\n\n{rule}\n\n③ 숙박은 9만원까지다.\n\n{PADDING}")
+    assert quoted(ask("출장 경비 중 택시비 한도")).splitlines()[-1] == rule
