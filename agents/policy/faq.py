@@ -43,8 +43,7 @@ class Match:
         """With the entry's question, since it may not be the one that was asked."""
         answer = self.entry.answer
         source = self._source(answer if len(answer) <= _LONGEST_QUOTE else answer[: _LONGEST_QUOTE - 1] + "…")
-        caption = "" if source.url else TITLE  # a source with a link is listed under the answer anyway
-        quote = Quote(text=f"Q. {source.section}\n{source.quote}", caption=caption)
+        quote = Quote(text=f"Q. {source.section}\n{source.quote}")
         return Excerpt(quote=quote, source=source, private=self.entry.audience == "hr")
 
     def _source(self, quote: str) -> Source:

@@ -17,6 +17,7 @@ from agents.policy.sources import sources_of
 _ASKS_FOR_LAW = re.compile(r"법적|법정|법상|법으로|법에|법대로|법령|[노동불위합]법|by law|legal", re.IGNORECASE)
 _ASKS_FOR_BALANCE = re.compile(r"(?:얼마나?|며칠|몇 ?[가-힣]{1,2}) ?남[았아]|잔액")
 _LAW_IS_BETTER = 1.35  # times the score of the company's best passage
+_ENTRY_IS_ENOUGH = 1.4
 _ALWAYS_NEAR_ENOUGH = 0.8
 _MOST_ENTRIES = 2
 _LAW_EXCERPTS_BESIDE_RULES = 3
@@ -69,6 +70,8 @@ def _own_quotations(rules: Findings, matches: Sequence[Match], most: int) -> lis
     nearest = matches[: 1 if rules.hits else _MOST_ENTRIES]
     near = [match for match in nearest if match.nearness >= min(_ALWAYS_NEAR_ENOUGH, rules.score)]
     entries = [match.excerpt() for match in near]
+    if near and near[0].nearness > rules.score * _ENTRY_IS_ENOUGH:
+        return entries
     passages = rules.quotations(most - len(entries), _room_after(entries))
     return [*entries, *passages] if near and near[0].nearness > rules.score else [*passages, *entries]
 
@@ -92,8 +95,8 @@ def _lead(rules: Findings, matches: Sequence[Match], own: Sequence[Excerpt], sta
         return f"{ranking.named[0].title}의 앞부분이에요. 궁금한 점을 말씀해 주시면 그 조항을 찾아 드려요."
     if statutes:
         return "답이 있을 만한 사내 규정과 법령을 찾았어요."
-    if (lacking := ranking.lacking(SAME)) and not matches:
-        word = with_particle(f"‘{lacking[0].proper}’", "이라는")
+    if rules.unknown_word and not matches:
+        word = with_particle(f"‘{rules.unknown_word}’", "이라는")
         return f"{word} 말은 사내 문서에 없어요. 가장 가까운 내용은 이래요."
     return "답이 있을 만한 내용을 찾았어요."
 

@@ -7,10 +7,10 @@ import re
 
 from agents.common.core import Scope
 from agents.common.library.language.query import Query
-from agents.common.library.language.thesaurus import key_of
+from agents.common.library.language.thesaurus import TOUCHED, key_of
 from agents.common.library.language.word_lists import Sort
 from agents.common.library.search.answers import query_of
-from agents.common.library.search.findings import TOUCHED, Findings
+from agents.common.library.search.findings import Findings
 from agents.common.library.search.ranking import Ranking
 from agents.common.library.search.scoring import Strengths
 from agents.policy.faq import match_faq

@@ -10,6 +10,8 @@ from agents.common.library.language.word_lists import Entry, Sort, shipped_entri
 
 SAME = 0.72
 """A term at least this strong says the same thing. A weaker one is only related."""
+TOUCHED = 0.45
+"""A text with a term at least this strong has something to do with the word."""
 
 # What is left of a word's strength after each kind of step through the lists.
 _MEANING = 0.95

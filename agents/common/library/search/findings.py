@@ -8,7 +8,7 @@ from itertools import islice
 from agents.common.answer import Excerpt
 from agents.common.library.document import Role
 from agents.common.library.index.bitsets import members
-from agents.common.library.language.thesaurus import SAME
+from agents.common.library.language.thesaurus import SAME, TOUCHED
 from agents.common.library.language.word_lists import Sort
 from agents.common.library.search.quoting import Quoting
 from agents.common.library.search.ranking import CANDIDATES, Hit, Ranking
@@ -23,7 +23,6 @@ MOST_EXCERPTS = 12
 # Characters for one quotation.
 _WHOLE_ARTICLE_ROOM, _FIRST_ROOM, _LATER_ROOM, _LEAST_ROOM = 1000, 750, 500, 150
 
-TOUCHED = 0.45  # the strength at which a passage has something to do with a concept
 _RELEVANT = 0.33
 _BEYOND_DOUBT = 0.8
 _BEST_LINES = 3
@@ -50,6 +49,14 @@ class Findings:
     @property
     def score(self) -> float:
         return self.hits[0].score if self.hits else 0
+
+    @property
+    def unknown_word(self) -> str:
+        """A workplace word of the question that no document has, unless the best line seems to answer all the same."""
+        best = self.hits[0].lines[0] if self.hits else None
+        if best and best.wanted and min(self._of_subjects(best.met), default=0) >= TOUCHED:
+            return ""
+        return next((concept.proper for concept in self.ranking.lacking(SAME)), "")
 
     @cached_property
     def wants_whole_document(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from agents.common.library.document import Role
 from agents.common.library.language.article_numbers import is_annex, labels_in
+from agents.common.library.language.thesaurus import SAME, TOUCHED
 from agents.common.library.language.word_lists import Sort
 from agents.common.library.search.ranking import Hit, Ranking
 from agents.common.library.search.scoring import Strengths, strongest
@@ -45,13 +46,15 @@ class Selection:
 
     def _may_follow(self, hit: Hit) -> bool:
         is_rule = hit.passage.role in (Role.RULE, Role.ANNEX, self._shown[0].passage.role)
-        return is_rule and not any(map(hit.repeats, self._shown)) and self._is_about_work(hit)
+        return is_rule and not any(map(hit.repeats, self._shown)) and self._is_on_subject(hit)
 
-    def _is_about_work(self, hit: Hit) -> bool:
-        """Of `법카 주말에 써도 돼요`, a passage that only has 주말 answers no part."""
-        pairs = zip(self._ranking.query.concepts, hit.met, self._shown[0].met, strict=True)
-        at_work = [(met, first) for concept, met, first in pairs if concept.sort == Sort.WORKPLACE]
-        return any(met for met, _ in at_work) or not any(first for _, first in at_work)
+    def _is_on_subject(self, hit: Hit) -> bool:
+        """Of `법카 주말에 써도 돼요`, a passage that only has 주말 answers no part. Nor is any 지급일 the 월급날."""
+        concepts, first = self._ranking.query.concepts, self._shown[0]
+        at_work = [at for at, concept in enumerate(concepts) if concept.sort == Sort.WORKPLACE]
+        if any(concepts[at].implied and first.met[at] >= SAME and not hit.met[at] for at in at_work):
+            return False
+        return any(hit.met[at] >= TOUCHED for at in at_work) or not any(first.met[at] for at in at_work)
 
     def _worth(self, hit: Hit) -> float:
         """Its score: more for what the shown passages lack, and less if it only says a part of what the first does."""
