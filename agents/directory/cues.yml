@@ -28,7 +28,7 @@ tools:
       email, e-mail, email address, phone, phone number, extension, contact, manager, boss, supervisor, report to,
       (which|what) (team|department), title, position, role, hire date, 윗분, 상관, 직속 상관, 윗사람, 결재권자, 포지션,
       보직, 직무, 롤, job title, job, (위에|위가|위로) (누구|누가), 어디서 (근무|일)하-, 어느 (현장|지점|사업장),
-      근무지, 직종, (무슨|어느) 과, 본명, 닉네임, 영어 이름
+      근무지, 직종, (무슨|어느) 과, 본명, 닉네임, 영어 이름, (팀|부서)(이|가|은|는) 어디
     hints: 누구, 누군, 팀, 부서, who
     words: >-
       주소, 업무, 일, 자리, 사내, 회사 메일, 업무용, 계정, 아이디, 슬랙, 부르-, 불러, 몇 번, 사번, 연차가 어떻게, 어디서, 쪽, 일하-, 근무, 다니-, 맡-, 담당, 직속, 입사, 언제, 날짜, 연락, 팀장, 리더, 보고, 재직, 밑에, 위에, 어떻게, work, belong, join, when, address, number,
@@ -40,7 +40,9 @@ tools:
     means:
       detail=email: 메일, 메일 주소, 이멜, email, e-mail, email address
       detail=phone: 연락처, 전화, 번호, 내선, 내선번호, 폰 번호, 핸드폰 번호, 휴대폰 번호, phone, phone number, extension
-      detail=team: (어느|무슨|어떤|어디) (팀|부서|소속), (which|what) (team|department), (무슨|어느) 과
+      detail=team: >-
+        (어느|무슨|어떤|어디) (팀|부서|소속), (which|what) (team|department), (무슨|어느) 과,
+        (팀|부서)(이|가|은|는) 어디
       detail=title: 직책, 직위, 직함, title, position, 포지션, 보직, job title
       detail=manager: >-
         매니저, 상급자, 직속 상사, 보고 라인, 누구한테 보고, manager, boss, supervisor, report to, 윗분, 상관,

@@ -46,7 +46,10 @@ tools:
       prices: >-
         올해, 공시가, 공시가격, 공시, 공시지가, 공시 가격, 기준시가, 공시가액, 공동주택가격, 올해 공시가, official (price|value), assessed (price|value), assessed, published price,
         official assessed (price|value), (government|publicly|officially) (assessed|posted|announced) (price|value)
-      market_prices: 집값, 아파트값, 거래되-, 나가는, 시세, 시가, 실거래가, 실거래, 매매가, 호가, 분양가, 매입가, 매수가, 거래가, 감정가, kb시세, 산, 샀, 주고 (산|샀), 매입한, 구입한, market (price|value), bought
+      market_prices: >-
+        집값, 아파트값, 거래되-, 나가는, 시세, 시가, 실거래가, 실거래, 매매가, 호가, 분양가, 매입가, 매수가, 거래가,
+        감정가, kb시세, 산, 샀, 주고 (산|샀), 매입한, 구입한, market (price|value), bought, 사서, 매수해서, 분양받-,
+        구입해서
       homes: 집, 주택, 아파트, 빌라, 자가
       held_years: 보유, 소유, 보유 기간, 가지-, 갖-, 들고, 산 지, 장기보유, owned, held, 살고 있-, 살았, 거주, lived
       age: 나이, 연세, 만, age

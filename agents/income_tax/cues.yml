@@ -28,7 +28,9 @@ groups:
   family:
     unset_if_several: birth_order
     never: (남편|아내|와이프|배우자)(이|가) (공제|받-|올리-|가져가-), (남편|아내|와이프|배우자) (쪽|밑|앞)으로, 전 (남편|아내|부인|와이프), 전처, 사실혼, 동거인, 예비 (신랑|신부), 약혼자, 여자친구, 남자친구
-    dismisses: 벌-, 일하-, 직장, 직장인, 회사, 다니-, 취직, 취업, 합격, 입사, 이직, 출근, 사업, 장사, 묻-, 물어보-, 궁금, works
+    dismisses: >-
+      벌-, 일하-, 직장, 직장인, 회사, 다니-, 취직, 취업, 합격, 입사, 이직, 출근, 사업, 장사, 묻-, 물어보-, 궁금, works,
+      (소득|수입)(이|은|도|) 있-, 독립하-, 분가하-
     refines: (본인|저|나|자신)(을|를|까지|) (포함|포함해서|포함하면|합쳐서), (본인|저|나)(을|를|) (빼고|제외|제외하고|말고|외)
     words: >-
       공제, 기본공제, 인적공제, 소득공제, 세액공제, 공제 대상, 공제 받-, 부양가족(으로|에|) (넣-|올리-|등록|추가),
@@ -40,7 +42,7 @@ groups:
       둘이만, 둘만, 삽니다, 오손도손, 노부부, 내외, 유치원, 어린이집, 초등학교, 중학교, 고등학교, 다니-, 학생, 재학,
       아들만, 딸만, 연년생, non-working, stay-at-home, homemaker, housewife, unemployed, live, living, does not work,
       doesnt work, who, 결혼, 결혼한, 신혼, 노총각, 가장, 일(을|) 그만(두|둬|뒀)-, 집에 있-, 집에서 쉬-, 시골, 용돈,
-      (소득|수입) (無|x|0)
+      (소득|수입) (無|x|0), 한 명은, 하나는, 다른 하나는, 큰 애는, 작은 애는
     absent: >-
       부양가족, 공제, 다른 공제, 공제 항목, 공제받을 거, 다른 소득, 기타 소득, 추가 소득, 딴 소득, 부수입, 가족, 결혼,
       비과세, 특이사항, 다른 건, 나머지, 집, 차, deduction, other income, 공제할 (거|것|게), 공제받을 (것|게),
@@ -61,7 +63,7 @@ groups:
       young_children child_ages: 미취학 자녀, 미취학, 미취학 아동, 아기, 애기, 갓난아기, 영유아, 유치원생, baby, toddler
       parents parent_ages parent_birth_years: >-
         부모님, 부모, 어머니, 아버지, 엄마, 아빠, 어머님, 아버님, 홀어머니, 노모, 모친, 부친, 장인, 장인어른, 장모, 시어머니, 시아버지, 시부모, 할머니, 할아버지, 조부모, parent, mother, father, mom, dad
-      child_ages: aged
+      child_ages: aged, (one|two|three) (kid|child|children)
       disabled: 장애인
     means:
       spouse=true: >-
@@ -71,7 +73,10 @@ groups:
         맞벌이, 미혼, 싱글, 독신, 비혼, 솔로, 1인 가구, 혼자 살-, 혼자 사는,
         (배우자|아내|와이프|남편)(도|는|은|가|이|) (일하-|일해|직장인|직장 다니-|소득 있-|소득이 있-|돈 벌-), single,
         unmarried, 혼자 삶, 혼자 지내-, 홀몸, 총각, 돌싱 아닌, 나홀로,
-        (배우자|아내|와이프|남편)(도|는|은|가|이|) (취직|취업|복직)하-
+        (배우자|아내|와이프|남편)(도|는|은|가|이|) (취직|취업|복직)하-,
+        (소득|수입|직장|직업)(이|) 있는 (배우자|아내|와이프|남편),
+        (일하는|돈 버는|직장 다니는) (배우자|아내|와이프|남편),
+        (my|) (wife|husband|spouse) (work|also work|is working|earn|has a job), working (wife|husband|spouse)
       children=1: 자녀, 애, 아이, 자식, 자녀 공제, 자녀 세액공제, kid, child, one (kid|child|children)
       children=2: 애들, 아이들, 남매, two (kid|child|children)
       children+=1: 아들, 딸, 아들내미, 딸내미, 딸아이, son, daughter
@@ -108,12 +113,13 @@ groups:
       company, employer, 대기 중, 앉-, 서 있-, 버티-, 구르-, 갈리-,
       (나이트|야간|야근|연장|휴일|특근|각종|제|이런저런|직책|근속) 수당, 수당 (포함|합쳐서|다 합쳐서|까지), 연협, 따-,
       취득하-, (주말|야근|휴일|심야|위험|교대|가족|자격) 수당, 걔
-    unused: 경력, 근속, 입사, 공사비, 사업비, 예산, 수주, 실적
+    unused: 경력, 근속, 입사, 공사비, 사업비, 예산, 수주, 실적, 대출, 빚, 전세, 자산, 재산, 사번
     values:
       salary: >-
         연봉, 년봉, 연붕, 연뽕, 월급, 월급여, 급여, 총급여, 총급여액, 봉급, 임금, 월봉, 연소득, 연 소득, 월 소득, 소득,
         근로소득, 기본급, 페이, 초봉, 세전, 계약 연봉, salary, income, wage, annual (salary|pay|income),
-        monthly (salary|pay|income|wage), earn, make, 세전 (연봉|월급|급여|금액), gross, gross (salary|pay|income)
+        monthly (salary|pay|income|wage), earn, make, 세전 (연봉|월급|급여|금액), gross, gross (salary|pay|income), 벌-,
+        버는
       meals: 식대, 식비, 비과세 식대, 식대 비과세, 중식대, 중식비, 밥값, meal allowance
       childcare: 보육수당, 육아수당, 양육수당
       non_taxable meals childcare: 비과세
@@ -160,7 +166,7 @@ groups:
       family_medical: (배우자|아내|와이프|남편|가족|어머니|아버지|엄마|아빠|부모님|아이|애|자녀|아들|딸) (의료비|병원비|수술비|치료비)
       fertility_medical: 난임, 난임 시술, 시험관
       insurance medical_refund: 실비보험, 실손보험, 실손의료보험
-      medical_refund: 실비, 실손, 실비 보험금, 실손 보험금
+      medical_refund: 실비, 실손, 실비 보험금, 실손 보험금, (실비|실손)(으로|로|) (돌려받-|환급받-)
       education: 교육비, 본인 교육비, 대학원, 대학원 (학비|등록금), 학비, tuition, (본인|제|내) (등록금|학비|대학원 등록금), 대학원 본인 등록금, 등록금
       child_education: >-
         (자녀|아이|애|아들|딸) (교육비|학비), 유치원비, 어린이집 비용,
@@ -184,7 +190,9 @@ groups:
       newly_married=true: 혼인신고, 결혼 세액공제, 혼인 세액공제, 결혼 공제, 올해 결혼
       sme_relief=true: 중소기업 감면, 중기 감면, 중소기업 소득세 감면, 중소기업 취업 감면, 소득세 감면
       sme_relief=true sme_group=youth: 중소기업 청년, 청년 감면, 중소기업 청년 (소득세|) 감면, 중소기업 취업 청년, 청년 소득세 감면, 중기청 감면, 90% 감면
-    never: 성형, 미용, 보약, 영양제, 동물병원, 강아지, 고양이, 간병, 간병비, 학원, 학원비, 해지, 해약, 인출, 중도 인출
+    never: >-
+      성형, 미용, 보약, 영양제, 동물병원, 강아지, 고양이, 간병, 간병비, 학원, 학원비, 해지, 해약, 인출, 중도 인출,
+      (두|세|네|2|3|4)(번|회), 분기마다, 분기별, 반기마다, 격월
 
   payslip:
     words: >-
@@ -192,7 +200,7 @@ groups:
       통장, 계좌, 입금, 들어오-, 찍히-, 꽂히-, 손에, 쥐-, 남-, 실제, 4대보험, 사대보험, 4대 보험료, 보험료, 국민연금,
       건강보험, 건보료, 고용보험, 장기요양, 공제액, 원천징수, 이것저것,
       (세금|소득세|4대보험|사대보험|보험료|다|이것저것)(을|를|이랑|랑|) (떼고|빼고|제하고|제외하고|공제하고|떼면|빼면|제하면|공제 후),
-      monthly, month, per month, a month, insurance, each month, every month
+      monthly, month, per month, a month, insurance, each month, every month, 보험, 남는
     limits:
       근로자가 내는 몫만 계산해요.: (회사|사업주|사용자)(가|에서|) (부담|부담분|부담금|내는|내 주는), 인건비, employer (share|contribution|cost)
     values:
@@ -208,8 +216,11 @@ groups:
       감면 (빼고|없이|제외), 직장인, 12개월, 내내, 세주-, 세놓-, 하나
     absent: 보증금, 감면, 다른 소득
     unset_if_several: method, birth_order
+    single: homes
     values:
-      rent_income: 월세, 월세 (수입|소득|수익), 임대 (수입|소득|수익), 임대료, 주택 임대 (소득|수입), 임대수입, 임대소득, 월세 받-, rental income
+      rent_income: >-
+        월세, 월세 (수입|소득|수익), 임대 (수입|소득|수익), 임대료, 주택 임대 (소득|수입), 임대수입, 임대소득, 월세 받-,
+        rental income, (한 채|1채|하나)(는|만|를|에서|) 월세
       homes: 집, 주택, 아파트
       home_price: 기준시가, 공시가, 공시가격
       deposits: 보증금, 전세금, 전세 보증금
@@ -257,7 +268,7 @@ tools:
       (세금|이것저것) 다 (떼고|빼고|제하고|떼면|빼면|제하면), 손에 (들어오|남|떨어지)-, 수중에, 순수령, 순수령액,
       넷으로, in my (bank|account|pocket), in hand, after deduction, monthly net, bring home,
       actually (receive|get|take), 12로 나눠, 실제(로|) 받는 (건|거|게|금액), 다 (까면|까고), hit my (account|bank),
-      넘게 받-
+      넘게 받-, (4대보험|사대보험)(이랑|하고|과) 세금, 세금(이랑|하고|과) (4대보험|사대보험), 월급으로 (얼마|얼마나)
     hints: 월급, 한 달, 매달, 월에, 달에, 매월, 들어오-, 국민연금, 건강보험, 건강보험료, 건보료, 고용보험, 고용보험료
     unset_if_several: asked, birth_order
     means:
@@ -349,10 +360,12 @@ tools:
       income_type=other: 8.8, 8.8%, 8.8프로, 기타소득세, 강연료, 원고료, 강연, 특강, 특강료, lecture fee
       income_type=interest: 이자소득, 이자소득세, 예금 이자, 적금 이자, interest
       income_type=dividend: 배당금, 배당소득, 배당소득세, 배당세, dividend
-      after_tax=true: 받으려면, 되려면, 맞추려면, 맞춰 주려면, 역산, 떼고 받은, 세후, 세후로, 실수령, 실수령액, 실지급, 실지급액
+      after_tax=true: >-
+        받으려면, 되려면, 맞추려면, 맞춰 주려면, 역산, 떼고 받은, 세후, 세후로, 실수령, 실수령액, 실지급, 실지급액,
+        떼고, 세금 떼고
       income_type=lottery: 로또, 복권, 당첨금, 복권 당첨금, lotto, lottery
     described: 외주, 외주비, 용역, 용역비, 강연, 강연료, 강의, 강의료, 강사료, 특강, 특강료, 원고, 원고료, 자문, 자문료, 심사비, 사례비, 작업, 작업비, 프로젝트, 프리랜서, 알바, 부업, 배당, 배당금, 예금, 적금, freelance, gig, lecture
-    leads: 세후, 세후로, 실수령, 실수령액, 실지급, 실지급액
+    leads: 세후, 세후로, 실수령, 실수령액, 실지급, 실지급액, 떼고, 세금 떼고
     unused: 원금, 예금, 적금, 정기예금, 예치금, 예치, 투자금, principal
     never: 연금복권
 
@@ -371,6 +384,7 @@ tools:
       인버스, 아파트, 집, 주택, 부동산, 땅, 빌라, 분양권, 오피스텔, 물리-, 물려 있-, house, apartment
     refines: 이익, 수익, 차익, 이득, 벌-, 손실, 손해, 잃-
     bare: gains
+    unused_units: 년차, 기타, 주
     single: market
     values:
       gains: >-
@@ -415,8 +429,11 @@ tools:
       hired_on: 입사, 입사일
       left_on: 퇴사, 퇴사일, 퇴직, 퇴직일
     leads: 세후, 세후로, 실수령, 실수령액
-    hints: 퇴직금, severance
+    hints: 퇴직금, severance, 퇴직급여, 퇴직소득, 명퇴금, 퇴직 위로금, severance pay, retirement pay
     topic: 실수령, 실수령액, 세후, 손에, 떼고, 떼면
+    unused: 연봉, 월급, 급여, salary
+    needs_words: asks hints
+    never: 퇴직금 포함
 
   rent_tax:
     with: family, pay, claims, letting

@@ -47,7 +47,10 @@ tools:
       giver=parent: >-
         아버지, 어머니, 아빠, 엄마, 부모님, 아버님, 어머님, 부친, 모친, 친정 (엄마|아빠|부모님), father, mother, dad, mom, parent, my (father|mother|dad|mom|parent),
         엄빠, 엄니, 아부지, 어무이, 양친, 친정, 친정어머니, 친정아버지, 울 (엄마|아빠), 엄마 아빠, mum, mommy, daddy, folks
-      giver=grandparent: 할아버지, 할머니, 외할아버지, 외할머니, 친할아버지, 친할머니, 조부, 조모, 조부모님, 외조부모, grandfather, grandmother, grandparent, grandpa, grandma, 할매, 할배, 할무니, 외조부, 외조모, granny
+      giver=grandparent: >-
+        할아버지, 할머니, 외할아버지, 외할머니, 친할아버지, 친할머니, 조부, 조모, 조부모님, 외조부모, grandfather,
+        grandmother, grandparent, grandpa, grandma, 할매, 할배, 할무니, 외조부, 외조모, granny,
+        (엄마|아빠|어머니|아버지)(가|께서) (제|내|우리) (아들|딸|애)(한테|에게)
       giver=spouse: 남편, 아내, 와이프, 신랑, 부인, 집사람, 부부, husband, wife, spouse, my (husband|wife|spouse), 안사람, 마누라, 와잎, 바깥양반
       giver=child: >-
         아들, 딸, 자식, 아이, 애, 아기, 딸아이, 큰애, 첫째, 둘째, 막내,
@@ -99,7 +102,7 @@ tools:
     means:
       spouse=true: >-
         배우자, 배우자가, 어머니, 엄마, 어머님, 아버지, 아빠, 아버님, 아내, 남편, 와이프, spouse, wife, husband, mother,
-        father, 할머니, 할아버지
+        father, 할머니, 할아버지, (남편|아내|와이프)(이|가) (사망|돌아가셨|세상을 떠났|죽었)
       spouse=false: (자녀|자식|자녀들|자식들)만, 홀어머니, 홀아버지, 이혼, 사별, (어머니|엄마|아버지|아빠|배우자)(는|도|께서는) (먼저|이미|예전에) (돌아가시-|사망)
       children=1: 자녀, 자식, 외동, 외동딸, 외동아들, (저|나) 혼자, 외아들, 외딸, 독자, 무남독녀, 외동인, only child, one (kid|child|children|son|daughter)
       children+=1: 아들, 딸, 저, 나, 형, 누나, 언니, 오빠, 동생, 남동생, 여동생
@@ -121,3 +124,4 @@ tools:
     hints: >-
       자식, 아들, 딸, 세금 없이, 상속, 면제, 비과세, 부모님, 자녀, 부부, 손주, 용돈, 생활비, 빌리-, 빌려, 물려받-, gift,
       신고
+unused: 연봉, 월급, salary

@@ -37,9 +37,7 @@ def _asks_whether_due(denial: Token, binding: Binding) -> bool:
     """`증여세 없죠?` and `종부세 안 나오나요` ask for the figure all the same."""
     rest = [denial, *binding.after(denial)]
     is_tag = is_question(rest) and not rest[-1].ends_as("ellipsis") and all(map(_is_harmless, rest[1:]))
-    return (
-        is_tag and binding.target.tool.sort == "calculation" and any_has(_denied_by(denial, binding), "asks", "topic")
-    )
+    return is_tag and binding.target.is_calculation and any_has(_denied_by(denial, binding), "asks", "topic")
 
 
 def _is_harmless(token: Token) -> bool:

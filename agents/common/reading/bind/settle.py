@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from pydantic import JsonValue
 
@@ -11,7 +11,6 @@ from agents.common.reading.bind.binding import UP_TO, Binding, Said
 from agents.common.reading.scan.tokens import Pause, Token, any_has
 
 _MOST_ALTERNATIVES = 10
-_WIDEST_GAP = 2
 
 
 @dataclass
@@ -36,6 +35,8 @@ def settle(binding: Binding) -> Settled:
             first, *others = sorted(binding.of(name), key=lambda said: said.cue is None)
             settled.conflicts += [said.token for said in others]
             options = [first.value] if first.is_number else options[:1]
+        if isinstance(target.kinds[name], MoneyList):
+            settled.conflicts += _strays(binding.of(name))
         settled.calls = [{**call, name: option} for call in settled.calls for option in options]
     settled.calls = [{name: value for name, value in call.items() if value is not None} for call in settled.calls]
     return settled
@@ -98,17 +99,28 @@ def _heads(said: Sequence[Said], before: JsonValue, *, adds: bool) -> JsonValue:
 
 def _may_compare(binding: Binding, name: str, count: int) -> bool:
     """Values are alternatives only if they are listed together, or the message asks for each."""
-    tokens = [one.token for one in binding.of(name)]
-    gaps = [binding.tokens[binding.tokens.index(one) : binding.tokens.index(other)] for one, other in pairwise(tokens)]
-    is_premise = tokens[0].pause == Pause.LEAD and tokens[0].tail != tokens[-1].tail  # 5500이면 월 400 넘어요?
-    listed = not is_premise and all(
-        len(gap) <= _WIDEST_GAP and gap[0].pause < Pause.SENTENCE and not any_has(gap[1:], "other")
-        for gap in gaps
-        if gap
+    said = binding.of(name)
+    are_distinct = len({str(one.value) for one in said}) >= count
+    if count > _MOST_ALTERNATIVES or name in binding.target.listed("single") or not are_distinct:
+        return False
+    return any_has(binding.tokens, "each") or all(_are_listed(*pair, binding) for pair in pairwise(said))
+
+
+def _are_listed(one: Said, other: Said, binding: Binding) -> bool:
+    """`5천이랑 6천` and `5천이면 얼마고 6천이면` are. `5500이면 월 400` and `월급 300 야근수당 40` are not."""
+    between = binding.tokens[binding.tokens.index(one.token) + 1 : binding.tokens.index(other.token)]
+    is_premise = one.token.pause == Pause.LEAD and one.token.tail != other.token.tail
+    is_close = len(between) <= 1 and all(
+        token is other.cue or token.has("filler", "monthly", "yearly") for token in between
     )
-    allowed = count <= _MOST_ALTERNATIVES and name not in binding.target.listed("single")
-    allowed = allowed and len({str(one.value) for one in binding.of(name)}) >= count
-    return allowed and (listed or any_has(binding.tokens, "each"))
+    rises_to = len(between) <= 1 and other.token.tail.startswith(UP_TO)
+    return rises_to or (is_close and not is_premise and one.token.pause < Pause.SENTENCE)
+
+
+def _strays(said: Sequence[Said]) -> list[Token]:
+    """Numbers that stand before the word which announces a list are not part of it: 5억에 사서 공시가 9억."""
+    unannounced = list(takewhile(lambda one: one.cue is None, said))
+    return [one.token for one in unannounced] if len(unannounced) < len(said) else []
 
 
 def _int(value: JsonValue) -> int:

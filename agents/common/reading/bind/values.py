@@ -1,4 +1,4 @@
-"""Step 2, bind: give each value, name and telling word of a message to one of a tool's arguments."""
+"""Going through the tokens, and noting what each number, name and telling word says about which argument."""
 
 from pydantic import JsonValue
 
@@ -107,7 +107,7 @@ def _dates_story(token: Token, binding: Binding) -> bool:
 
 def _is_about_asking(token: Token, binding: Binding) -> bool:
     """In `제가 잘 몰라서 그러는데 GPU 서버 뭐 있어요?` the servers are not the asker's."""
-    if binding.target.tool.sort != "lookup" or not token.has("own") or len(binding.clauses) == 1:
+    if not binding.target.is_lookup or not token.has("own") or len(binding.clauses) == 1:
         return False
     rest = binding.after(token)
     return bool(rest) and not any(other.mention or other.has("asks", "hints") for other in rest)

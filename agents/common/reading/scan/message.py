@@ -1,7 +1,8 @@
-"""Step 1, scan: cut a message into values, names, cues and unknown words, as a given tool would read it."""
+"""A message, cut into the tokens that a given tool would see in it."""
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby, islice, pairwise
 from math import inf
 
@@ -29,7 +30,7 @@ Step = tuple[Edge, bool]
 """An edge of a reading, and whether it is a particle or an ending of the one before."""
 
 
-class Scan:
+class Message:
     def __init__(self, text: str, lexicon: Lexicon, mentions: Sequence[Mention] = ()) -> None:
         self.text, self.lexicon = text, lexicon
         self.lattice = Lattice(_cleaned(text), lexicon, mentions)
@@ -147,24 +148,41 @@ class Scan:
         )
 
     def _mark_pause(self, token: Token, following: Token | None) -> None:
-        written = self.text[token.start : token.end]
         gap = self.lattice.text[token.end : following.start if following else None]
-        token.pause = next((pause for marks, pause in _GAP if marks.search(gap)), Pause.NONE)
         is_bare = not (token.tail and token.known)
-        is_noun = is_bare and (token.amount or token.mention or token.ends_as("nouns"))
-        if token.ends_as("because"):
-            token.pause = max(token.pause, Pause.LEAD)
-        elif not is_noun and not written.endswith(endings("no_pause")):
-            kinds = (("sentence", Pause.SENTENCE), ("and", Pause.AND), ("lead", Pause.LEAD))
-            token.pause = max(
-                token.pause, next((p for name, p in kinds if written.endswith(endings(name))), Pause.NONE)
-            )
-        if following and following.has("joiner", "and"):
-            token.pause = max(token.pause, Pause.ITEM if following.has("joiner") else Pause.AND)
-        has_question_word = token.has("question") or (not token.known and written.startswith(endings("interrogatives")))
-        token.asking = (
-            "?" in gap or has_question_word or (token.ends_as("question") and not (is_noun or token.ends_as("because")))
+        is_noun = is_bare and bool(token.amount or token.mention or token.ends_as("nouns"))
+        by_marks = next((pause for marks, pause in _GAP if marks.search(gap)), Pause.NONE)
+        by_ending = Pause.NONE if is_noun else _pause_after(token.written)
+        token.pause = max(by_marks, by_ending, _pause_before(following))
+        has_question_word = token.has("question") or (
+            not token.known and token.word.startswith(endings("interrogatives"))
         )
+        ends_question = token.ends_as("question") and not (is_noun or token.ends_as("because"))
+        token.asking = "?" in gap or has_question_word or ends_question
+
+
+def _pause_after(word: str) -> Pause:
+    """The longest ending decides: 고 continues a list, but 려고 leads on and 말고 is no pause at all."""
+    pauses = _pauses()
+    return next((pauses[word[start:]] for start in range(len(word)) if word[start:] in pauses), Pause.NONE)
+
+
+def _pause_before(token: Token | None) -> Pause:
+    if token and token.has("joiner"):
+        return Pause.ITEM
+    return Pause.AND if token and token.has("and") else Pause.NONE
+
+
+@cache
+def _pauses() -> dict[str, Pause]:
+    kinds = {
+        "lead": Pause.LEAD,
+        "because": Pause.LEAD,
+        "and": Pause.AND,
+        "sentence": Pause.SENTENCE,
+        "no_pause": Pause.NONE,
+    }
+    return {ending: pause for kind, pause in kinds.items() for ending in endings(kind)}
 
 
 def _cleaned(text: str) -> str:

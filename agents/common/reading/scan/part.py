@@ -3,40 +3,48 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents.common.reading.scan.message import BULLET, Scan
+from agents.common.reading.scan.message import BULLET, Message
 from agents.common.reading.scan.tokens import Token
 from agents.common.reading.vocabulary.target import Target
 
-_SLACK = 3
+_LETTERS_BEHIND_BEST = 3
 
 
 @dataclass(frozen=True)
 class Part:
-    scan: Scan
+    message: Message
     start: int
     end: int
 
     @property
     def text(self) -> str:
-        return BULLET.sub("", self.scan.text[self.start : self.end], count=1).rstrip("-•*·").strip(" \t\n,+/")
+        return BULLET.sub("", self.message.text[self.start : self.end], count=1).rstrip("-•*·").strip(" \t\n,+/")
 
     def tokens(self, target: Target | None = None) -> list[Token]:
-        return [token for token in self.scan.tokens(target) if self.start <= token.start < self.end]
+        return [token for token in self.message.tokens(target) if self.start <= token.start < self.end]
 
     def without(self, tokens: Sequence[Token]) -> str:
-        letters = list(self.scan.text[: self.end])
+        letters = list(self.message.text[: self.end])
         for token in tokens:
             letters[token.start : token.end] = " " * (token.end - token.start)
         return " ".join("".join(letters[self.start :]).split())
 
+    def words(self, tokens: Sequence[Token]) -> list[str]:
+        """As they were written: the pieces of one word stay together."""
+        spans: list[tuple[int, int]] = []
+        for token in sorted(tokens, key=lambda token: token.start):
+            start = spans.pop()[0] if spans and spans[-1][1] == token.start else token.start
+            spans.append((start, token.end))
+        return [self.message.text[start:end] for start, end in spans]
+
     def through(self, last: "Part") -> "Part":
-        return Part(self.scan, self.start, last.end)
+        return Part(self.message, self.start, last.end)
 
     def evoked(self) -> tuple[set[Target], set[Target]]:
         """The tools to try: those it asks for; and of those it hints at, the ones that know most of it."""
-        lexicon = self.scan.lexicon
+        lexicon = self.message.lexicon
         asked, hinted, known, shared = set[Target](), set[Target](), dict[Target, set[int]](), set[int]()
-        for edge in self.scan.lattice.edges_within(self.start, self.end):
+        for edge in self.message.lattice.edges_within(self.start, self.end):
             letters, common = range(edge.start, edge.end), lexicon.common.get(edge.phrase, set())
             shared.update(letters if edge.amount or common else ())
             for target, sense in lexicon.senses(edge.phrase).items():
@@ -47,5 +55,7 @@ class Part:
                     hinted.add(target)
             if edge.mention:
                 asked.update(target for target in lexicon.targets if edge.mention.of in target.name_sorts)
-        reach = {target: len(known[target] | shared) for target in hinted if target.tool.sort == "calculation"}
-        return asked, {target for target in reach if reach[target] >= max(reach.values()) - _SLACK} - asked
+        reach = {target: len(known[target] | shared) for target in hinted if target.is_calculation}
+        return asked, {
+            target for target in reach if reach[target] >= max(reach.values()) - _LETTERS_BEHIND_BEST
+        } - asked

@@ -51,9 +51,6 @@ class Lexicon:
             word for word in self.whole_words if any(_is_cue(entry.sense) for entry in self._entries.get(word, ()))
         )
 
-    def target(self, agent: str, tool: str) -> Target | None:
-        return next((t for t in self.targets if (t.agent, t.tool.name) == (agent, tool)), None)
-
     def senses(self, phrase: str) -> dict[Target, Sense]:
         """Worked out at first use, since a message has few of the ten thousand phrases."""
         if phrase not in self._entries:
@@ -82,12 +79,12 @@ class Lexicon:
         for user, sense in self.senses(phrase).items():
             if user is target:
                 yield from sense.roles
-            elif target and user.tool.sort == "calculation" and "asks" in sense.roles:
+            elif target and user.is_calculation and "asks" in sense.roles:
                 yield "asks_other"
             if target is None and (user.tool.sort != "talk" or phrase not in self.common):
                 yield from sense.roles
                 yield from ["cue"] * bool(_is_cue(sense) or sense.roles & {"topic", "hints", "never"})
-            elif target and user.agent == target.agent and user.tool.sort == "calculation":
+            elif target and user.agent == target.agent and user.is_calculation:
                 announces_sum = any(isinstance(user.kinds[name], Money) for name in sense.announces)
                 yield from ["announces"] * announces_sum
                 yield from ["sibling"] * bool(announces_sum or sense.means or "asks" in sense.roles)
@@ -122,7 +119,7 @@ class Lexicon:
             if isinstance(kind, OneOf):
                 for value, label in kind.options.items():
                     self._add([letters_of(label)], [target], Sense(means={name: value}))
-            elif isinstance(kind, Flag) and target.tool.sort == "calculation":
+            elif isinstance(kind, Flag) and target.is_calculation:
                 self._add([letters_of(kind.label)], [target], Sense(means={name: True}))
             elif not isinstance(kind, Name | Text | Flag):
                 self._add([letters_of(kind.label)], [target], Sense(announces=[name]))

@@ -8,6 +8,7 @@ from typing import Any
 from agents.common.arguments import Kind, Name, Text, Values
 from agents.common.core import Specialist, Tool
 from agents.common.reading.vocabulary.phrases import items
+from agents.common.tasks import Call
 
 Section = Mapping[str, Any]
 
@@ -34,6 +35,14 @@ class Target:
     @property
     def agent(self) -> str:
         return self.specialist.name
+
+    @property
+    def is_calculation(self) -> bool:
+        return self.tool.sort == "calculation"
+
+    @property
+    def is_lookup(self) -> bool:
+        return self.tool.sort == "lookup"
 
     @cached_property
     def settings(self) -> Section:
@@ -65,6 +74,12 @@ class Target:
     @cached_property
     def _rivals(self) -> list[list[str]]:
         return [items(group) for group in self.settings.get("rivals", ())]
+
+    def call(self, values: Values) -> Call:
+        return Call(agent=self.agent, tool=self.tool.name, arguments=values)
+
+    def made(self, call: Call) -> bool:
+        return (call.agent, call.tool) == (self.agent, self.tool.name)
 
     def listed(self, setting: str) -> list[str]:
         return items(self.settings.get(setting, ""))

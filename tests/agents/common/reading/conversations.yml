@@ -102,3 +102,36 @@ several parts:
   1) 결제팀 명단 2) 월급날 3) 과표 5천 4) 내일 날씨?: [members, search_rules, tax_on_base, refusal]
   "안녕하세요!\n결제팀 명단\n재택 신청 방법\n감사합니다": [members, search_rules]
   1. 결제팀 명단 2. 판촉물 한도 3. 과표 5천: [members, search_rules, tax_on_base]
+  결제팀 명단이랑 그 팀 장비도 보여줘: [members, assets]
+  "남은 휴가 확인\n내 장비 뭐뭐 있어": [leave, assets]
+  포토샵 설치하고 싶어요. 그리고 취득세는 언제 내요: [search_rules, notes]
+  "의료비 공제 한도가 뭐예요\n삼촌이 1억 주시면 세금": [notes, gift]
+  연봉 5천 소득세 알려주고 오늘 날씨도 알려줘: [wage_tax, refusal]
+  1. 월급 370 실수령 2. 결제팀 팀장: [take_home, members]
+  야근 시 저녁 식대(석식비)는 얼마까지 지원되나요?: [search_rules]
+  공시가 21억 집 한 채를 갖고 계세요. 종부세 계산 가능할까요:
+    [holding: {prices: [2100000000], homes: 1, asked: comprehensive}]
+
+a whole question after another:
+  내 연차 몇 개 남음? >> 완료된 프로젝트 목록: [projects: {progress: done}]
+  내 노트북 뭐야 >> 남는 모니터 있을까요: [assets: {state: spare, item: 모니터}]
+  연봉 5천 소득세 >> 연말정산 부양가족 소득 기준이 얼마예요: [notes]
+
+words that change nothing:
+  용접 일 하고 연봉 5200으로 사인했는데 소득세 얼마: [wage_tax: {salary: 52000000}]
+  공시가 4억 재산세 고지서 얼마 날아올까요: [holding: {prices: [400000000], asked: property}]
+  연봉 2400이면 소득세 안 나오죠?: [wage_tax: {salary: 24000000}]
+  작년에 결혼했고 연봉 5천 소득세: [wage_tax: {salary: 50000000}]
+  연봉 3800 혼자살구요 소득세: [wage_tax: {salary: 38000000, spouse: false}]
+  74세 어머니(소득 없음)를 모셔요. 연봉 6900 소득세: [wage_tax: {salary: 69000000, parents: 1, parent_ages: [74]}]
+
+figures that are easy to misread:
+  해외주식 수익이 2천이고 손실 난 게 600이에요. 세금은?: [share_gains: {gains: [20000000], losses: [6000000], market: overseas}]
+  연봉 4300, 보증금 1000에 월세 55 사는데 소득세: [wage_tax: {salary: 43000000, rent_paid: 6600000}]
+  월 420에 식대 20 비과세 포함이면 실수령: [take_home: {salary: 50400000, meals: 200000}]
+  소득세 계산해줘 >> 세전으로 한 5200쯤 돼요: [wage_tax: {salary: 52000000}]
+  공시가 9억 재산세 >> 4억짜리 하나 더 있으면?: [holding: {prices: [900000000, 400000000], asked: property}]
+  Monthly take-home on a 70M annual salary?: [take_home: {salary: 70000000}]
+  종부세 부부 각각 9억 공제 맞나요: [notes]
+  맨홀에 혼자 들어가도 되나요?: [search_rules]
+  내 대화 누가 볼 수 있어?: [privacy]

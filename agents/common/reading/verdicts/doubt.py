@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from agents.common.answer import Answer, Choice, Paragraph
 from agents.common.arguments import Count, Flag, Kind, Money, Name, OneOf, Year
 from agents.common.korean import spoken_won, with_particle
-from agents.common.reading.rank.calls import Candidate
+from agents.common.reading.rank.candidate import Candidate
 from agents.common.reading.rank.searches import Search
 from agents.common.reading.scan.part import Part
 from agents.common.reading.scan.tokens import Token
@@ -28,8 +28,7 @@ _LONGEST_CHOICE = 300
 
 def about_leftovers(part: Part, candidate: Candidate, search: Search | None) -> Answer:
     leftovers, tool = candidate.account.leftovers, candidate.target.tool
-    words = list(dict.fromkeys(word[:_LONGEST_NAMED] for word in unknown_words(part, leftovers)))[:_MOST_NAMED]
-    named = ", ".join(f"‘{word}’" for word in words)
+    named = _quoted(part.words(leftovers))
     limit = next((token.sense.limit for token in leftovers if token.sense.limit), "")
     problem = f"{named} 부분은 " + (f"반영할 수 없어요. {limit}" if limit else "어떻게 반영해야 할지 모르겠어요.")
     verb = "계산" if tool.sort == "calculation" else "조회"
@@ -45,8 +44,9 @@ def about_leftovers(part: Part, candidate: Candidate, search: Search | None) -> 
     return Answer(status="needs_input", lead=lead, blocks=(_understood(candidate),), choices=tuple(choices))
 
 
-def about_earlier(part: Part, candidate: Candidate, unknown: Sequence[str]) -> Answer:
-    named = ", ".join(f"‘{word}’" for word in unknown)
+def about_earlier(candidate: Candidate) -> Answer:
+    """Changing another fact does not settle the words that the last turn asked about."""
+    named = _quoted(candidate.unsettled)
     lead = f"앞서 말씀하신 {named} 부분은 아직 반영하지 못했어요. 그 말은 빼고 계산할까요?"
     choice = Choice(label="그 말은 빼고 계산", text=f"{named} 빼고: {_GO_ON}")
     return Answer(status="needs_input", lead=lead, blocks=(_understood(candidate),), choices=(choice,))
@@ -81,13 +81,9 @@ def about_tools(part: Part, targets: Sequence[Target]) -> Answer:
     return Answer(status="needs_input", lead="어떤 계산이 필요하세요? 아래에서 골라 주세요.", choices=tuple(choices))
 
 
-def unknown_words(part: Part, leftovers: Sequence[Token]) -> list[str]:
-    """As they were written: the pieces of one word stay together."""
-    spans: list[tuple[int, int]] = []
-    for token in sorted(leftovers, key=lambda token: token.start):
-        start = spans.pop()[0] if spans and spans[-1][1] == token.start else token.start
-        spans.append((start, token.end))
-    return [part.scan.text[start:end] for start, end in spans]
+def _quoted(words: Sequence[str]) -> str:
+    shown = list(dict.fromkeys(word[:_LONGEST_NAMED] for word in words))[:_MOST_NAMED]
+    return ", ".join(f"‘{word}’" for word in shown)
 
 
 def _understood(candidate: Candidate) -> Paragraph:

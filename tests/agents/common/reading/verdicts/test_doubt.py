@@ -1,0 +1,82 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("연봉 5천인데 비거주자면 소득세 얼마", "비거주자"),
+        ("연봉 5천이고 저 선교사예요. 소득세는?", "선교사"),
+        ("해외에서 일하는데 연봉 5천 소득세는?", "해외"),
+        ("연봉 5천 세대주 아님 소득세", "아님"),
+        ("연봉 5천 소득세, 즈큐릅 700만원", "700만원"),
+        ("엄마한테 5천 아빠한테 5천 받으면 증여세", "5천"),
+        ("연봉 5천인데 작년보다 세금 얼마나 늘어?", "보다"),
+        ("연봉 5천 7월 입사 세금 얼마", "한 해의 일부"),
+        ("공시가 15억 집 7월에 샀는데 종부세", "6월 1일"),
+        ("연봉 5천 4대보험 안 떼면 실수령", "안"),
+        ("작년에 끝난 프로젝트", "작년"),
+        ("연봉 5천 연금저축 600 깼어요 세금", "깼어요"),
+        ("아빠 1억 엄마 5천 받으면 증여세", "5천"),
+        ("월급 300 야근수당 40 실수령", "40"),
+        ("재산세 80만원 나왔는데 공시가 6억이면 얼마", "80만원"),
+        ("자전거 300만원 소득세", "자전거"),
+        ("부산에 있는 노트북 몇 대", "부산"),
+        ("문해랑 혈액형 알려줘", "혈액형"),
+    ],
+)
+def test_a_word_that_may_matter_is_asked_about_and_the_choice_goes_on_without_it(converse, text, word):
+    reading = converse(text)
+    [task] = reading.tasks
+    assert not reading.sure
+    assert word in task.doubt.lead
+    assert "이해한 내용" in task.doubt.blocks[0].text
+    [tapped] = converse(task.doubt.choices[0].text).tasks
+    assert (tapped.doubt, tapped.call.tool) == (None, task.call.tool)
+    assert tapped.unused[0] in task.doubt.lead
+
+
+@pytest.mark.parametrize("text", ["시급 12000원 실수령", "엄마 아빠한테 각각 5천 증여세"])
+def test_no_choice_drops_the_word_that_says_what_the_figure_is(converse, text):
+    [task] = converse(text).tasks
+    assert "다른 말로" in task.doubt.lead
+    assert not any("빼고" in choice.label for choice in task.doubt.choices)
+
+
+def test_a_foreign_amount_is_asked_for_in_won(converse):
+    [task] = converse("연봉 8만 달러면 소득세 얼마예요?").tasks
+    assert "원화" in task.doubt.lead
+    assert converse("연봉 8만 달러면 소득세 얼마예요?", "1억 1천").tasks[0].call.arguments == {"salary": 110_000_000}
+
+
+def test_a_sum_that_several_specialists_could_take_gets_choices_that_work(converse):
+    choices = converse("5천만원 세금 얼마야").tasks[0].doubt.choices
+    tapped = [converse(choice.text).tasks[0] for choice in choices]
+    assert [(task.agent, task.doubt) for task in tapped] == [
+        ("income_tax", None),
+        ("house_tax", None),
+        ("inheritance_tax", None),
+    ]
+
+
+def test_a_pointing_word_with_nobody_to_point_at_is_not_the_asker(converse):
+    assert converse("그분 연차 며칠 남았어요?").tasks[0].doubt.awaiting == "person"
+
+
+def test_a_follow_up_does_not_forget_what_was_in_doubt(converse):
+    turns = ["연봉 5천인데 비거주자면 소득세", "배우자 공제 받으면?"]
+    [task] = converse(*turns).tasks
+    assert "비거주자" in task.doubt.lead
+    [tapped] = converse(*turns, task.doubt.choices[0].text).tasks
+    assert (tapped.doubt, tapped.call.arguments) == (None, {"salary": 50_000_000, "spouse": True})
+    assert (tapped.unused, tapped.previous) == (("‘비거주자면’",), None)
+
+
+def test_a_sum_with_nothing_to_follow_gets_a_private_choice_of_calculations(converse):
+    [task] = converse("저는 6000이요").tasks
+    assert task.own
+    assert converse(task.doubt.choices[0].text).tasks[0].call.arguments == {"salary": 60_000_000}
+
+
+def test_the_choice_to_search_sends_the_whole_question_there(converse):
+    [task] = converse("회사 규정에서 찾기: 연봉 5천 소득세").tasks
+    assert (task.agent, task.call.arguments) == ("policy", {"query": "연봉 5천 소득세"})
