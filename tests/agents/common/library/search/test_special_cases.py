@@ -18,3 +18,9 @@ def test_a_heading_about_something_else_comes_later(shelve, ask):
     shelve("휴가 규정", "제1조(배우자 출산휴가)\n20일을 준다.", "제2조(임산부의 보호)\n출산휴가는 90일을 준다.")
     assert sections(ask("출산휴가 며칠이에요"))[0] == "제2조(임산부의 보호)"
     assert sections(ask("와이프 출산하면 휴가 며칠이에요"))[0] == "제1조(배우자 출산휴가)"
+
+
+def test_a_statute_comes_before_its_decree(shelve, ask):
+    shelve("근로기준법 시행령", "제1조(휴게)\n휴게시간은 알려야 한다.", kind="law")
+    shelve("근로기준법", "제54조(휴게와 휴식)\n휴게시간을 주어야 한다.", kind="law")
+    assert ask("휴게시간").sources[0].title == "근로기준법"
