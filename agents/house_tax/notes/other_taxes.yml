@@ -14,8 +14,51 @@
   unless: 종부세
   also: 양도세 집 비율 얼마 한도
   says:
-    - 장특공 (뜻 요건 몇년): "부동산을 {sale_holding_relief.from_years}년 이상 보유하고 팔면 양도차익에서 해마다 {sale_holding_relief.yearly}씩 {sale_holding_relief.most}까지 빼 주고, 1세대 1주택은 더 많이 빼 줘요."
+    - 장특공 (뜻 요건 몇년): "부동산을 {sale_holding_relief.from_years}년 이상 보유하고 팔면 양도차익에서 해마다 {sale_holding_relief.yearly}씩 {sale_holding_relief.most}까지 빼 주고, 1세대 1주택은 더 많이 빼 줘요. 다주택 중과 대상인 집은 받지 못해요."
     - 1주택, 거주: "거주 요건을 채운 1세대 1주택은 보유와 거주 한 해마다 각각 {sale_holding_relief.one_home_yearly}씩, 합쳐서 {sale_holding_relief.one_home_most}까지예요."
+
+집이 두 채가 됐을 때의 비과세:
+  example: 결혼해서 2주택이 되면 양도세 비과세 돼?
+  when: 결혼 다주택 비과세, 결혼 다주택 양도세, 합가 다주택, 합가 양도세, 합가 비과세, 상속주택 다주택 양도세, 상속주택 다주택 비과세
+  unless: 보유세 취득세
+  also: 다주택 1주택 집 양도세 비과세 팔다 특례 요건
+  says:
+    - 결혼 (몇년 언제까지): "한 채씩 가진 두 사람이 결혼했다면, 혼인한 날부터 {merged_households.marriage_years}년 안에 먼저 파는 집은 1세대 1주택으로 보아 양도세 비과세 요건을 따져요."
+    - 합가 (부모 몇년 언제까지): "한 채를 가진 {merged_households.parent_age}세 이상 부모님을 모시려고 합쳐 두 채가 됐다면, {merged_households.care_years}년 안에 먼저 파는 집은 양도세에서 1세대 1주택으로 봐요."
+    - 상속주택: "{?merged_households}따로 살던 분에게 한 채를 상속받았다면, 상속 전부터 갖고 있던 한 채를 먼저 팔 때는 1세대 1주택으로 봐요. 상속받은 집을 먼저 팔 때는 이 특례가 없어요."
+    - 예외: 예외가 많으니 팔기 전에 국세청(126)이나 세무사에게 확인해 주세요.
+
+단기 매도와 다주택의 양도세율:
+  example: 다주택자 양도세 중과 세율이 얼마야?
+  when: 양도세 중과, 단기 집 세금
+  unless: 보유세 주식 토지 자동차세 기존집
+  also: 양도세 집 팔다 비율
+  says:
+    - 중과 (다주택 요건 뜻 유예): "조정대상지역의 집을 팔면 양도세 기본세율에 두 채는 {sale_surcharge.two_homes}p, 세 채 이상은 {sale_surcharge.more_homes}p를 더해요. {sale_surcharge_pause.years_held}년 이상 보유한 집의 중과 유예는 {sale_surcharge_pause.until}까지 판 것이 대상이고, 그때까지 계약한 집 등에는 경과 규정이 있어요."
+    - 단기: "집을 산 지 일 년이 안 돼 팔면 양도세율이 {short_sale_rates.first_year}, {short_sale_rates.years}년이 안 돼 팔면 {short_sale_rates.second_year}예요. 지방소득세는 따로예요."
+    - 예외: 예외가 많고 자주 바뀌니 팔기 전에 국세청(126)이나 세무사에게 확인해 주세요.
+
+양도세의 필요경비:
+  example: 인테리어 비용도 양도세 경비가 돼?
+  when: 수리비 양도세, 중개수수료 양도세, 집 양도세 필요경비
+  also: 필요경비 공제 집 팔다
+  says:
+    - 수리비, 중개수수료, 필요경비 (목록 서류): "{?sale_expenses}취득세와 중개수수료, 발코니 확장처럼 집의 가치를 높이거나 수명을 늘린 공사비는 증빙이 있으면 양도차익에서 빼요. 도배나 장판 같은 유지 보수비는 안 돼요."
+
+분양권·오피스텔과 주택 수:
+  example: 분양권도 주택 수에 들어가?
+  when: 분양권 주택수, 오피스텔 주택수
+  unless: 보유세 청약
+  also: 주택수 집 양도세 취득세
+  says:
+    - 분양권: "{?sale_exemption}{?homes_at_purchase}분양권과 입주권은 양도세와 취득세에서는 주택 수에 넣고, 종합부동산세에서는 넣지 않아요. 예전에 산 것은 빠질 수 있어요."
+    - 오피스텔: "{?homes_at_sale}{?homes_at_purchase}오피스텔은 양도세에서는 실제로 주거용으로 쓰면, 취득세에서는 재산세가 주택분으로 나오면 주택 수에 넣는 것이 원칙이에요."
+
+취득세 중과:
+  example: 2주택이면 취득세 중과돼?
+  when: 취득세 중과
+  says:
+    - 중과 (다주택 일시적 비율 요건 몇채 집 사다): "취득세는 새로 사는 집이 조정대상지역의 두 번째 집이거나 그 밖의 지역의 세 번째 집이면 {purchase_surcharge.rate}, 그보다 많으면 {purchase_surcharge.top_rate}예요. 일시적 2주택과 저가 주택 등은 중과하지 않으니 시·군·구청에 확인해 주세요."
 
 양도세 신고 기한:
   example: 집 양도세 신고는 언제까지야?
@@ -33,13 +76,14 @@
 
 자동차세 납부 기간:
   example: 자동차세는 언제 내?
-  when: 자동차세 언제
+  when: 자동차세 언제, 자동차세 연납
   says:
     - 언제: "자동차세는 {vehicle_due.first_month}월과 {vehicle_due.second_month}월에 각각 {vehicle_due.from_day}일부터 말일까지 내요."
+    - 연납 (할인 비율 공제 유리 줄다 방법): "위택스나 시·군·구청에 연납을 신청해 한 해치를 미리 내면 남은 기간 세액의 {vehicle_prepayment.rate}를 깎아 줘요."
 
 부동산 양도소득세:
   example: 아파트 팔면 양도세 얼마야?
-  when: 집 양도세, 토지 양도세, 1주택 양도세, 다주택 양도세, 일시적 양도세, 일시적 비과세, 일시적 팔다, 집 팔다 세금, 토지 팔다 세금, 1주택 팔다 세금, 다주택 팔다 세금, 집 팔다 액수
+  when: 집 양도세, 토지 양도세, 1주택 양도세, 다주택 양도세, 일시적 양도세, 일시적 비과세, 일시적 팔다, 기존집 팔다 언제, 집 팔다 세금, 토지 팔다 세금, 1주택 팔다 세금, 다주택 팔다 세금, 집 팔다 액수
   unless: 보유세 주식
   refusal: true
   says:

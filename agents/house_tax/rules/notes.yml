@@ -77,3 +77,58 @@ vehicle_due:
   basis: statute
   checked: 2026-12-25
   2024-01-01: {first_month: 6, second_month: 12, from_day: 16}
+
+short_sale_rates:
+  article: 소득세법 제104조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {first_year: 70%, second_year: 60%, years: 2}
+
+sale_surcharge:
+  article: 소득세법 제104조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {two_homes: 20%, more_homes: 30%}
+
+sale_surcharge_pause:
+  article: 소득세법 시행령 제167조의3
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {years_held: 2, until: 2026-05-09}
+
+merged_households:
+  article: 소득세법 시행령 제155조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {marriage_years: 5, care_years: 10, parent_age: 60}
+  2024-11-12: {marriage_years: 10}
+
+sale_expenses:
+  article: 소득세법 시행령 제163조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+homes_at_sale:
+  article: 소득세법 제88조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+homes_at_purchase:
+  article: 지방세법 제13조의3
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+purchase_surcharge:
+  article: 지방세법 제13조의2
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {rate: 8%, top_rate: 12%}
+
+vehicle_prepayment:
+  article: 지방세법 시행령 제125조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {rate: 5%}

@@ -1,6 +1,6 @@
 해외주식 양도세:
   example: 해외주식 양도세 기본공제가 얼마야?
-  when: 해외주식 세금, 양도세 기본공제, 주식 미실현 세금
+  when: 해외주식 세금, 해외주식 환율, 양도세 기본공제, 주식 미실현 세금
   unless: 배당
   also: 양도세 소득 팔다 해외주식
   says:
@@ -10,12 +10,12 @@
   if_asked:
     - 신고 넘다, 신고 없이 (액수 기본공제): "한 해 이익이 {share_deduction.amount} 이하이면 낼 세금이 없어서 신고하지 않아도 가산세는 붙지 않아요. 넘으면 다음 해 {gains_filing.month}월에 신고해야 해요."
     - 연말정산, 종소세 (합산 연봉): "해외주식 양도차익은 연말정산이나 종합소득세에 넣지 않고, 다음 해 {gains_filing.month}월에 양도소득세로 따로 신고해요."
-    - 환율 (언제 요건 계산법): "{?share_exchange_rate}해외주식의 이익은 살 때와 팔 때 대금이 결제된 날의 기준환율로 각각 원화로 바꿔 계산해요."
+    - 환율 (언제 요건 계산 계산법): "{?share_exchange_rate}해외주식의 이익은 살 때와 팔 때 대금이 결제된 날의 기준환율로 각각 원화로 바꿔 계산해요."
 
 국내주식 양도세:
   example: 국내주식도 양도세 내?
   when: 국내주식 세금, 소액주주 세금
-  unless: 배당
+  unless: 배당 etf
   says:
     - 국내주식, 소액주주 (주식 양도세 팔다 소득 요건 비율): "{?taxable_shares}국내 상장주식을 소액주주가 장내에서 팔면 양도소득세가 없어요."
     - 거래세 (팔다): "팔 때 증권거래세 {transaction_tax.rate}만 자동으로 떼요."
@@ -69,7 +69,7 @@
   unless: 주담대 전세대출 상환 공제
   says:
     - 이자, 배당 (비율 얼마 계산법 언제 국내주식 소득세 원천징수): "이자와 국내 배당은 받을 때 소득세 {financial_withholding.rate}에 지방소득세를 더해 {financial_withholding.rate * (1 + local_withholding.rate)}를 떼요."
-    - 신고, 종소세, 종합과세, 요건, 넘다, 얼마부터 (액수 합산 이자 배당): "이자와 배당이 합쳐서 연 {financial_income.threshold} 이하이면 그것으로 끝나고, 넘으면 종합소득세를 신고해요."
+    - 신고, 종소세, 종합과세, 요건, 넘다, 얼마부터 (액수 합산 이자 배당): "이자와 배당이 합쳐서 연 {financial_income.threshold} 이하이면 국내에서 뗀 세금으로 끝나고, 넘으면 종합소득세를 신고해요."
   if_asked:
     - 비과세 한도: "{?isa}일반 예금과 배당에는 비과세 한도가 없고, ISA 같은 세금 우대 계좌에만 있어요."
 
@@ -88,8 +88,8 @@
   when: 해외주식 배당, 해외배당
   also: 배당 배당소득세
   says:
-    - 배당, 해외배당 (계산법 비율 중복 원천징수): "해외 배당은 현지에서 먼저 세금을 떼고, 그 세율이 {financial_withholding.rate}보다 낮으면 국내에서 차이만큼 더 떼요."
-    - 신고, 종합과세, 종소세: "다른 금융소득과 합쳐 연 {financial_income.threshold}을 넘으면 종합과세되고, 외국에 낸 세금은 공제받아요.{?foreign_tax_credit}"
+    - 배당, 해외배당 (계산법 비율 중복 다시 원천징수): "해외 배당은 현지에서 먼저 세금을 떼고, 그 세율이 {financial_withholding.rate}보다 낮으면 국내에서 차이만큼 더 떼요."
+    - 신고, 종합과세, 종소세: "다른 금융소득과 합쳐 연 {financial_income.threshold}을 넘으면 종합과세되고, 외국에 낸 세금은 공제받아요. 해외 계좌로 받아 국내에서 원천징수되지 않은 배당은 금액과 상관없이 신고해요.{?foreign_tax_credit}"
 
 고배당 분리과세:
   example: 고배당 분리과세 세율이 얼마야?
@@ -151,7 +151,7 @@ RSU:
 
 국내 상장 ETF:
   example: 국내상장 해외 ETF 세금은 어떻게 돼?
-  when: 국내etf 세금
+  when: 국내etf 세금, 국내주식 etf 세금
   says:
     - 국내etf (비율 계산법 소득 팔다 양도세 배당): "{?fund_income}국내에 상장된 해외 ETF의 매매 이익과 분배금은 배당소득이라 지방소득세 포함 {financial_withholding.rate * (1 + local_withholding.rate)}를 떼요. 국내 주식형 ETF는 분배금에만 떼요."
     - 종합과세, 금융소득: "다른 이자·배당과 합쳐 연 {financial_income.threshold}을 넘으면 종합과세돼요."

@@ -11,7 +11,21 @@
   also: 소득 종소세 신고
   says:
     - 부업 (방법 언제 연말정산 합산): "계속하는 부업의 수입은 사업소득이라, 연말정산과 별도로 다음 해 {annual_return.month}월에 근로소득과 합쳐 신고해야 해요."
-    - 요건, 기타소득, 얼마부터 (액수 넘다 없이): "사업소득은 금액이 작아도 신고해야 해요. 어쩌다 받은 기타소득은 경비를 뺀 금액이 연 {other_income_apart.up_to} 이하이면 신고하지 않아도 돼요."
+    - 요건, 기타소득, 얼마부터 (액수 넘다 없이): "사업소득은 금액이 작아도 신고해야 해요. 어쩌다 세금을 떼고 받은 기타소득은 경비를 뺀 금액이 연 {other_income_apart.up_to} 이하이면 신고하지 않아도 돼요."
+
+부업의 적자:
+  example: 부업 적자는 근로소득에서 빼 줘?
+  when: 부업 손실, 프리랜서 손실
+  says:
+    - 손실 (연봉 소득 제외 공제 합산): "{?business_losses}장부로 확인되는 사업의 적자는 종합소득세 신고 때 그해 근로소득에서 뺄 수 있어요. 주택이 아닌 부동산 임대의 적자는 안 돼요."
+    - 이월 (몇년): "빼고 남은 적자는 {business_losses.years}년 동안 이월돼요."
+
+중고 거래:
+  example: 중고거래도 세금 내?
+  when: 중고거래 세금
+  unless: 카드
+  says:
+    - 중고거래 (팔다 신고 종소세): "{?business_income}쓰던 생활용품을 어쩌다 파는 것에는 소득세가 없어요. 이익을 내려고 계속 반복해서 팔면 사업소득이라 신고해야 해요."
 
 프리랜서 경비:
   example: 프리랜서 단순경비율 기준이 뭐야?
@@ -24,7 +38,7 @@
   when: 기타소득 세금, 기타소득 뜻, 기타소득 경비, 기타소득 프리랜서
   says:
     - 기타소득 (얼마 비율 뜻 계산법 왜 경비 원천징수): "강연료나 원고료 같은 기타소득은 {other_income_expenses.rate}를 경비로 빼 줘서, 받는 돈의 {(1 - other_income_expenses.rate) * other_income_withholding.rate * (1 + local_withholding.rate)}를 지방소득세 포함으로 떼요."
-    - 요건, 한도, 신고, 종소세, 분리과세, 얼마부터 (넘다 액수 없이 합산): "경비를 뺀 금액이 연 {other_income_apart.up_to} 이하이면 신고하지 않아도 되고, 건당 {other_income_minimum.up_to} 이하이면 세금이 없어요."
+    - 요건, 한도, 신고, 종소세, 분리과세, 얼마부터 (넘다 액수 없이 합산): "세금을 떼고 받았고 경비를 뺀 금액이 연 {other_income_apart.up_to} 이하이면 신고하지 않아도 돼요. 경비를 뺀 금액이 건당 {other_income_minimum.up_to} 이하이면 세금이 없어요."
     - 차이, 프리랜서: 어쩌다 한 번 받으면 기타소득, 계속 반복해서 받으면 사업소득이에요.
 
 복권 당첨금:
@@ -66,10 +80,11 @@
 
 전세보증금과 간주임대료:
   example: 간주임대료가 뭐야?
-  when: 간주임대료, 전세 임대 세금, 전세 소득세
+  when: 간주임대료, 전세 임대 세금, 전세 소득세, 전세 세금
+  unless: 공제 전세대출 부모
   also: 간주임대료 전세 임대 집
   says:
-    - 간주임대료, 전세 (전세놓 요건 뜻 주택수): "집이 {deemed_rent.homes}채 이상이고 보증금 합계가 {deemed_rent.deduction}을 넘으면 보증금에서도 임대 수입(간주임대료)이 생긴 것으로 봐요. 소형 주택은 집 수와 보증금에 넣지 않아요."
+    - 간주임대료, 전세 (전세놓 요건 뜻 주택수): "집주인은 집이 {deemed_rent.homes}채 이상이고 보증금 합계가 {deemed_rent.deduction}을 넘으면 보증금에서도 임대 수입(간주임대료)이 생긴 것으로 봐요. 소형 주택은 집 수와 보증금에 넣지 않아요."
     - 계산법, 비율 (이자): "간주임대료는 넘는 보증금의 {deemed_rent.share}에 이자율 {deemed_rent.interest_rate}를 곱해요."
     - 고가 (주택수): "기준시가 {deemed_rent_two_homes.price_above}이 넘는 집이 {deemed_rent_two_homes.homes}채이고 보증금이 {deemed_rent_two_homes.deposits_above}을 넘어도 대상이에요."
 

@@ -31,7 +31,7 @@
   unless: 국민연금 퇴직금
   also: 수령 연금계좌
   says:
-    - 수령 (비율 얼마 소득세 연금): "연금저축과 IRP를 연금으로 받으면 나이에 따라 {pension_withdrawal.rates:세}의 소득세를 내요. 지방소득세는 따로예요."
+    - 수령 (비율 얼마 소득세 연금): "연금저축과 IRP를 연금으로 받으면 나이에 따라 {pension_withdrawal.rates:세}의 소득세를 내요. 종신형은 더 낮을 수 있고, 지방소득세는 따로예요."
     - 몇살부터, 수령 나이, 수령 언제, 수령 몇년, 수령 요건: "가입 {pension_payments.years}년이 지나고 만 {pension_payments.age}세가 되면 연금으로 받을 수 있어요."
     - 한도, 종합과세, 분리과세, 얼마부터 (넘다 액수 요건): "퇴직금에서 나온 연금을 빼고 연 {private_pension_apart.up_to}을 넘게 받으면, 전액에 대해 종합과세와 {pension_withdrawal.early_rate} 분리과세 중에서 골라요."
 
@@ -62,6 +62,8 @@
     - 퇴직금, 퇴직소득세 (계산법 비율 뜻): "{?retirement_deduction}퇴직소득세는 퇴직금에서 근속연수공제를 빼고 한 해치로 환산해 세율을 매겨서, 오래 일할수록 적어요."
     - 근속 공제 (얼마 계산법 뜻): "근속연수공제는 한 해마다 {retirement_deduction.per_year.starts[1]}년까지 {retirement_deduction.per_year[0]}, {retirement_deduction.per_year.starts[2]}년까지 {retirement_deduction.per_year[1]}, {retirement_deduction.per_year.starts[3]}년까지 {retirement_deduction.per_year[2]}, 그 뒤로 {retirement_deduction.per_year[3]}이에요."
     - 연말정산, 종소세, 합산 (연봉 신고 소득): 퇴직금은 다른 소득과 합치지 않아서 연말정산이나 종합소득세에 들어가지 않아요.
+  if_asked:
+    - 위로금, 소득구분 (소득): "{?retirement_income}퇴직금이나 희망퇴직 위로금처럼 실제로 퇴직하면서 그 때문에 회사에서 받는 돈은 퇴직소득으로 과세돼요. 임원은 한도가 따로 있어요."
 
 퇴직금을 IRP로 받으면:
   example: 퇴직금을 IRP로 받으면 세금이 줄어?

@@ -26,7 +26,7 @@
   also: 카드
   says:
     - 문화비 (비율 얼마 요건 소득요건 구입 연봉 총급여 액수 넘다): "총급여 {card_deduction.wage_limit} 이하이면 도서, 공연, 영화, 박물관 등에 쓴 돈의 {card_deduction.culture_rate}를 카드 공제로 받아요."
-    - 헬스장 (문화비): "{?card_sports}문화비 소득공제 사업자로 등록된 헬스장과 수영장 이용료도 문화비로 공제돼요."
+    - 헬스장 (문화비 언제 요건): "총급여 {card_deduction.wage_limit} 이하이면 {card_sports.since}부터 쓴 헬스장과 수영장 이용료도 문화비로 공제돼요. 문화비 소득공제 사업자로 등록된 곳이어야 해요."
     - 헬스장 (문화비): "{?not card_sports}헬스장 이용료는 문화비가 아닌 일반 카드 사용액으로 봐요."
 
 카드 공제가 안 되는 지출:
@@ -50,7 +50,7 @@
 
 의료비 세액공제:
   example: 의료비 공제 조건이 뭐야?
-  when: 의료비 공제
+  when: 의료비 공제, 의료비 카드 중복
   says:
     - 공제, 요건, 비율, 계산법, 얼마부터 (얼마 뜻 총급여 연봉 넘다): "의료비는 총급여의 {medical_credit.floor}를 넘게 쓴 부분의 {medical_credit.rate}를 세액공제받아요."
     - 가족, 부모, 처부모, 배우자, 자녀, 형제 (나이 소득 소득요건 요건 합산): 생계를 같이하는 가족의 의료비를 본인이 냈다면 그 가족의 나이, 소득과 상관없이 공제돼요. 다른 사람이 기본공제를 받는 가족의 것은 안 돼요.
@@ -64,12 +64,13 @@
 
 안경·산후조리원·미용 비용:
   example: 안경도 의료비 공제 돼?
-  when: 안경 공제, 산후조리원 공제, 미용 공제, 간병비 공제
+  when: 안경 공제, 산후조리원 공제, 미용 공제, 간병비 공제, 안경 의료비, 산후조리원 의료비, 미용 의료비, 간병비 의료비
+  unless: 사내
   also: 의료비
   says:
     - 안경 (구입 한도 얼마): "시력 교정용 안경과 렌즈는 한 명당 연 {medical_items.glasses}까지, 보청기는 전액 의료비에 넣을 수 있어요."
     - 산후조리원 (출산 한도 얼마): "산후조리원 비용은 출산 한 번에 {medical_items.postnatal}까지 의료비에 넣을 수 있어요."
-    - 미용, 간병비: 미용 목적의 성형과 치아교정, 건강 증진용 약값, 간병인 비용은 의료비 공제가 안 돼요.
+    - 미용, 간병비 (구입 요건): 미용 목적의 성형과 치아교정, 건강 증진용 약값, 간병인 비용은 의료비 공제가 안 돼요.
     - 요건: "다른 의료비와 합쳐 총급여의 {medical_credit.floor}를 넘는 부분만 공제돼요."
   if_asked:
     - 산후조리원 소득요건 (연봉 소득): "{?medical_items}산후조리원 비용은 급여와 상관없이 의료비 공제를 받을 수 있어요."
@@ -119,9 +120,9 @@
 
 학자금 대출 상환:
   example: 학자금 대출 상환도 공제돼?
-  when: 학자금대출 공제, 학자금 상환 공제
+  when: 학자금대출 공제, 학자금 상환 공제, 학자금대출 상환 교육비
   says:
-    - 공제 (상환 교육비 비율 얼마 한도 이자): "본인의 등록금 학자금 대출을 갚은 원리금은 한도 없이 {education_credit.rate}를 교육비로 세액공제받아요. 생활비 대출과 연체금은 빼요."
+    - 공제, 교육비 (상환 비율 얼마 한도 이자): "{?education_items}한국장학재단 등에서 받은 본인의 등록금 대출을 갚은 원리금은 한도 없이 {education_credit.rate}를 교육비로 세액공제받아요. 생활비 대출과 연체금은 빼요."
 
 보험료 세액공제:
   example: 보험료 공제 한도가 얼마야?
@@ -131,6 +132,7 @@
     - 요건, 가족, 배우자, 자녀, 부모 (명의): "{?insurance_credit}보험료 공제는 피보험자가 본인이나 기본공제 대상 가족이어야 해요."
     - 장애인 (한도 비율 얼마 전용): "장애인 전용 보험은 따로 {insurance_credit.cap}까지 {insurance_credit.disability_rate}예요."
   if_asked:
+    - 태아보험 (보험료): "{?insurance_credit}태아는 기본공제 대상이 아니어서, 태아를 피보험자로 한 보험료는 공제되지 않아요."
     - 저축보험: "{?insurance_credit}만기에 낸 보험료보다 많이 돌려받는 저축성 보험은 보험료 공제가 안 돼요."
 
 기부금 세액공제:
@@ -150,7 +152,7 @@
   when: 고향사랑
   also: 공제 기부금
   says:
-    - 고향사랑 (얼마 뜻 환급 액수): "고향사랑기부금은 {hometown_credit.rates.starts[1]}까지는 소득세와 지방소득세를 합쳐 기부한 만큼 세금이 줄어요."
+    - 고향사랑 (얼마 뜻 환급 액수): "낼 세금이 있다면 고향사랑기부금은 {hometown_credit.rates.starts[1]}까지 소득세와 지방소득세를 합쳐 기부한 만큼 세금이 줄어요."
     - 한도, 비율 (넘다 액수): "{?hometown_credit.rates[2]}고향사랑기부금은 {hometown_credit.rates.starts[1]}까지는 전액, 넘는 금액은 {hometown_credit.rates.starts[2]}까지 {hometown_credit.rates[1]}, 그 위로 연 {hometown_credit.rates.starts[-1]}까지 {hometown_credit.rates[2]}를 세액공제받아요."
     - 한도, 비율 (넘다 액수): "{?not hometown_credit.rates[2]}고향사랑기부금은 {hometown_credit.rates.starts[1]}까지는 전액, 넘는 금액은 연 {hometown_credit.rates.starts[-1]}까지 {hometown_credit.rates[1]}를 세액공제받아요."
 
@@ -159,6 +161,7 @@
   when: 정치자금 공제
   says:
     - 공제 (얼마 비율 한도 기부금 환급 액수): "정치자금은 {political_donation.in_full}까지 지방소득세를 합쳐 전액을, 넘는 금액은 구간별로 {political_donation.rates}를 세액공제받아요."
+    - 배우자, 가족, 부모, 명의 (합산): "{?political_donation}정치자금은 본인이 낸 것만 공제되고, 가족이 낸 것은 합치지 못해요."
 
 월세 세액공제:
   example: 월세 공제 조건이 뭐야?
@@ -167,7 +170,7 @@
   says:
     - 공제, 한도, 비율, 계산법 (얼마 뜻 환급): "월세는 연 {rent_credit.cap}까지 {rent_credit.rate}를, 총급여 {rent_credit.low_wage_limit} 이하이면 {rent_credit.low_income_rate}를 세액공제받아요."
     - 요건, 소득요건, 무주택, 세대주, 연봉, 총급여, 누가 (소득 아닌 넘다 액수): "총급여 {rent_credit.wage_limit} 이하인 무주택 세대주가 월세 공제 대상이에요. 세대주가 주택 관련 공제를 받지 않으면 세대원도 돼요."
-    - 집, 오피스텔, 원룸, 전입신고 (요건 없이 시세 넘다): "전용 {rented_home.area}㎡ 이하이거나 기준시가 {rented_home.price_limit} 이하인 집(오피스텔, 고시원 포함)에 전입신고를 해야 해요."
+    - 집, 오피스텔, 원룸, 전입신고 (요건 없이 시세 넘다): "월세 공제는 전용 {rented_home.area}㎡ 이하이거나 기준시가 {rented_home.price_limit} 이하인 집(오피스텔, 고시원 포함)에 전입신고를 했을 때 받아요."
     - 자녀 원룸 (집 요건 숫자): "자녀가 {rented_large_home.children}명 이상이면 면적 기준이 {rented_large_home.area}㎡예요."
   if_asked:
     - 배우자 (별거 각각 중복): "{?rent_credit_for_spouse}세대주와 주소가 다른 배우자도 요건을 갖추면 부부 합쳐 {rent_credit.cap}까지 공제받아요."
@@ -191,31 +194,34 @@
   unless: 임대
   says:
     - 전세대출 (한도 비율 얼마 뜻 상환 이자 청약 원금): "전세대출은 갚은 원리금의 {lease_loan.rate}를 청약저축 공제와 합쳐 연 {lease_loan.cap}까지 소득공제받아요."
-    - 전세대출 요건, 무주택, 세대주 (집 아닌): 무주택 세대주가 국민주택 규모 이하의 집을 빌리고, 은행 대출금이 집주인 계좌로 바로 들어간 경우여야 해요.
+    - 전세대출 요건, 무주택, 세대주 (집 아닌): 무주택 세대주(세대주가 주택 관련 공제를 받지 않으면 세대원)가 국민주택 규모 이하의 집을 빌린 경우예요. 은행 대출은 집주인 계좌로 바로 들어갔어야 해요.
   if_asked:
+    - 부모 빌리다, 지인 빌리다 (전세대출 전세): "개인에게 빌린 전세금은 총급여 {private_lease_loan.wage_limit} 이하이고, 빌린 시기와 이자율 요건에 맞을 때만 공제돼요."
     - 전세: "{?lease_loan}전세보증금 자체는 공제되지 않고, 전세대출을 갚은 원리금만 소득공제돼요."
 
 주택담보대출 이자 공제:
   example: 주담대 이자 공제 한도가 얼마야?
-  when: 주담대 공제, 집 상환 공제
+  when: 주담대 공제, 집 상환 공제, 대환 이자 공제
+  unless: 전세대출
   says:
-    - 공제, 한도 (얼마 뜻 이자 상환): "상환 기간이 {mortgage_interest.years}년 이상인 주택담보대출의 이자는 연 {mortgage_interest.cap}까지, 고정금리나 비거치식이면 {mortgage_interest.cap_either}, 둘 다이면 {mortgage_interest.cap_both}까지 소득공제받아요."
-    - 요건, 무주택, 주택수, 세대주 (이자 집 시세): "세대주 본인 명의의 집과 대출이어야 하는 것이 원칙이에요. 살 때 기준시가가 {mortgage_interest.price_limit} 이하인 집이어야 하고, 연말에 세대의 집이 한 채뿐이어야 해요. 예전 대출은 기준이 다를 수 있어요."
+    - 공제, 한도 (얼마 뜻 이자 상환): "상환 기간이 {mortgage_interest.years}년 이상인 주택담보대출의 이자는 연 {mortgage_interest.cap}까지, 고정금리나 비거치식이면 {mortgage_interest.cap_either}, 둘 다이면 {mortgage_interest.cap_both}까지 소득공제받아요. 청약저축과 전세대출 공제를 합친 한도예요."
+    - 상환 몇년 (이자 요건): "상환 기간은 {mortgage_interest.years}년 이상이어야 하고, 고정금리나 비거치식이면 {short_mortgage.years}년 이상도 연 {short_mortgage.cap}까지 돼요."
+    - 요건, 무주택, 주택수, 세대주 (이자 집 시세): "살 때 기준시가가 {mortgage_interest.price_limit} 이하였고, 연말에 세대의 집이 그 한 채뿐이어야 해요. 집과 대출이 본인 명의인 세대주가 받는 것이 원칙이고, 예전 대출은 기준이 다를 수 있어요."
   if_asked:
     - 원금 (상환): "{?mortgage_interest}주택담보대출은 이자만 공제되고, 원금을 갚은 것은 공제되지 않아요."
-    - 대환 (이자 계속): "{?mortgage_refinancing}새 주택담보대출로 기존 대출을 바로 갚으면, 기존 잔액까지는 이자 공제를 계속 받을 수 있어요."
+    - 대환 (이자 계속 상환): "{?mortgage_refinancing}새 주택담보대출로 기존 대출을 바로 갚고 상환 기간이 처음 빌린 날부터 {mortgage_interest.years}년 이상이면, 기존 잔액까지는 이자 공제를 계속 받아요."
 
 청약저축 공제:
   example: 청약 소득공제 한도가 얼마야?
   when: 청약 공제
   says:
     - 공제, 한도, 납입한도, 비율 (얼마 뜻 액수): "주택청약저축은 연 {housing_savings.payment_cap}까지 넣은 돈의 {housing_savings.rate}, 최대 {housing_savings.payment_cap * housing_savings.rate}을 소득공제받아요."
-    - 요건, 소득요건, 무주택, 세대주, 연봉, 총급여, 서류, 누가 (아닌 넘다 액수): "총급여 {housing_savings.wage_limit} 이하인 무주택 세대주가 대상이고, 은행에 무주택 확인서를 내야 해요."
-    - 배우자 (세대주): "{?housing_savings_for_spouse}세대주의 배우자도 청약 공제를 받을 수 있어요."
-    - 배우자 (세대주): "{?not housing_savings_for_spouse}세대주의 배우자는 청약 공제를 받지 못해요."
+    - 요건, 소득요건, 무주택, 세대주, 배우자, 연봉, 총급여, 서류, 누가 (아닌 넘다 액수): "{?housing_savings_for_spouse}총급여 {housing_savings.wage_limit} 이하인 무주택 세대의 세대주와 그 배우자가 대상이고, 은행에 무주택 확인서를 내야 해요."
+    - 요건, 소득요건, 무주택, 세대주, 배우자, 연봉, 총급여, 서류, 누가 (아닌 넘다 액수): "{?not housing_savings_for_spouse}총급여 {housing_savings.wage_limit} 이하인 무주택 세대주만 대상이고 배우자는 안 돼요. 은행에 무주택 확인서를 내야 해요."
 
 청약저축 해지:
   example: 청약통장 해지하면 공제받은 세금을 토해내?
   when: 청약 해지 세금, 청약 해지 추가납부, 청약 해지 가산세
   says:
-    - 해지 (공제 비율 몇년 요건 당첨 얼마 추가납부): "소득공제를 받은 청약저축을 가입 {housing_savings_clawback.years}년 안에 해지하면 공제 대상으로 넣은 돈의 {housing_savings_clawback.rate}를 추징해요. 실제로 덜 낸 세금이 더 적었다면 그만큼만 내고, 국민주택 규모 이하의 집에 당첨돼 해지하면 내지 않아요."
+    - 해지 (공제 비율 몇년 요건 얼마 추가납부): "소득공제를 받은 청약저축을 가입 {housing_savings_clawback.years}년 안에 해지하면 공제 대상으로 넣은 돈의 {housing_savings_clawback.rate}를 추징해요. 실제로 덜 낸 세금이 더 적었다면 그만큼만 내요."
+    - 당첨 (해지 공제 추가납부): "{?housing_savings_clawback}국민주택 규모 이하의 집에 당첨되면 추징하지 않고, 그보다 큰 집에 당첨되면 가입 기간과 상관없이 추징해요."

@@ -143,7 +143,7 @@ sme_relief:
 
 sme_youth:
   article: 조세특례제한법 시행령 제27조
-  basis: statute
+  basis: secondary
   checked: 2026-12-25
   2024-01-01:
     age: 34

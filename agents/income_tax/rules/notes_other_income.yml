@@ -112,3 +112,15 @@ share_exchange_rate:
   basis: statute
   checked: 2026-12-25
   2024-01-01: {}
+
+business_income:
+  article: 소득세법 제19조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+business_losses:
+  article: 소득세법 제45조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {years: 15}

@@ -202,3 +202,21 @@ company_pension:
   basis: statute
   checked: 2026-12-25
   2024-01-01: {}
+
+pension_rate_rise:
+  article: 국민연금법 제88조
+  basis: statute
+  checked: 2026-12-25
+  2026-01-01: {before: 4.5%, step: 0.25%, final: 6.5%, first_year: 2026, last_year: 2033}  # the steps are in a 부칙
+
+staff_discount:
+  article: 소득세법 시행령 제17조의5
+  basis: statute
+  checked: 2026-12-25
+  2025-01-01: {share: 20%, yearly: 2_400_000}
+
+retirement_income:
+  article: 소득세법 제22조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}

@@ -70,7 +70,7 @@ marriage_window:
   article: 조세특례제한법 제92조
   basis: statute
   checked: 2026-12-25
-  2024-01-01: {until: 2026-12-31}
+  2024-01-01: {since: 2024-01-01, until: 2026-12-31}
 
 wage_income:
   article: 소득세법 제20조
@@ -122,13 +122,13 @@ political_donation:
 
 rented_home:
   article: 조세특례제한법 시행령 제95조
-  basis: statute
+  basis: secondary
   checked: 2026-12-25
   2024-01-01: {area: 85, price_limit: 400_000_000}
 
 rented_large_home:
   article: 조세특례제한법 시행령 제95조
-  basis: statute
+  basis: secondary
   checked: 2026-12-25
   2026-01-01: {children: 3, area: 100}
 
@@ -154,7 +154,7 @@ card_sports:
   article: 조세특례제한법 제126조의2
   basis: statute
   checked: 2026-12-25
-  2025-07-01: {}
+  2025-07-01: {since: 2025-07-01}
 
 foreign_worker:
   article: 조세특례제한법 제18조의2
@@ -200,6 +200,24 @@ union_dues:
 
 mortgage_refinancing:
   article: 소득세법 시행령 제112조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}
+
+private_lease_loan:
+  article: 소득세법 시행령 제112조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {wage_limit: 50_000_000}
+
+short_mortgage:
+  article: 소득세법 제52조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {years: 10, cap: 6_000_000}
+
+serious_illness:
+  article: 소득세법 시행령 제107조
   basis: statute
   checked: 2026-12-25
   2024-01-01: {}

@@ -72,6 +72,12 @@
     - 해외 (언제 거주): "돌아가신 분 또는 상속인 전원의 주소가 외국이면 {estate_deadline.months_abroad}개월이에요."
     - 공제: "기한 안에 신고하면 세액의 {filing_credit.rate}를 빼 줘요."
 
+상속 포기:
+  example: 상속 포기는 언제까지 해?
+  when: 상속포기
+  says:
+    - 상속포기 (언제 방법 채무): "상속 포기나 한정승인은 상속이 시작된 것을 안 날부터 {renunciation.months}개월 안에 가정법원에 신고해요. 포기하면 빚이 다음 순위의 가족에게 넘어갈 수 있어요."
+
 상속세를 내는 사람:
   example: 상속세는 누가 내?
   when: 상속세 누가
@@ -83,7 +89,7 @@
   when: 보험금 상속 세금, 보험금 상속재산, 퇴직금 상속, 인출 상속
   also: 상속 상속재산 부모
   says:
-    - 보험금: "{?insurance_proceeds}돌아가신 분이 계약자이거나 실제로 보험료를 낸 보험의 사망보험금은 상속재산에 들어가요."
+    - 보험금 (요건): "{?insurance_proceeds}돌아가신 분이 계약자이거나 실제로 보험료를 낸 보험의 사망보험금은 상속재산에 들어가요."
     - 퇴직금: "{?estate_retirement_pay}돌아가신 분의 퇴직금도 상속재산에 들어가요. 국민연금 같은 공적연금의 유족연금은 들어가지 않아요."
     - 인출 (전후 돈 이자 상속세): "돌아가시기 전 {presumed_estate.years}년 안에 {presumed_estate.amount}, {presumed_estate.longer_years}년 안에 {presumed_estate.larger_amount} 이상을 찾았는데 쓴 곳이 분명하지 않으면 상속받은 것으로 추정해요."
 

@@ -13,6 +13,16 @@
   when: 배우자 증여, 배우자 돈 세금, 배우자 세금없이
   says:
     - 배우자, 얼마부터 (한도 요건 공제 비과세 몇년 돈 얼마 액수 넘다): "부부 사이의 증여는 {gift_allowance.years}년 동안 합쳐 {gift_allowance.spouse}까지 증여세가 없어요. 혼인신고를 한 배우자만 해당해요."
+  if_asked:
+    - 이체 (돈): "{?exempt_gifts}부부 사이의 이체라도 생활비로 쓰는 돈에는 증여세가 없어요. 배우자 명의의 집이나 주식을 사는 데 쓰면 증여로 볼 수 있어요."
+
+증여받은 재산을 팔 때:
+  example: 증여받은 집을 바로 팔면 이월과세 돼?
+  when: 증여받은뒤 팔다, 이월과세
+  also: 증여 배우자 부모 자녀 팔다 양도세 유리 몇년 이월과세
+  says:
+    - 집, 이월과세 (뜻): "배우자나 부모·자녀에게 증여받은 부동산을 {carried_over_cost.land_years}년 안에 팔면, 준 사람이 산 값으로 양도차익을 계산하는 것이 원칙이에요(이월과세)."
+    - 주식: "{?carried_over_share_cost}배우자나 부모·자녀에게 증여받은 주식을 {carried_over_share_cost.years}년 안에 팔면, 준 사람이 산 값으로 양도차익을 계산해서 양도세가 줄지 않아요."
 
 부모·자녀 사이의 증여:
   example: 자녀 증여는 얼마까지 세금 없어?
@@ -26,7 +36,7 @@
 
 형제·친척의 증여:
   example: 형제 증여는 얼마까지 세금 없어?
-  when: 형제 증여, 친척 증여, 처부모 증여, 형제 돈 세금, 형제 돈 한도
+  when: 형제 증여, 친척 증여, 처부모 증여, 형제 돈 세금, 형제 돈 한도, 처부모 돈 세금
   says:
     - 형제, 친척, 처부모, 얼마부터 (한도 요건 공제 비과세 몇년 돈 얼마 증여): "형제, 삼촌, 장인·장모, 시부모 같은 친족에게 받은 것은 모두 합쳐 {gift_allowance.years}년 동안 {gift_allowance.relative}까지 공제돼요. {gift_allowance.blood_degree}촌 이내 혈족과 {gift_allowance.marriage_degree}촌 이내 인척이 대상이에요."
 
@@ -38,10 +48,11 @@
 
 손주에게 하는 증여:
   example: 손주한테 증여하면 할증돼?
-  when: 손주 증여, 조부모 증여, 할증 증여, 세대생략
+  when: 손주 증여, 조부모 증여, 할증 증여, 세대생략, 손주에게줌 세금
+  unless: 상속
   also: 손주 조부모 증여
   says:
-    - 할증, 손주, 조부모 (비율 뜻): "조부모가 손주에게 바로 증여하면 증여세가 {skipped_generation.rate} 할증돼요. 미성년자가 {skipped_generation.minor_above} 넘게 받으면 {skipped_generation.minor_rate}이고, 그 부모가 먼저 돌아가셨으면 할증이 없어요."
+    - 할증, 손주, 조부모, 손주에게줌 (비율 뜻): "조부모가 손주에게 바로 증여하면 증여세가 {skipped_generation.rate} 할증돼요. 미성년자가 {skipped_generation.minor_above} 넘게 받으면 {skipped_generation.minor_rate}이고, 그 부모가 먼저 돌아가셨으면 할증이 없어요."
     - 한도, 공제, 비과세 (미성년 돈 얼마): "손주의 공제는 부모에게 받은 것과 합쳐 {gift_allowance.years}년 동안 {gift_allowance.ancestor}(미성년자는 {gift_allowance.ancestor_to_minor})이에요."
 
 혼인·출산 증여 공제:
@@ -100,16 +111,16 @@
 
 부담부증여:
   example: 부담부증여가 뭐야?
-  when: 부담부증여, 증여 채무
+  when: 부담부증여, 증여 채무, 증여 전세낀
   says:
-    - 부담부증여, 채무 (뜻 계산법 집 양도세 증여 전세): "{?gift_value}대출이나 전세보증금을 함께 넘기는 부담부증여는 그 채무를 뺀 금액에 증여세를 매기고, 채무 부분은 준 사람이 양도소득세를 내요."
+    - 부담부증여, 채무, 전세낀 (뜻 계산법 집 양도세 증여 전세): "{?gift_value}대출이나 전세보증금을 함께 넘기는 부담부증여는 그 채무를 뺀 금액에 증여세를 매기고, 채무 부분은 준 사람이 양도소득세를 내요."
     - 부담부증여 요건: 가족 사이에는 채무를 실제로 넘겨받았다는 것을 입증해야 해요.
 
 증여 취소:
   example: 증여를 취소하면 세금 없어?
   when: 증여 반환
   says:
-    - 반환 (언제 요건 돈 비과세): "{?returned_gift}증여받은 달의 말일부터 {gift_deadline.months}개월 안에 돌려주면 증여가 없던 것으로 봐요. 다만 현금은 돌려줘도 취소되지 않아요."
+    - 반환 (언제 요건 돈 비과세 다시): "{?returned_gift}증여받은 달의 말일부터 {gift_deadline.months}개월 안에 돌려주면 증여가 없던 것으로 봐요. 다만 현금은 돌려줘도 취소되지 않아요."
 
 상속세·증여세 세율:
   example: 증여세 세율이 어떻게 돼?

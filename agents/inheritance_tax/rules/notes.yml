@@ -71,3 +71,21 @@ payment_in_kind:
   basis: statute
   checked: 2026-12-25
   2024-01-01: {above: 20_000_000, share: 50%}
+
+carried_over_cost:
+  article: 소득세법 제97조의2
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {land_years: 10}
+
+carried_over_share_cost:
+  article: 소득세법 제97조의2
+  basis: statute
+  checked: 2026-12-25
+  2025-01-01: {years: 1}
+
+renunciation:
+  article: 민법 제1019조
+  basis: secondary
+  checked: 2026-12-25
+  2024-01-01: {months: 3}

@@ -13,7 +13,9 @@ _DEDUCTION = "공제"
 _ASKS_FOR_A_FIGURE = frozenset({"얼마", "계산"})
 _VAGUE_ASPECTS = frozenset({"얼마", "뜻"})
 """Beside another aspect they only repeat the question: 한도가 얼마야, 조건이 뭐야."""
-_YES_OR_NO = re.compile("(?<!어떻게)(?<!어케)(?<!어찌)(?:되[나요는죠]|돼|됨|가능|맞[아나죠]|있나|[내해]야|내나)")
+_YES_OR_NO = re.compile(
+    "(?<!어떻게)(?<!어케)(?<!어찌)(?:되[나요는죠]|돼|됨|가능|맞[아나죠]|있나|바뀌|바뀐|[내해]야|내나)"
+)
 _LONGEST_QUESTION = 300
 
 

@@ -1,4 +1,21 @@
-"""A specialist's notes, read from the YAML files in its `notes/` folder. docs/tax.md describes them."""
+"""A specialist's notes, read from the YAML files in its `notes/` folder.
+
+    식대 비과세:                          # the title
+      example: 식대 비과세 한도가 얼마야?   # a question that it must answer
+      when: 식대 세금                     # its subject: commas part alternatives, and each needs all of its terms
+      unless: 사내                        # terms that rule it out
+      also: 연봉                          # terms that any of its questions may hold
+      says:                              # always shown; the first is the general answer
+        - 식대 (한도 얼마): "식대는 월 {meal_allowance.monthly_cap}까지 비과세예요."
+      if_asked:                          # shown only as the lead
+        - 요건, 구내식당 (회사): "{?meal_allowance}회사에서 식사를 따로 제공받지 않아야 해요."
+
+A sentence's heading lists its points, written like `when`, then in brackets the terms that the question may also hold.
+List a term only if the sentence is still the answer with it, and write the sentence so that it is true on its own.
+Where a company may have a rule on the same subject (식대, 교육비), put 세금 or 공제 in `when`.
+
+The terms are in the `words.yml` files, and `figures.py` explains the braces. A figure is never written out.
+"""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
