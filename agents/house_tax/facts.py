@@ -14,7 +14,7 @@ from agents.house_tax.calculators.property_tax import Home
 
 _WHERE_TO_LOOK = Choice(label="공시가격 확인 방법", text="공시가격은 어디서 확인해?")
 _SPOUSES = 2
-_WHOLE = 100
+_WHOLE_PERCENT = 100
 
 
 def household_of(given: HoldingArguments, year: TaxYear) -> Household:
@@ -69,7 +69,7 @@ def _ask_for_prices(given: HoldingArguments, count: int) -> str:
 
 
 def _ownership(given: HoldingArguments) -> Ownership:
-    if given.share == _WHOLE and given.ownership != "each":
+    if given.share == _WHOLE_PERCENT and given.ownership != "each":
         return "sole"
     if given.ownership is None and given.share:
         raise MissingFact(
@@ -93,7 +93,7 @@ def _share(given: HoldingArguments, ownership: Ownership) -> Exact:
     if ownership in ("sole", "each"):
         return 1
     if given.share:
-        return Fraction(given.share, _WHOLE)
+        return Fraction(given.share, _WHOLE_PERCENT)
     if ownership == "shared":
         raise MissingFact("share", "본인 지분은 몇 %인가요?")
     return Fraction(1, _SPOUSES)

@@ -54,7 +54,7 @@ def estate_of(given: EstateArguments, rules: Rules) -> Estate:
         raise MissingFact("estate", "말씀하신 일부 금액이 상속재산보다 커요. 남긴 재산은 모두 합쳐 얼마인가요?")
     takes_part = bool(given.spouse_gets or given.spouse_takes)
     spouse = takes_part if given.spouse is None else given.spouse
-    children = max(given.children or 0, len(given.child_ages)) or given.children
+    children = max(given.children or 0, len(given.child_ages)) if given.child_ages else given.children
     estate = Estate(
         assets,
         spouse,
@@ -67,7 +67,8 @@ def estate_of(given: EstateArguments, rules: Rules) -> Estate:
         shared_home=given.shared_home,
         earlier_gifts=given.earlier_gifts,
     )
-    if given.spouse is None and not spouse and children is None and estate_steps(estate, rules)[-1].amount:
+    no_heir_named = given.spouse is None and not spouse and children is None
+    if no_heir_named and estate_steps(estate, rules)[-1].amount:  # with no tax due, the answer would change nothing
         raise MissingFact(
             "spouse",
             "돌아가신 분의 배우자가 살아 계신가요? 그에 따라 공제액이 크게 달라져요.",

@@ -31,13 +31,13 @@ class MissingFact(Exception):
         self.answer = Answer(status="needs_input", lead=question, awaiting=awaiting, choices=choices)
 
 
-def _nothing(_: Values) -> dict[str, str]:
+def _implies_nothing(_: Values) -> dict[str, str]:
     return {}
 
 
 @dataclass(frozen=True, eq=False)
 class _Calculation(Tool[A]):
-    implies: Callable[[Values], dict[str, str]] = _nothing
+    implies: Callable[[Values], dict[str, str]] = _implies_nothing
 
     def call(self, values: Values, scope: Scope) -> Answer:
         answer = super().call(values, scope)
@@ -53,11 +53,11 @@ def calculation(
     book: RuleBook,
     run: Callable[[A, TaxYear], Answer],
     settlement: Callable[[A], bool] = lambda _: False,
-    implies: Callable[[Values], dict[str, str]] = _nothing,
+    implies: Callable[[Values], dict[str, str]] = _implies_nothing,
 ) -> Tool[A]:
     """A tool that settles the year before it runs. `settlement` says whether a call is about 연말정산.
 
-    `implies` gives the arguments that an incomplete call betrays, to be remembered while the rest is asked for.
+    `implies` gives arguments that follow from an incomplete call. They are remembered while the rest is asked for.
     """
 
     def run_in_year(given: A, scope: Scope) -> Answer:

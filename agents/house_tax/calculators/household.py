@@ -34,6 +34,7 @@ class HoldingTax:
     owners: tuple[ComprehensiveTax, ...]
     """The cheaper way, if there are two."""
     other_way: tuple[ComprehensiveTax, ...] = ()
+    """The dearer way, for a couple who may be taxed each alone or as one owner."""
 
     @property
     def elected(self) -> bool:
@@ -59,7 +60,8 @@ def holding_tax(household: Household, rules: Rules, last_year: Rules | None = No
     ways = _ways(household, homes)
     if last_year:
         ways = _with_last_year(ways, household, last_year)
-    cheapest, *others = sorted((tuple(comprehensive_tax(owner, rules) for owner in way) for way in ways), key=total_of)
+    taxed = [tuple(comprehensive_tax(owner, rules) for owner in way) for way in ways]
+    cheapest, *others = sorted(taxed, key=total_of)
     if household.ownership == "shared":
         homes = tuple(_share_of(home, household.share) for home in homes)
     return HoldingTax(homes, cheapest, *others)
@@ -74,7 +76,7 @@ def _ways(household: Household, homes: tuple[PropertyTax, ...]) -> list[list[Own
     if household.ownership != "joint":
         return [[replace(alone, share=household.share)]]
     shares = (household.share, 1 - Fraction(household.share))
-    spouses = [Owner(homes, share, last_year_total=paid and cut(paid * share)) for share in shares]
+    spouses = [Owner(homes, share, last_year_total=None if paid is None else cut(paid * share)) for share in shares]
     return [spouses, [alone]] if household.one_home else [spouses]
 
 

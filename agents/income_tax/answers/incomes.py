@@ -7,7 +7,7 @@ from agents.common.tax.rules import Rules
 from agents.common.tax.steps import Step, nonzero, plus
 from agents.common.tax.years import TaxYear
 from agents.income_tax.answers.claims import claim_remarks
-from agents.income_tax.answers.payments import ends_with_withholding, withheld_for_good
+from agents.income_tax.answers.payments import ends_with_withholding, final_withholding
 from agents.income_tax.answers.settlement import settle
 from agents.income_tax.answers.wording import asking, tax_is
 from agents.income_tax.arguments.incomes import RentArguments, TotalIncomeArguments
@@ -42,17 +42,18 @@ def rent_tax(given: RentArguments, year: TaxYear) -> Answer:
 
 
 def total_income_tax(given: TotalIncomeArguments, year: TaxYear) -> Answer:
-    lets = given.rent_income or given.deposits
+    lets_homes = given.rent_income or given.deposits
     financial = given.interest or given.dividends or given.foreign_dividends
-    others = given.business_revenue or given.business_income or given.other_income or financial
-    if not (lets or others or given.salary):
+    business_or_fees = given.business_revenue or given.business_income or given.other_income
+    others = business_or_fees or financial
+    if not (lets_homes or others or given.salary):
         question = "어떤 소득이 한 해에 얼마 있나요? ‘연봉 5천, 프리랜서 수입 2천’처럼 알려 주세요."
         raise MissingFact("business_revenue", question)
-    if lets and not others and given.paid_tax is None and (given.method == "apart" or not given.salary):
+    if lets_homes and not others and given.paid_tax is None and (given.method == "apart" or not given.salary):
         return rent_tax(given, year)
-    earns_otherwise = lets or given.salary or given.business_revenue or given.business_income or given.other_income
-    if not earns_otherwise and given.paid_tax is None and ends_with_withholding(given, year.rules):
-        return withheld_for_good(given, year)
+    only_financial = not (lets_homes or given.salary or business_or_fees)
+    if only_financial and given.paid_tax is None and ends_with_withholding(given, year.rules):
+        return final_withholding(given, year)
     return _together(given, letting_of(given, year.rules), year)
 
 
@@ -111,7 +112,7 @@ def _together(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> A
     if _other_income_unknown(given):
         raise MissingFact("salary", "종합과세는 다른 소득과 합쳐서 계산해요. 세전 연봉이 얼마인가요?")
     rules, filed = year.rules, return_of(given, letting, year)
-    chosen = {"apart": filed.apart, "together": filed.together, None: filed.cheaper}[given.method] or filed.together
+    chosen = filed.elected(given.method)
     steps = [*chosen.assessment.steps, *nonzero(plus("임대소득 분리과세 세액", chosen.rent_tax, rules["rent_apart"]))]
     if given.paid_tax is None:
         steps += with_local_tax(chosen.tax, rules["local_tax"])
@@ -120,7 +121,7 @@ def _together(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> A
         settlement = settle(chosen.tax, given.paid_tax, rules)
         steps += settlement.steps
         lead, headline = f"{year.number}년 종합소득세 신고에서는 {settlement.sentence}", settlement.headline
-    lets = given.rent_income or given.deposits
+    lets_homes = given.rent_income or given.deposits
     choices: list[Choice] = [asking("종합과세하면" if chosen.rent_apart else "분리과세하면")] if filed.apart else []
     return estimate(
         year,
@@ -135,7 +136,7 @@ def _together(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> A
         ],
         assumptions=[
             "말씀하신 것 외의 소득 없음",
-            *(letting_assumptions(given, letting, rules) if lets else ()),
+            *(letting_assumptions(given, letting, rules) if lets_homes else ()),
             *filed.expense_assumptions,
             *filed.filing.assumptions,
         ],
@@ -175,7 +176,7 @@ def _remarks(given: TotalIncomeArguments, letting: Letting, chosen: Election, ru
         remarks.append(f"이자·배당은 {spoken_won(threshold)} 이하라 받을 때 떼는 세금으로 끝나고, 합산하지 않아요.")
     if given.foreign_dividends:
         remarks.append("해외 배당에서 현지에 낸 세금과 외국납부세액공제는 계산에 넣지 않았어요.")
-    if chosen.withheld_for_good:
+    if chosen.final_withholding:
         remarks.append("기타소득은 받을 때 뗀 세금으로 끝내는 쪽이 유리해서 합산하지 않았어요.")
     if given.paid_tax is None and (given.salary or given.business_revenue or financial > threshold):
         remarks.append(

@@ -30,7 +30,7 @@ def withholding(given: WithholdingArguments, year: TaxYear) -> Answer:
         lead = f"{with_particle(name, '으로')} 세후 {spoken_won(received)}을 받으려면 세전 {won(amount)}이어야 해요."
     else:
         lead = f"{name} {spoken_won(amount)}에서 세금 {won(amount - received)}을 떼고 {won(received)}을 받아요."
-    remark, assumption, choices = _afterwards(given.income_type, amount, rules)
+    remark, assumption, choices = _what_follows(given.income_type, amount, rules)
     return estimate(
         year,
         lead=lead,
@@ -46,32 +46,34 @@ def ends_with_withholding(given: TotalIncomeArguments, rules: Rules) -> bool:
     return given.interest + given.dividends + given.foreign_dividends <= rules["financial_income"].whole("threshold")
 
 
-def withheld_for_good(given: TotalIncomeArguments, year: TaxYear) -> Answer:
+def final_withholding(given: TotalIncomeArguments, year: TaxYear) -> Answer:
     """For interest and dividends alone, too small to file. A bare 종합소득세 of zero would read as no tax at all."""
     rules, rule = year.rules, year.rules["financial_withholding"]
     domestic = given.interest + given.dividends
     withheld = domestic - figure(payment(domestic, "interest", rules), "실수령액")
     threshold = spoken_won(rules["financial_income"].whole("threshold"))
-    sentences = (
-        domestic and f"국내 이자·배당 {spoken_won(domestic)}은 받을 때 세금 {won(withheld)}을 떼요.",
-        given.foreign_dividends
-        and f"해외 배당 {spoken_won(given.foreign_dividends)}은 받을 때 그 나라 세율로 세금을 떼고, "
-        f"그 세율이 {percent(rule.rate())}보다 낮으면 국내에서 차이만큼 더 떼요.",
-        f"이자·배당이 한 해 {threshold} 이하라 그것으로 끝나고, 종합소득세는 따로 내지 않아요.",
-    )
+    sentences = []
+    if domestic:
+        sentences.append(f"국내 이자·배당 {spoken_won(domestic)}은 받을 때 세금 {won(withheld)}을 떼요.")
+    if given.foreign_dividends:
+        sentences.append(
+            f"해외 배당 {spoken_won(given.foreign_dividends)}은 받을 때 그 나라 세율로 세금을 떼고, "
+            f"그 세율이 {percent(rule.rate())}보다 낮으면 국내에서 차이만큼 더 떼요."
+        )
+    sentences.append(f"이자·배당이 한 해 {threshold} 이하라 그것으로 끝나고, 종합소득세는 따로 내지 않아요.")
     steps = [Step("받을 때 떼는 세금", withheld, rule, detail="국내분, 지방소득세 포함")] if domestic else []
     steps += [Step("과세표준", 0, rules["financial_income"], detail="종합소득"), Step("산출세액", 0)]
     return estimate(
         year,
-        lead=" ".join(sentence for sentence in sentences if sentence),
+        lead=" ".join(sentences),
         headline=steps[0].key if domestic else "결정세액",
         steps=[*steps, *with_local_tax(0, rules["local_tax"])],
         assumptions=["말씀하신 것 외의 소득 없음", "세금 우대 없는 국내 계좌"],
     )
 
 
-def _afterwards(income_type: IncomeType, amount: int, rules: Rules) -> tuple[str, str, list[Choice]]:
-    """Whether the withholding is the end of it, what was assumed, and where to go from here."""
+def _what_follows(income_type: IncomeType, amount: int, rules: Rules) -> tuple[str, str, list[Choice]]:
+    """A remark on whether a return must follow the withholding, the assumption made, and the buttons."""
     if income_type == "business":
         remark = "미리 내는 세금이라, 다음 해 종합소득세 신고 때 경비와 공제를 반영해 정산해요."
         return remark, "프리랜서로 계속하는 일", [asking("기타소득이면")]

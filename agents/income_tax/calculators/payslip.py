@@ -63,7 +63,7 @@ def yearly_premiums(wages: int, book: RuleBook, year: int, *, pays_pension: bool
 
 
 def yearly_withheld_tax(wages: int, employee: Employee, book: RuleBook, year: int) -> int:
-    """Over twelve equal payroll months. One before the table's first known edition takes the year's last."""
+    """Over twelve equal payroll months. A month with no known table uses December's."""
     known = [rules if rules.get("withholding_table") else book.of_year(year) for rules in _each_month(book, year)]
     return sum(withheld_tax(wages // MONTHS, employee.household, rules, employee.withholding_ratio) for rules in known)
 

@@ -17,7 +17,8 @@ def years_of_service(months: int) -> int:
 
 def years_between(hired: date, last_day: date) -> int:
     """Working on the anniversary begins another year."""
-    return last_day.year - hired.year + ((last_day.month, last_day.day) >= (hired.month, hired.day))
+    reached_anniversary = (last_day.month, last_day.day) >= (hired.month, hired.day)
+    return last_day.year - hired.year + (1 if reached_anniversary else 0)
 
 
 def retirement_tax(pay: int, years: int, rules: Rules) -> list[Step]:

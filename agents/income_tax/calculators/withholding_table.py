@@ -33,6 +33,7 @@ def table_tax(pay: int, people: int, rules: Rules) -> int:
 
 
 def _cell(pay: int, people: int, rules: Rules) -> int:
+    """A twelfth of the year's tax on this pay, with the table's own stand-ins for the deductions."""
     table, wages = rules["withholding_table"], pay * MONTHS
     insured = cut(pay, rules["national_pension"].whole("base_unit"))
     insured = min(max(insured, table.whole("pension_lowest")), table.whole("pension_highest"))

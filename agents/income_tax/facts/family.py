@@ -28,8 +28,9 @@ class Family:
 class _Children:
     ages: list[int]
     at_school: int
-    """Of unknown age, as are `young`."""
+    """How many more are known only to be of school age."""
     young: int
+    """How many more are known only to be below it."""
 
     def __len__(self) -> int:
         return len(self.ages) + self.at_school + self.young
@@ -37,11 +38,14 @@ class _Children:
 
 @dataclass(frozen=True)
 class _AgeTest:
-    """The ages of those who fail it, or would but for a disability."""
+    """The ages of the dependants who are outside the basic deduction's age limits."""
 
-    children: list[int]
-    parents: list[int]
+    too_old: list[int]
+    """Children."""
+    too_young: list[int]
+    """Parents."""
     excused: list[int]
+    """Those who count all the same, being disabled."""
 
 
 def family_of(given: FamilyArguments, year: TaxYear) -> Family:
@@ -55,15 +59,15 @@ def family_of(given: FamilyArguments, year: TaxYear) -> Family:
     named = 1 + given.spouse + len(children) + parents
     headcount = _headcount(given, named)
     failed = _age_test(children.ages, parent_ages, given.disabled, rules)
-    people = headcount - len(failed.children) - len(failed.parents)
+    people = headcount - len(failed.too_old) - len(failed.too_young)
     if given.disabled > people:
         raise MissingFact("dependants", f"장애인 {given.disabled}명을 포함해, 본인을 뺀 부양가족이 모두 몇 명인가요?")
     household = replace(
-        _counted(children, failed.children, year),
+        _household_of_children(children, failed.too_old, year),
         people=people,
         seniors=sum(age >= senior_age for age in [*parent_ages, given.age or 0]),
         disabled=given.disabled,
-        single_parent=_single_parent(given, len(children) - len(failed.children)),
+        single_parent=_single_parent(given, len(children) - len(failed.too_old)),
         woman_householder=given.woman_householder,
     )
     assumptions = (
@@ -73,8 +77,8 @@ def family_of(given: FamilyArguments, year: TaxYear) -> Family:
         f"만 {'·'.join(map(str, failed.excused))}세 가족이 장애인" if failed.excused else "",
     )
     remarks = (
-        f"만 {child_age}세가 넘은 자녀는 기본공제 대상이 아니어서 뺐어요." if failed.children else "",
-        f"만 {parent_age}세가 안 된 부모님은 기본공제 대상이 아니어서 뺐어요." if failed.parents else "",
+        f"만 {child_age}세가 넘은 자녀는 기본공제 대상이 아니어서 뺐어요." if failed.too_old else "",
+        f"만 {parent_age}세가 안 된 부모님은 기본공제 대상이 아니어서 뺐어요." if failed.too_young else "",
     )
     age_matters = household.credit_children < household.children or children.at_school
     return Family(household, assumptions, remarks, _child_credit_age(children, year) if age_matters else "")
@@ -97,11 +101,13 @@ def _age_test(child_ages: list[int], parent_ages: list[int], disabled: int, rule
     rule = rules["basic_deduction"]
     too_old = [age for age in child_ages if age > rule.whole("child_age")]
     too_young = [age for age in parent_ages if age < rule.whole("parent_age")]
-    return _AgeTest(too_old[disabled:], too_young[max(disabled - len(too_old), 0) :], [*too_old, *too_young][:disabled])
+    excused_parents = excess(disabled, len(too_old))
+    excused = [*too_old[:disabled], *too_young[:excused_parents]]
+    return _AgeTest(too_old[disabled:], too_young[excused_parents:], excused)
 
 
-def _counted(children: _Children, too_old: list[int], year: TaxYear) -> Household:
-    """How many of the children count for each thing."""
+def _household_of_children(children: _Children, too_old: list[int], year: TaxYear) -> Household:
+    """How many of the children count for each deduction, credit and allowance."""
     rules = year.rules
     ages = list((Counter(children.ages) - Counter(too_old)).elements())
     school_ages = range(_school_age(rules), rules["basic_deduction"].whole("child_age") + 1)
@@ -121,9 +127,9 @@ def _denied(given: FamilyArguments, count: str) -> bool:
 
 
 def _ages(ages: tuple[int, ...], birth_years: tuple[int, ...], year: TaxYear) -> list[int]:
-    """Someone given by both age and birth year is one person, and someone born later is nobody yet.
+    """Oldest first. A person given by both age and birth year counts once; one born after the tax year does not count.
 
-    When one year's rules stand in for the next, so do its ages: an age limit may rise along with the children.
+    When an earlier year's rules stand in, ages are that year's too, because the child credit's age rises each year.
     """
     by_birth = Counter(excess(year.number, born) for born in birth_years if born <= year.meant)
     return sorted((Counter(ages) | by_birth).elements(), reverse=True)
@@ -136,14 +142,16 @@ def _school_age(rules: Rules) -> int:
 def _children(given: FamilyArguments, year: TaxYear) -> _Children:
     if _denied(given, "children"):
         return _Children([], 0, 0)
-    ages, young = _ages(given.child_ages, given.child_birth_years, year), given.young_children
+    ages = _ages(given.child_ages, given.child_birth_years, year)
     if given.newborn and 0 not in ages:
         ages.append(0)
+    # A child whose age is given may also have been counted as 학령기 or 미취학.
     older = sum(age >= _school_age(year.rules) for age in ages)
-    children = _Children(ages, max(given.school_children - older, 0), max(young - (len(ages) - older), 0))
+    children = _Children(ages, excess(given.school_children, older), excess(given.young_children, len(ages) - older))
     unborn = sum(born > year.meant for born in given.child_birth_years)
     count = max(given.children - unborn, _BIRTH_ORDERS[given.birth_order] if given.birth_order else 0)
-    if count > len(children) or 0 < given.children < len(children) - ages.count(0):
+    more_described_than_counted = 0 < given.children < len(children) - ages.count(0)  # a newborn may come on top
+    if count > len(children) or more_described_than_counted:
         raise _ages_wanted(count, offer_stages=not children)
     return children
 

@@ -1,21 +1,20 @@
 """From several incomes and their expenses, as a person gave them, to the ways of filing 종합소득세."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from agents.common.answer import Choice
 from agents.common.korean import spoken_won
 from agents.common.tax.arithmetic import excess, percent
 from agents.common.tax.estimates import MissingFact
+from agents.common.tax.rules import Rules
 from agents.common.tax.years import TaxYear
 from agents.income_tax.arguments.incomes import TotalIncomeArguments
 from agents.income_tax.calculators.annual.elections import Election, elections
 from agents.income_tax.calculators.payments import other_income_after_expenses
 from agents.income_tax.calculators.rent import Letting
 from agents.income_tax.facts.filing import Filing, filing_of
-from agents.income_tax.facts.letting import (
-    stated_expenses,
-    usual_rent_expenses,
-)
+from agents.income_tax.facts.letting import stated_expenses, usual_rent_expenses
 
 
 @dataclass(frozen=True)
@@ -27,22 +26,17 @@ class TaxReturn:
     together: Election
     expense_assumptions: tuple[str, ...]
 
-    @property
-    def cheaper(self) -> Election:
-        return self.apart if self.apart and self.apart.burden <= self.together.burden else self.together
+    def elected(self, method: Literal["apart", "together"] | None) -> Election:
+        """The way that was asked for if the law allows it, or else the cheaper."""
+        if self.apart is None or method == "together":
+            return self.together
+        return self.apart if method == "apart" or self.apart.burden <= self.together.burden else self.together
 
 
 def return_of(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> TaxReturn:
     rules, filing = year.rules, filing_of(given, given.salary, year)
-    business, on_business = _after_expenses("사업", given.business_revenue, _business_expenses(given))
-    expenses = given.rent_expenses
-    if expenses is None and not given.business_revenue:
-        expenses = stated_expenses(letting.revenue, given)
-    on_rent = ""
-    if expenses is None and letting.revenue:
-        argument = "rent_expenses" if given.business_revenue else "expenses"
-        expenses, on_rent = usual_rent_expenses(given, letting, rules, argument)
-    rent, on_stated_rent = _after_expenses("임대", letting.revenue, expenses or 0)
+    business, business_assumption = _after_expenses("사업", given.business_revenue, _business_expenses(given))
+    rent, rent_assumption = _rent_after_expenses(given, letting, rules)
     incomes = replace(
         filing.taxpayer.incomes,
         business=given.business_income or business,
@@ -55,12 +49,24 @@ def return_of(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> T
     filing = replace(filing, taxpayer=replace(filing.taxpayer, incomes=incomes))
     ways = elections(filing.taxpayer, letting, rules)
     assumptions = (
-        "사업소득은 경비를 뺀 금액" if given.business_income else on_business,
-        on_rent or on_stated_rent,
+        "사업소득은 경비를 뺀 금액" if given.business_income else business_assumption,
+        rent_assumption,
         f"기타소득 필요경비 {percent(rules['other_income_expenses'].rate())}" if given.other_income else "",
     )
     apart = next((way for way in ways if way.rent_apart), None)
     return TaxReturn(filing, apart, next(way for way in ways if not way.rent_apart), assumptions)
+
+
+def _rent_after_expenses(given: TotalIncomeArguments, letting: Letting, rules: Rules) -> tuple[int, str]:
+    """Expenses that were given without saying what for belong to the business, if there is one."""
+    expenses = given.rent_expenses
+    if expenses is None and not given.business_revenue:
+        expenses = stated_expenses(letting.revenue, given)
+    if expenses is None and letting.revenue:
+        argument = "rent_expenses" if given.business_revenue else "expenses"
+        usual, assumption = usual_rent_expenses(given, letting, rules, argument)
+        return excess(letting.revenue, usual), assumption
+    return _after_expenses("임대", letting.revenue, expenses or 0)
 
 
 def _business_expenses(given: TotalIncomeArguments) -> int:
@@ -76,5 +82,6 @@ def _business_expenses(given: TotalIncomeArguments) -> int:
 
 
 def _after_expenses(source: str, revenue: int, expenses: int) -> tuple[int, str]:
+    """The income, and the assumption that states its expenses."""
     loss = "(결손금은 반영 안 함)" if expenses > revenue else ""
     return excess(revenue, expenses), f"{source} 필요경비 {spoken_won(expenses)}{loss}" if revenue else ""

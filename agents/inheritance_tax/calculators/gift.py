@@ -1,6 +1,7 @@
 """증여세 on one gift."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
 from agents.common.tax.arithmetic import cut, excess, percent
@@ -66,9 +67,10 @@ def _marriage_allowance(gift: Gift, rules: Rules) -> int:
 def _surcharge(gift: Gift, tax: int, added: int, earlier_base: int, rules: Rules) -> Step:
     """시행령 제46조의3: on the whole tax, less what was charged on the earlier gifts."""
     rule = rules["skipped_generation"]
-    rate, earlier_rate = (
-        rule.rate("minor_rate" if gift.minor and value > rule.whole("minor_above") else "rate")
-        for value in (gift.value + added, added)
-    )
-    charged = cut(tax_on(earlier_base, rules["gift_base"], rules) * earlier_rate)
+
+    def rate_on(value: int) -> Fraction:
+        return rule.rate("minor_rate" if gift.minor and value > rule.whole("minor_above") else "rate")
+
+    rate = rate_on(gift.value + added)
+    charged = cut(tax_on(earlier_base, rules["gift_base"], rules) * rate_on(added))
     return plus("세대생략 할증", excess(cut(tax * rate), charged) if gift.skips_generation else 0, rule, percent(rate))

@@ -49,7 +49,7 @@ class Question:
 
     @property
     def wants_calculation(self) -> bool:
-        """A question with a sum in it does, unless it plainly asks for something else."""
+        """True of a question with a sum in it, unless it plainly asks about a rule."""
         asks_otherwise = (self.aspects or self.yes_or_no) and not self.terms & _ASKS_FOR_A_FIGURE
         return self.foreign or (SUM in self.terms and not asks_otherwise)
 
@@ -70,6 +70,7 @@ class Match:
 
     @cached_property
     def unexplained(self) -> tuple[Word, ...]:
+        """The question's words that this sentence does not speak to."""
         # An aspect or a special point in the subject only finds the note: the sentence itself must speak to it.
         explained = (self.subject - aspects() - self.note.special_points) | self._points | self.sentence.allowed
         return tuple(word for word in self.question.pointed_words if not word.terms & explained)
@@ -81,7 +82,7 @@ class Match:
 
     @cached_property
     def closeness(self) -> tuple[int, ...]:
-        """A sort key, with the weightiest consideration first."""
+        """A sort key, with the weightiest consideration first. Greater is closer."""
         words, named = self.question.pointed_words, self.subject | self._points
         other_subjects = [word for word in self.beyond_note if not word.terms & aspects()]
         named_exactly = [word for word in words if named.intersection(word.names)]

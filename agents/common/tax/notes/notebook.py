@@ -57,7 +57,7 @@ class Note:
 
     @cached_property
     def special_points(self) -> Terms:
-        """The terms that have a sentence of their own after the general first one, so that no other explains them."""
+        """The terms that a later sentence has as a whole point. The general first sentence cannot answer for them."""
         return frozenset().union(*(point for later in self.sentences[1:] for point in later.points if len(point) == 1))
 
     @cached_property

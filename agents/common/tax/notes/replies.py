@@ -10,7 +10,9 @@ from agents.common.tax.notes.notebook import Note, Sentence
 from agents.common.tax.years import TaxYear
 
 _GENERAL_ONLY = "일반적인 안내예요(세무대리 아님). 개별 사정은 국세청(126)이나 세무사에게 확인해 주세요."
-_MOST_QUOTES, _MOST_LETTERS, _MOST_CHOICES = 3, 1500, 2
+_MOST_QUOTES = 3
+_MOST_QUOTED_LETTERS = 1500
+_MOST_CHOICES = 2
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ def related(matches: Sequence[Match], year: TaxYear, articles: Answer | None) ->
     from_notes = [_excerpt(note, said, year) for note, said in quoted.items()]
     from_statutes = articles.excerpts if articles else ()
     shown = [*from_notes, *from_statutes][:_MOST_QUOTES]
-    while sum(len(excerpt.quote.text) for excerpt in shown) > _MOST_LETTERS:
+    while sum(len(excerpt.quote.text) for excerpt in shown) > _MOST_QUOTED_LETTERS:
         shown.pop()
     cited = [source for said in quoted.values() for source in said.sources]
     return Answer(
@@ -81,7 +83,7 @@ def related(matches: Sequence[Match], year: TaxYear, articles: Answer | None) ->
 
 
 def _details(found: Match, year: TaxYear) -> list[Excerpt]:
-    """The sentences that are said only if asked. A model may see that one was, in words that the notes lack."""
+    """The note's `if_asked` sentences, for a model to pick from when the question uses words that the notes lack."""
     unsaid = [sentence for sentence in found.note.sentences if sentence.only_if_asked and sentence != found.sentence]
     passages = [passage([sentence], year) for sentence in unsaid]
     return [_excerpt(found.note, said, year) for said in passages if said.sources]

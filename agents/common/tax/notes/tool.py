@@ -25,7 +25,11 @@ _CENTURY = 2000
 _WORKPLACE = "사내"
 
 # The levels of `Tool.fit`. The reader takes 0.8 as a ready answer, and 0.4 as on the subject.
-_ANSWERS, _REFUSES, _NEAR, _NEAR_AT_MOST, _ABOUT_TAX, _FOR_OTHERS = 0.85, 0.8, 0.45, 0.75, 0.4, 0.2
+_ANSWERS = 0.85  # one sentence answers the question
+_REFUSES = 0.8  # it is about a tax that is not calculated
+_NEAR, _NEAR_AT_MOST = 0.45, 0.75  # a note has its subject: higher as the note explains more of its words
+_ABOUT_TAX = 0.4  # it speaks of tax, and no note can claim it
+_FOR_OTHERS = 0.2  # it is for the company's documents or a calculator
 
 
 class Query(Arguments):
@@ -34,13 +38,13 @@ class Query(Arguments):
 
 def notes_tool(book: RuleBook, *, label: str, subjects: str, statutes: Sequence[str]) -> Tool[Query]:
     """`statutes` are the titles of the imported laws to search when no note answers."""
-    desk = _Desk(Notebook(book.folder.parent), book, statutes)
+    search = _NoteSearch(Notebook(book.folder.parent), book, statutes)
     description = f"Explains a rule (limit, rate, age, deadline, who qualifies) and calculates nothing: {subjects}."
-    return Tool("notes", label, description, Query, desk.answer, sort="search", fit=desk.fit)
+    return Tool("notes", label, description, Query, search.answer, sort="search", fit=search.fit)
 
 
 @dataclass(frozen=True)
-class _Desk:
+class _NoteSearch:
     notebook: Notebook
     book: RuleBook
     statutes: Sequence[str]
@@ -73,13 +77,13 @@ class _Desk:
             return year.model_copy(update={"choices": replies.examples(found.note for found in matches)})
         if refusal:
             return replies.refused(refusal, year)
-        holding = [found for found in matches if not found.note.refusal and replies.holds(found.sentence, year)]
-        if not holding:
+        in_force = [found for found in matches if not found.note.refusal and replies.holds(found.sentence, year)]
+        if not in_force:
             return self._articles(given.query, scope) or replies.not_found(self._near(question))
-        if holding[0].is_sure:
-            return replies.answered(holding[0], year)
-        has_unknown_word = any(not word.names for word in holding[0].unexplained)
-        return replies.related(holding, year, self._articles(given.query, scope) if has_unknown_word else None)
+        if in_force[0].is_sure:
+            return replies.answered(in_force[0], year)
+        has_unknown_word = any(not word.names for word in in_force[0].unexplained)
+        return replies.related(in_force, year, self._articles(given.query, scope) if has_unknown_word else None)
 
     def _articles(self, query: str, scope: Scope) -> Answer | None:
         from agents.common.library.statutes import search_statutes
@@ -105,4 +109,6 @@ def _named_year(text: str, question: Question, today: date) -> int | None:
     if found := _YEAR.search(text):
         return int(found["full"]) if found["full"] else _CENTURY + int(found["short"])
     offset = next((offset for word, offset in _RELATIVE_YEARS.items() if word in text.lower()), 0)
-    return None if not offset or (offset > 0 and question.topics & _HAPPENS_LATER) else today.year + offset
+    if offset > 0 and question.topics & _HAPPENS_LATER:
+        return None
+    return today.year + offset if offset else None

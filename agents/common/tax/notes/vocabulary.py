@@ -26,14 +26,18 @@ _SHORTEST_MISSPELT_TERM, _SHORTEST_MISSPELT_NAME = 3, 5
 
 # A cut costs the sum of its pieces, and the cheapest wins. An unknown piece costs more with each letter, so that a
 # term of two syllables is picked out of an unknown word and a term of one (집 in 집중) is not.
-_ENDING, _TERM, _NUMERAL, _MISSPELT, _UNKNOWN, _UNKNOWN_LETTER = 4, 6, 7, 50, 60, 5
+_ENDING_COST = 4
+_TERM_COST = 6
+_NUMBER_COST = 7
+_MISSPELT_COST = 50
+_UNKNOWN_COST, _UNKNOWN_LETTER_COST = 60, 5
 
 
 @dataclass(frozen=True)
 class Word:
     text: str
     names: tuple[str, ...] = ()
-    """The terms that it spells. None if it is unknown."""
+    """The terms that it spells. Empty if it is unknown."""
     terms: frozenset[str] = frozenset()
     """Those and the broader terms that hold for it: what is said of 보유세 is true of 재산세."""
     topics: frozenset[str] = frozenset()
@@ -66,7 +70,7 @@ class Vocabulary:
     def words_in(self, text: str) -> list[Word]:
         """The words that bear on the question, in order."""
         letters, starts = letters_of(text)
-        best: dict[int, tuple[int, list[Word]]] = {0: (0, [])}
+        best: dict[int, tuple[int, list[Word]]] = {0: (0, [])}  # the cheapest cut up to each place: its cost and words
         for start in range(len(letters)):
             if start not in best:
                 continue
@@ -89,24 +93,24 @@ class Vocabulary:
             if text[-1].isascii() and text[-1] != "%" and end not in starts:
                 continue
             if text in self._endings and start not in starts:
-                yield _Piece(end, _ENDING)
+                yield _Piece(end, _ENDING_COST)
             if spelling := self._spelling(text):
-                yield _Piece(end, _TERM, self._word(text, spelling))
+                yield _Piece(end, _TERM_COST, self._word(text, spelling))
             elif text in self._filler or (text in self._alone and {start, end} <= starts):
-                yield _Piece(end, _TERM)
+                yield _Piece(end, _TERM_COST)
             elif text in self._endings and start and letters[start - 1].isascii():
-                yield _Piece(end, _TERM)  # IRP는 has an ending, but ISA 해지 has a word
+                yield _Piece(end, _TERM_COST)  # IRP는 has an ending, but ISA 해지 has a word
             elif end <= word_end and (len(text) > 1 or end == word_end):
-                yield _Piece(end, _UNKNOWN + _UNKNOWN_LETTER * len(text), Word(text))
+                yield _Piece(end, _UNKNOWN_COST + _UNKNOWN_LETTER_COST * len(text), Word(text))
                 if start in starts and (meant := self._slips.meant_by(text)):
-                    yield _Piece(end, _MISSPELT, self._word(text, meant))
+                    yield _Piece(end, _MISSPELT_COST, self._word(text, meant))
         if (length := word_end - start) > _LONGEST_WORD:
-            yield _Piece(word_end, _UNKNOWN + _UNKNOWN_LETTER * length, Word(letters[start:word_end]))
+            yield _Piece(word_end, _UNKNOWN_COST + _UNKNOWN_LETTER_COST * length, Word(letters[start:word_end]))
 
     def _number(self, letters: str, start: int) -> _Piece | None:
         for pattern, term in _TERMS_OF_NUMBERS if letters[start].isdigit() else ():
             if found := pattern.match(letters, start):
-                return _Piece(found.end(), _NUMERAL, self._word(found[0], term) if term else None)
+                return _Piece(found.end(), _NUMBER_COST, self._word(found[0], term) if term else None)
         return None
 
     def _spelling(self, text: str) -> str | None:

@@ -10,7 +10,10 @@ from agents.income_tax.calculators.annual.taxpayer import Claims, Household, Tax
 
 
 def wage_credit(tax: Exact, wages: int, rule: Rule) -> Exact:
-    """`rule` is the year's, or the older one inside the withholding table."""
+    """A share of the tax, up to a limit that tapers to a floor within each band of wages.
+
+    `rule` is the year's, or the older one inside the withholding table.
+    """
     limits = rule.scale("limits")
     start = max((start for start, _ in limits.bands if wages > start), default=0)
     tapered = limits.exceeded(wages) - (wages - start) * rule.scale("tapers").exceeded(wages)

@@ -59,7 +59,7 @@ def _housing(wages: int, claims: Claims, rules: Rules, itemised: bool) -> list[S
 
 
 def above_floor(spending: Iterable[tuple[int, Fraction]], floor: Exact) -> Exact:
-    """Each amount at its rate, after the floor has used up the first ones."""
+    """The sum of each amount at its rate. Spending up to `floor` counts for nothing, and is taken in list order."""
     worth: Exact = 0
     for amount, rate in spending:
         worth += max(amount - floor, 0) * rate

@@ -17,7 +17,7 @@ class Election:
     """Of all that is taxed together."""
     rent_apart: list[Step]
     """Empty when the rent is taxed together."""
-    withheld_for_good: int
+    final_withholding: int
     """The withholding on 기타소득 that is left out of the return."""
 
     @property
@@ -31,7 +31,8 @@ class Election:
 
     @property
     def burden(self) -> int:
-        return self.tax + self.withheld_for_good
+        """All that is paid in the end, by which elections are compared."""
+        return self.tax + self.final_withholding
 
 
 def elections(taxpayer: Taxpayer, letting: Letting, rules: Rules) -> list[Election]:
