@@ -29,9 +29,10 @@ QUESTION_SECONDS = 3.0
 
 _REST_SECONDS = 60
 _LONGEST_TEXT = 2000
-_MOST_SIMILAR = 5
-# How far a passage's cosine lies above the median, as a share of how far it could. Models differ too much for more.
-_CLOSE, _CLOSEST = 0.2, 0.5
+_NEIGHBOURS = 3
+# How far the nearest passage's cosine must lie above the next one's, as a share of the way from the median to 1.
+# A cosine alone says nothing: a weak model finds something close to any question.
+_STANDS_OUT = 0.4
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +42,14 @@ class EmbeddingReport:
     embedded: int = 0
     remaining: int = 0
     warning: str = ""
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    """The passages nearest in meaning to a question."""
+
+    numbers: tuple[int, ...] = ()
+    first_stands_out: bool = False
 
 
 def embed_documents(knowledge: Knowledge, progress: Callable[[int, int], None] | None = None) -> EmbeddingReport:
@@ -70,10 +79,10 @@ def embed_documents(knowledge: Knowledge, progress: Callable[[int, int], None] |
     return EmbeddingReport(len(pending))
 
 
-def similar_passages(knowledge: Knowledge, question: str, collection: Collection) -> dict[int, float]:
-    """The passages that stand out as close to the question, from 0 to 1. Nothing if the embedder fails."""
+def nearest_passages(knowledge: Knowledge, question: str, collection: Collection) -> Neighbours:
+    """None at all if the embedder fails."""
     if knowledge.embedder is None or not collection.passages:
-        return {}
+        return Neighbours()
     return knowledge.derived(_Vectors, store.SUBJECT, SUBJECT).near(question, collection)
 
 
@@ -93,14 +102,14 @@ class _Vectors:
         self._resting_until = 0.0
         self._embed = lru_cache(512)(self._embed_in_time)  # in memory only: a question is not ours to keep
 
-    def near(self, question: str, collection: Collection) -> dict[int, float]:
+    def near(self, question: str, collection: Collection) -> Neighbours:
         import numpy
 
         size = max(collection.passages.bit_length(), int(self._numbers.max(initial=0))) // 8 + 1
         packed = numpy.frombuffer(collection.passages.to_bytes(size, "little"), numpy.uint8)
         readable = numpy.unpackbits(packed, bitorder="little")[self._numbers].astype(bool)
         if not readable.any() or time.monotonic() < self._resting_until:
-            return {}
+            return Neighbours()
         try:
             if self._matrix is None:
                 self._matrix = numpy.stack([numpy.frombuffer(vector, "<f4") for vector in self._vectors])
@@ -108,12 +117,9 @@ class _Vectors:
         except Exception as error:  # whatever the provider's client raises: search works without it
             log.warning("searching without embeddings for a minute: %s", type(error).__name__)
             self._resting_until = time.monotonic() + _REST_SECONDS
-            return {}
-        median = float(numpy.median(cosines))
-        leads = (cosines - median) / max(1 - median, 1e-6)
-        numbers = self._numbers[readable]
-        closest = [at for at in numpy.argsort(-leads)[:_MOST_SIMILAR] if leads[at] >= _CLOSE]
-        return {int(numbers[at]): min(1.0, float(leads[at]) / _CLOSEST) for at in closest}
+            return Neighbours()
+        nearest = numpy.argsort(-cosines)[:_NEIGHBOURS]
+        return Neighbours(tuple(self._numbers[readable][nearest].tolist()), _best_stands_out(cosines))
 
     def _embed_in_time(self, question: str) -> "NDArray[float32]":
         result: Future[list[list[float]]] = Future()
@@ -126,6 +132,15 @@ class _Vectors:
 
         threading.Thread(target=request, daemon=True).start()  # one that hangs must not hold up the turn, or an exit
         return _unit(result.result(QUESTION_SECONDS)[0])
+
+
+def _best_stands_out(cosines: "NDArray[float32]") -> bool:
+    import numpy
+
+    if len(cosines) < 2:
+        return False
+    second, best = numpy.sort(cosines)[-2:]
+    return bool(best - second > _STANDS_OUT * (1 - numpy.median(cosines)))
 
 
 def _unit(vector: Sequence[float]) -> "NDArray[float32]":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from agents.common.answer import Answer, Excerpt
 from agents.common.core import Scope
-from agents.common.library.embeddings import similar_passages
+from agents.common.library.embeddings import nearest_passages
 from agents.common.library.index.catalog import Collection
 from agents.common.library.language.query import Query, parse_query
 from agents.common.library.search.findings import MOST_EXCERPTS, Findings
@@ -18,7 +18,7 @@ def query_of(text: str, scope: Scope) -> Query:
 
 def search(query: Query, collection: Collection, scope: Scope) -> Findings:
     """By words, and by embeddings if they are set up."""
-    return Findings(Ranking(query, collection, similar_passages(scope.knowledge, query.text, collection)))
+    return Findings(Ranking(query, collection), neighbours=nearest_passages(scope.knowledge, query.text, collection))
 
 
 def related(lead: str, shown: Sequence[Excerpt], excerpts: Sequence[Excerpt], footnotes: Sequence[str] = ()) -> Answer:

@@ -1,12 +1,16 @@
-"""What a search of one collection found: the hits that are relevant, if any are."""
+"""What a search of one collection found: the hits that are relevant, if any are.
+
+Words decide. Embeddings only add to what they found, so that a weak model cannot push an answer out.
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
 from agents.common.answer import Excerpt
 from agents.common.library.document import Role
+from agents.common.library.embeddings import Neighbours
 from agents.common.library.index.bitsets import members
 from agents.common.library.language.thesaurus import SAME, TOUCHED
 from agents.common.library.language.word_lists import Sort
@@ -28,6 +32,7 @@ _BEYOND_DOUBT = 0.8
 _BEST_LINES = 3
 
 _EXCERPTED_HITS, _EXCERPTED_LINES, _EACH_LATER_LINE = 6, 5, 0.9
+_ONE_NEIGHBOUR_IN = 4  # excerpts
 _PREAMBLES = ("목적", "적용범위", "정의")
 
 
@@ -35,6 +40,7 @@ _PREAMBLES = ("목적", "적용범위", "정의")
 class Findings:
     ranking: Ranking
     candidates: int = CANDIDATES
+    neighbours: Neighbours = field(default_factory=Neighbours)
 
     @cached_property
     def hits(self) -> list[Hit]:
@@ -42,9 +48,9 @@ class Findings:
         if self.wants_whole_document:
             return self._opening_rules()
         hits = [hit for hit in self.ranking.hits(self.candidates) if hit.asked_for or self._is_relevant(hit)]
-        if hits and self._only_mention_it(hits[:MOST_PASSAGES]):
-            return [hit for hit in hits if hit.asked_for]
-        return hits
+        if hits and not hits[0].asked_for and self._only_mention_it(hits[:MOST_PASSAGES]):
+            hits = []
+        return hits or self._near_in_meaning(surely=True)
 
     @property
     def score(self) -> float:
@@ -68,8 +74,9 @@ class Findings:
         """With `whole`, the first is quoted from its top, as an article is that the question asks for by number."""
         whole = whole or bool(self.ranking.query.labels and self._only_names_it)
         selection = Selection(self.ranking, self.hits, in_order=self.wants_whole_document)
+        added = iter(self._near_in_meaning(surely=True))
         quotations: list[Excerpt] = []
-        while len(quotations) < most and room >= _LEAST_ROOM and (hit := selection.take_next()):
+        while len(quotations) < most and room >= _LEAST_ROOM and (hit := selection.take_next() or next(added, None)):
             quoting = Quoting(hit, self.ranking)
             if whole and not quotations:
                 quotation = quoting.from_top(room if len(self.hits) == 1 else min(room, _WHOLE_ARTICLE_ROOM))
@@ -94,8 +101,16 @@ class Findings:
             for rank, line in enumerate(_lines_to_offer(hit))
         ]
         lines.sort(key=lambda each: -each[0])
-        singles = (Quoting(hit, self.ranking).one_line(line, _LATER_ROOM) for _, hit, line in lines[:most])
-        return list(dict.fromkeys(singles))
+        near = [(hit, hit.lines[0]) for hit in self._near_in_meaning(surely=False)][: most // _ONE_NEIGHBOUR_IN]
+        offered = [*((hit, line) for _, hit, line in lines[: most - len(near)]), *near]
+        return list(dict.fromkeys(Quoting(hit, self.ranking).one_line(line, _LATER_ROOM) for hit, line in offered))
+
+    def _near_in_meaning(self, *, surely: bool) -> list[Hit]:
+        """None for an article that is asked for by its number."""
+        if self.ranking.query.labels or (surely and not self.neighbours.first_stands_out):
+            return []
+        numbers = self.neighbours.numbers[:1] if surely else self.neighbours.numbers
+        return list(filter(None, map(self.ranking.read, numbers)))
 
     @property
     def _only_names_it(self) -> bool:

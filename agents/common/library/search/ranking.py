@@ -1,7 +1,7 @@
 """Finding the passages that bear on a question. The index proposes a few; each is then read line by line."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -23,7 +23,6 @@ _MOST_PROPOSED = 200  # among which to look for candidates that are not copies o
 _NAMED_DOCUMENT = 1.4
 _TEMPLATE = 0.6
 _NAMED_ARTICLE = 0.5
-_SIMILAR = 0.5
 
 # A word's weight grows with its rarity, from what it has in every passage to a limit.
 _COMMONEST, _RARITY_STEP, _RAREST = 0.35, 6, 1.25
@@ -38,7 +37,7 @@ class Hit(Scored):
     document: StoredDocument
     passage: Passage
     asked_for: bool
-    """The question names this very article, or an embedding finds it close."""
+    """The question names this very article."""
     from_template: bool
     """It stands in a model rule book, which was imported beside the company's own."""
 
@@ -49,9 +48,8 @@ class Hit(Scored):
 
 
 class Ranking:
-    def __init__(self, query: Query, collection: Collection, similar: Mapping[int, float] | None = None) -> None:
-        """`similar` holds the passages that an embedding finds close, and how close, from 0 to 1."""
-        self.query, self.collection, self._similar = query, collection, similar or {}
+    def __init__(self, query: Query, collection: Collection) -> None:
+        self.query, self.collection = query, collection
         self._catalog = collection.catalog
         self.named = named_documents(query, collection)
         self._in_named = self._catalog.passages_in(self.named)
@@ -71,10 +69,10 @@ class Ranking:
         """Best first."""
         if self.query.labels:
             labelled = union(self.collection.holding("label", label) for label in self.query.labels)
-            numbers = list(islice(self._proposed(labelled & (self._in_named or labelled)), candidates))
+            among = labelled & (self._in_named or labelled)
         else:
-            holders = union(self.collection.holding("text", term.text) for term in self._terms)
-            numbers = list(dict.fromkeys([*islice(self._proposed(holders), candidates), *self._similar]))
+            among = union(self.collection.holding("text", term.text) for term in self._terms)
+        numbers = islice(self._proposed(among), candidates)
         return sorted(filter(None, map(self.read, numbers)), key=lambda hit: -hit.score)
 
     def labelled(self, label: str, document: StoredDocument) -> list[Hit]:
@@ -94,7 +92,7 @@ class Ranking:
             return None
         scored = self._scorer.score(passage)
         is_named, from_template = passage.label in self.query.labels, has_member(self._templates, number)
-        score = scored.score + _SIMILAR * self._similar.get(number, 0) + _NAMED_ARTICLE * is_named
+        score = scored.score + _NAMED_ARTICLE * is_named
         score *= _NAMED_DOCUMENT if has_member(self._in_named, number) else _TEMPLATE if from_template else 1
         return Hit(
             score=score,
@@ -104,7 +102,7 @@ class Ranking:
             number=number,
             document=self._catalog.document_of[number],
             passage=passage,
-            asked_for=is_named or number in self._similar,
+            asked_for=is_named,
             from_template=from_template,
         )
 

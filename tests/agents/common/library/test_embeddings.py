@@ -49,6 +49,19 @@ def test_an_embedding_finds_what_no_word_does(knowledge, embedder, ask):
     assert sections(ask("끙끙 앓아요")) == ["제1조(병가)"]
 
 
+def test_a_misleading_embedding_never_displaces_what_the_words_found(knowledge, embedder, ask):
+    embed_documents(knowledge)
+    embedder.embed = lambda texts: [[0, 0, 1, 0, 0]]  # every question is about 주차
+    assert sections(ask("식비 기준")) == ["제2조(식비)", "제3조(주차)"]
+
+
+def test_a_passage_that_is_merely_the_nearest_is_only_offered_to_a_model(knowledge, embedder, ask):
+    embed_documents(knowledge)
+    embedder.embed = lambda texts: [[1, 0.95, 0, 0, 0]]
+    answer = ask("통근버스 있나요")
+    assert (answer.status, answer.excerpts[0].source.section) == ("not_found", "제1조(병가)")
+
+
 def test_texts_go_in_batches_and_never_twice(knowledge, embedder, shelve, ask):
     embed_documents(knowledge)
     assert max(map(len, embedder.requests)) == 2
