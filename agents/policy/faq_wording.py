@@ -19,11 +19,12 @@ _NUMBERING = re.compile(r"\d+|(?<![a-z])[a-z](?=[가-힣])")  # 3층, B동
 _ANGLES = {
     "who": re.compile(r"누구|누가|\bwho", re.IGNORECASE),
     "why": re.compile(r"왜|\bwhy", re.IGNORECASE),
-    "not": re.compile(
-        r"(?<![가-힣])[안못] ?[돼되됨된하해했받나써쓰내보와오]|[이가]안[돼되됨]|말고|없이|\bnot\b|n't", re.IGNORECASE
-    ),
+    "not": re.compile(r"(?<![가-힣])[안못] ?[돼되됨된하해했받나써쓰내보와오]|[이가]안[돼되됨]"),
+    "except": re.compile(r"말고|아[니닌]|없이|\bnot\b|n't", re.IGNORECASE),
     "what if": re.compile(r"면\s*어떻게\s*[돼되됨]"),
-    "may": re.compile(r"[해어아봐써내가와려줘]도\s*(?:[돼되됨됩]|괜찮)|불법|합법|위법"),
+    "may": re.compile(r"[해어아봐써내가와려줘]도\s*(?:[돼되됨됩]|괜찮)|되나[요여]|가능|불법|합법|위법"),
+    "how many": re.compile(r"몇"),
+    "already": re.compile(r"(?:신청|등록|예약|변경|제출)\s*했"),
     "by law": re.compile(r"법적|법정|법상|법으로"),
     "past": re.compile(r"작년|지난|저번|예전"),
     "again": re.compile(r"다시|두 ?번"),

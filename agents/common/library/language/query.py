@@ -14,7 +14,12 @@ from agents.common.library.language.word_lists import Sort
 
 _MOST_LETTERS = 600
 _MOST_CONCEPTS = 14
-_RULED_OUT = re.compile(r"[가-힣]{2,}?[은는이가]?\s*(?:아니고|아니라|말고)")  # 연차 말고
+_RULED_OUT = re.compile(
+    r"""(?: (?<![가-힣]) (?:[가-힣]+\ ){1,2} [건게거]                  # 일하다 다친 건
+          | (?<![가-힣]) (?:[가-힣]+도\ )* (?:[가-힣]\ )? [가-힣]{2,}?  # 연차, 애 학비, 서울도 광역시도
+        ) \s* (?:말고|아니고|아니라|아닌\ ?(?:데|곳|경우|날|때))""",
+    re.VERBOSE,
+)
 
 
 @dataclass(frozen=True)
