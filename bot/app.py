@@ -30,6 +30,9 @@ if TYPE_CHECKING:
     from supervisor.model.gateway import Model
     from supervisor.reply import Reply
 
+DEMO_FOLDER = "demo"
+DEMO_NOTE = "데모로 실행 중이라 가상의 회사 자료로 답해요."
+
 
 class App:
     """Each part is opened on first use, so that a command pays only for what it needs."""
@@ -40,8 +43,8 @@ class App:
         home, url = self.settings.changgu_home.expanduser(), self.settings.changgu_database_url
         make_private_folder(home)
         if demo:
-            make_private_folder(home / "demo")
-        self.location = Location(home / "demo") if demo else Location(home, reveal(url) or None)
+            make_private_folder(home / DEMO_FOLDER)
+        self.location = Location(home / DEMO_FOLDER) if demo else Location(home, reveal(url) or None)
         self._opened = ExitStack()
         weakref.finalize(self, self._opened.close)
 
@@ -86,6 +89,8 @@ class App:
         """Answer and log one turn. Setting `stop` ends it early."""
         question = _masked(question)
         reply = self.conversation.reply(question, self.scope_of(question), stop)
+        if self.demo and not question.trial:  # in Slack or Messenger, nothing else says that the company is made up
+            reply = reply.with_footnote(DEMO_NOTE)
         self.log.record(question, reply)
         return reply
 

@@ -12,7 +12,7 @@ from bot.channels.messenger.checks import check_messenger
 from bot.channels.slack.checks import check_slack
 from bot.findings import Finding
 from bot.freshness import stale_after
-from bot.settings import unknown_variables
+from bot.settings import SEOUL, unknown_variables
 from supervisor.model import prompts
 from supervisor.model.schemas import ask_schema
 
@@ -68,7 +68,7 @@ def _data(app: App) -> Iterator[Finding]:
         if days > (stale_after(subject) or days):
             yield Finding("warn", subject, f"last imported {days} days ago", remedy)
         else:
-            yield Finding("ok", subject, f"last changed {editions[subject].changed_at:%Y-%m-%d}")
+            yield Finding("ok", subject, f"last changed {editions[subject].changed_at.astimezone(SEOUL):%Y-%m-%d}")
 
 
 def _tax_rules(app: App) -> Iterator[Finding]:
@@ -117,8 +117,13 @@ def _remedy(error: Exception, name: str) -> str:
     openai = name.startswith("openai:")
     if any(sign in said for sign in ("throttl", "ratelimit")):
         return "check the account's quota and billing, or try again later"
-    if any(sign in said for sign in ("authentication", "credential", "denied", "unrecognizedclient", "expired")):
+    if any(
+        sign in said for sign in ("authentication", "credential", "denied", "unrecognizedclient", "expired", "(403)")
+    ):
         return "check OPENAI_API_KEY" if openai else "check the AWS credentials, and that they may bedrock:InvokeModel"
     if "timeout" in said:
         return "check the network, or raise CHANGGU_TURN_TIMEOUT for a slow model"
-    return "check the model's name and " + ("OPENAI_BASE_URL" if openai else "AWS_REGION")
+    address = "OPENAI_BASE_URL" if openai else "AWS_REGION"
+    if "connect" in said:
+        return f"check that the server is running and can be reached, and {address}"
+    return f"check the model's name and {address}"

@@ -109,6 +109,19 @@ class Settings(BaseSettings):
             raise ValueError(f"must be one work e-mail address, not {value!r}")
         return value
 
+    @field_validator("slack_bot_token", "slack_app_token", "messenger_page_token", "openai_api_key")
+    @classmethod
+    def _is_copied_cleanly(cls, value: SecretStr | None) -> SecretStr | None:
+        if not re.fullmatch(r"[!-~]*", reveal(value)):
+            raise ValueError("holds a space, a curly quote or the like; copy it again")
+        return value
+
+    @model_validator(mode="after")
+    def _slack_tokens_are_not_swapped(self) -> Self:
+        if reveal(self.slack_bot_token).startswith("xapp-") or reveal(self.slack_app_token).startswith("xoxb-"):
+            raise ValueError("SLACK_BOT_TOKEN starts with xoxb- and SLACK_APP_TOKEN with xapp-; they look swapped")
+        return self
+
     @model_validator(mode="after")
     def _model_is_complete(self) -> Self:
         if not self.changgu_fast_path and not self.changgu_model:
@@ -151,5 +164,7 @@ def load_settings() -> Settings:
         fault = error.errors()[0]
         reason = fault["msg"].removeprefix("Value error, ")
         raise ChangguError(f"{str(fault['loc'][0]).upper()}: {reason}" if fault["loc"] else reason) from None
-    except (OSError, UnicodeError) as error:
-        raise ChangguError(f"cannot read .env as UTF-8 text: {error}") from None
+    except UnicodeError:
+        raise ChangguError(".env is not UTF-8 text; save it as UTF-8") from None
+    except OSError as error:
+        raise ChangguError(f"cannot read .env: {error.strerror}") from None

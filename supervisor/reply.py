@@ -1,5 +1,7 @@
 """A turn's result, and its public JSON form."""
 
+from typing import Self
+
 from pydantic import Field, JsonValue
 
 from agents.common.answer import Answer, Choice, Frozen
@@ -51,6 +53,11 @@ class Reply(Frozen):
     @property
     def text(self) -> str:
         return "\n\n---\n\n".join(to_markdown(answer) for answer in self.shown)
+
+    def with_footnote(self, note: str) -> Self:
+        """Under every part, since they may go to different places."""
+        parts = [part.model_copy(update={"answer": part.answer.with_footnote(note)}) for part in self.parts]
+        return self.model_copy(update={"parts": tuple(parts)})
 
     def as_json(self) -> dict[str, JsonValue]:
         return {

@@ -1,6 +1,6 @@
 """What a specialist says. Every string is plain text: each channel adds its own markup, so data never becomes any."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -99,3 +99,7 @@ class Answer(Frozen):
     """Asks the channel to offer passing the question on: to the help desk, or privately to the named contact."""
     owner: str = ""
     """Who looks after this subject, if the company's FAQ says."""
+
+    def with_footnote(self, note: str) -> Self:
+        """It goes above the others."""
+        return self.model_copy(update={"footnotes": (note, *self.footnotes)})

@@ -41,7 +41,7 @@ class PlatformClient:
         try:
             self._client = httpx.Client(
                 base_url=url,
-                headers={b"Authorization": f"Bearer {token}".encode()},  # not in the address, which may be logged
+                headers={"Authorization": f"Bearer {token}"},  # not in the address, which may be logged
                 timeout=CALL_SECONDS,
                 limits=httpx.Limits(max_keepalive_connections=20),
                 verify=ssl.create_default_context(),  # the system's certificates, which include a company's own

@@ -73,15 +73,17 @@ def audit(
         typer.echo(entry.model_dump_json())
 
 
-def forget(email: Email, demo: Demo = False) -> None:
+def forget(email: Email) -> None:
     """Erase what one person said, from every store. The counts remain."""
     from bot import retention
-    from bot.app import App
+    from bot.app import DEMO_FOLDER, App
     from bot.thread_log.audit import operator_auditor
     from bot.thread_log.review.pseudonyms import Pseudonyms
 
-    app = App(demo=demo)
+    app = App()
     erased = retention.forget(app, email)
+    if (app.location.folder / DEMO_FOLDER).exists():  # real people may have tried the demo in Slack
+        erased += retention.forget(App(demo=True), email)
     # An admin may know who asked to be erased, and must not learn from the entry which later DMs are theirs.
     pseudonym = Pseudonyms(app.threads).person(email, direct=False)
     operator_auditor(app.threads).note("forget", f"{erased} turns", about=[pseudonym])

@@ -25,7 +25,7 @@ def evaluate(
     demo: Demo = False,
     as_json: AsJson = False,
 ) -> None:
-    """Score cases. Exits with 1 if a turn is wrong, or too few are right."""
+    """Score cases. Exits with 1 if a turn is wrong, too few are right, or the model failed."""
     if not files and not demo:
         raise typer.BadParameter("give a case file, or --demo for the fictional company's own")
     from bot.app import App
@@ -45,7 +45,7 @@ def evaluate(
         print(json.dumps(report, ensure_ascii=False))
     else:
         print(_totals(summary, repeat))
-    raise typer.Exit(int(summary.wrong > 0 or summary.right < min_right * summary.turns))
+    raise typer.Exit(int(summary.wrong > 0 or summary.model_errors > 0 or summary.right < min_right * summary.turns))
 
 
 def _lines(result: "CaseResult") -> str:
@@ -66,5 +66,7 @@ def _totals(summary: "Summary", repeat: int) -> str:
     if repeat > 1:
         lines.append(f"{summary.always_right:.0%} of {summary.cases} cases were right in all {repeat} runs")
     if summary.model_errors:
-        lines.append(f"{summary.model_errors} model calls failed, and the reader stood in: run `changgu doctor`")
+        lines.append(
+            f"{summary.model_errors} model calls failed, so this does not measure the model: run `changgu doctor`"
+        )
     return "\n".join(lines)

@@ -24,6 +24,8 @@ def back_up(location: Location, file: Path) -> int:
         with tempfile.TemporaryDirectory(dir=file.parent, prefix=".changgu-") as folder:
             copy = Location(Path(folder))
             rows = transfer(location, copy)
+            if not rows:  # as when a nightly job starts away from its `.env`
+                raise ChangguError(f"{location.name} holds nothing to back up; check the settings")
             scrub(copy)
             manifest = {"format": FORMAT, "made": datetime.now(UTC).isoformat(timespec="seconds")}
             (copy.folder / MANIFEST).write_text(json.dumps(manifest))

@@ -27,6 +27,11 @@ class Location:
     folder: Path
     postgres_url: str | None = None
 
+    @property
+    def name(self) -> str:
+        """For a message, so without the password."""
+        return "the database at CHANGGU_DATABASE_URL" if self.postgres_url else f"the data folder {self.folder}"
+
     def file(self, store: str) -> Path:
         return self.folder / f"{store}.sqlite"
 

@@ -29,8 +29,7 @@ def open_stores(location: Location) -> dict[str, Engine]:
             if version != newest_version(store):
                 _migrate(engines[store], store)
     except DBAPIError as error:
-        where = "the database at CHANGGU_DATABASE_URL" if location.postgres_url else f"the data in {location.folder}"
-        raise ChangguError(f"cannot open {where}: {' '.join(str(error.orig).split())}") from None
+        raise ChangguError(f"cannot open {location.name}: {' '.join(str(error.orig).split())}") from None
     return engines
 
 

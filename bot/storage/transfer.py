@@ -42,8 +42,7 @@ def _writers(engines: dict[str, Engine], stack: ExitStack, *, one_database: bool
 def _require_unused(connection: Connection, store: str, target: Location) -> None:
     for name, table in metadata_of(store).tables.items():
         if name in SIGNS_OF_USE and connection.execute(select(table).limit(1)).first():
-            where = "the Postgres database" if target.postgres_url else f"the data folder {target.folder}"
-            raise ChangguError(f"{where} holds data already, and nothing was changed; use an empty one")
+            raise ChangguError(f"{target.name} holds data already, and nothing was changed; use an empty one")
 
 
 @contextmanager

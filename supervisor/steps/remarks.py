@@ -26,11 +26,7 @@ def with_difference(answer: Answer, earlier: Answer) -> Answer:
 
 def with_unused_facts(answer: Answer, facts: Sequence[str]) -> Answer:
     """What is known not to matter goes in the small print."""
-    if not facts:
-        return answer
-    return answer.model_copy(
-        update={"footnotes": (f"답변에 반영하지 않은 내용: {', '.join(facts)}", *answer.footnotes)}
-    )
+    return answer.with_footnote(f"답변에 반영하지 않은 내용: {', '.join(facts)}") if facts else answer
 
 
 def with_dropped_sums(answer: Answer, sums: Sequence[str]) -> Answer:

@@ -50,7 +50,7 @@ def list_assets(asked: Assets, scope: Scope) -> Answer:
     if holdings.page.total:
         answer = _listed(what, _count(asked.item if wanted.items else None, holdings), holdings, subject, scope)
         return answer.model_copy(update={"private": unreturned, "footnotes": notes})
-    lead = phrase(f"자산 대장의 보유 목록에 {what} 없어요.", *notes) if notes else f"자산 대장에 {what} 없어요."
+    lead = phrase(f"{what} 자산 대장의 보유 목록에 없어요.", *notes) if notes else f"{what} 자산 대장에 없어요."
     return Answer(status="not_found", lead=lead, private=unreturned)
 
 

@@ -2,6 +2,7 @@
 
 import hmac
 import json
+import logging
 import re
 import time
 from collections.abc import Callable
@@ -13,6 +14,8 @@ from fastapi.responses import PlainTextResponse
 from bot.channels.channel import HELP
 from bot.channels.webhook import is_same_secret, read_body
 from bot.inbox.message import Json, Message, message_id
+
+logger = logging.getLogger(__name__)
 
 _MENU_PAYLOAD = re.compile(r"[!-~]*")
 """Set in the Page's own menus, such as GET_STARTED: a code, and not a question."""
@@ -38,6 +41,7 @@ def webhook_routes(accept: Callable[[Message], None], app_secret: str, verify_to
         body = await read_body(request)
         signature = "sha256=" + hmac.new(app_secret.encode(), body, "sha256").hexdigest()
         if not is_same_secret(request.headers.get("x-hub-signature-256", ""), signature):
+            logger.warning("a request was not signed by Meta; if it came from Meta, check MESSENGER_APP_SECRET")
             return PlainTextResponse("the signature is wrong or missing", 401)
         try:
             events = _events_in(json.loads(body))

@@ -25,6 +25,8 @@ def check_slack(settings: Settings) -> Iterator[Finding]:
     if settings.slack_app_token:
         socket_address(settings)
         yield Finding("ok", "Slack", "the app token opens Socket Mode")
+    else:
+        yield Finding("ok", "Slack", "events are expected at /slack/events; only one from Slack can prove the secret")
 
 
 def _scopes(granted: set[str] | None) -> Finding:

@@ -53,3 +53,10 @@ def test_forget_is_audited_without_the_name_or_the_pseudonym_of_the_persons_dms(
     [entry] = audit_about("a@example.com")
     assert entry["action"] == "forget"
     assert not [name for name in ("a@example.com", turn["asker"]) if name in str(entry)]
+
+
+def test_forget_reaches_what_was_said_to_the_demo(demo_home):
+    changgu("ask", "--demo", "안녕", "--as", "a@example.com")
+
+    assert "Erased 1 turn" in changgu("forget", "a@example.com").stdout
+    assert json.loads(changgu("threads", "list", "--demo").stdout) == []

@@ -69,6 +69,8 @@ def test_wrong_usage_exits_with_2(arguments):
         ("CHANGGU_MODEL", "gpt-4o", "CHANGGU_MODEL"),
         ("CHANGGU_TURN_TIMEOUT", "soon", "CHANGGU_TURN_TIMEOUT"),
         ("CHANGGU_FAST_PATH", "false", "CHANGGU_MODEL"),
+        ("SLACK_BOT_TOKEN", "xapp-1-secret", "swapped"),
+        ("SLACK_BOT_TOKEN", "“xoxb-secret”", "curly quote"),
         ("CHANGGU_TODAY", "어제", "CHANGGU_TODAY"),
         ("CHANGGU_HOME", f"{os.devnull}/home", "cannot write to the data folder"),
         ("CHANGGU_DATABASE_URL", "postgresql://changgu:secret@127.0.0.1:9/changgu", "CHANGGU_DATABASE_URL"),

@@ -55,3 +55,10 @@ def test_a_misspelt_key_is_named_with_its_line(tmp_path):
     ran = evaluate(tmp_path, {"contain": ["x"]})
     assert ran.status == 1
     assert "line 1: turns.0.expect.contain" in ran.err
+
+
+def test_right_answers_do_not_hide_a_model_that_is_down(tmp_path, monkeypatch):
+    monkeypatch.setenv("CHANGGU_MODEL", "openai:unreachable")
+    monkeypatch.setenv("CHANGGU_FAST_PATH", "false")
+    ran = evaluate(tmp_path, {"contains": ["6240000"]})
+    assert (ran.status, "1/1 turns right" in ran.out, "does not measure the model" in ran.out) == (1, True, True)

@@ -80,6 +80,13 @@ def test_nothing_is_ever_overwritten(tmp_path):
 @pytest.mark.parametrize("kept", [0, 0.5])
 def test_a_cut_archive_is_refused(tmp_path, kept):
     file = tmp_path / "backup.tar.gz"
+    changgu("ask", "안녕")
     changgu("backup", file)
     file.write_bytes(file.read_bytes()[: int(file.stat().st_size * kept)])
     assert "not a whole backup" in changgu("restore", file).err
+
+
+def test_backing_up_the_wrong_folder_fails_and_names_it(tmp_path):
+    ran = changgu("backup", tmp_path / "backup.tar.gz")
+    assert (ran.status, f"{tmp_path / 'home'} holds nothing" in ran.err) == (1, True)
+    assert not (tmp_path / "backup.tar.gz").exists()

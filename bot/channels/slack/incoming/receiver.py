@@ -13,6 +13,7 @@ from agents.common.errors import ChangguError
 from bot.channels.slack.api import SlackApi, Unreachable, socket_address
 from bot.channels.slack.incoming.listeners import Listeners, build_bolt
 from bot.channels.slack.incoming.socket_mode import Socket
+from bot.channels.slack.manifest import SCOPES
 from bot.channels.webhook import read_body
 from bot.settings import Settings, reveal
 
@@ -57,6 +58,7 @@ class Receiver:
     async def _receive(self, request: Request) -> Response:
         body, headers = await read_body(request), dict(request.headers)
         if not self._is_signed(body, headers):
+            logger.warning("a request was not signed by Slack; if it came from Slack, check SLACK_SIGNING_SECRET")
             return Response("the signature is wrong, missing or stale", 401)
         try:
             event = BoltRequest(body=body.decode(), headers=dict(headers))
@@ -85,6 +87,8 @@ class Receiver:
     def _connect(self) -> None:
         if not self._api.is_identified:
             self._api.identify()
+        if missing := sorted(SCOPES.keys() - (self._api.scopes or SCOPES)):
+            logger.error("the Slack bot token lacks scopes; run `changgu doctor`", extra={"error": " ".join(missing)})
         if app_token := reveal(self._settings.slack_app_token):
             address = socket_address(self._settings)
             if not self._closed.is_set():

@@ -66,7 +66,6 @@ def test_doctor_warns_of_no_set_up_and_finds_nothing_wrong_with_a_sound_one(slac
     ("settings", "fault"),
     [
         ({"SLACK_BOT_TOKEN": "xoxb-wrong"}, "SLACK_BOT_TOKEN down (invalid_auth)"),
-        ({"SLACK_BOT_TOKEN": "xoxb-…"}, "SLACK_BOT_TOKEN down (invalid_auth)"),
         ({"SLACK_API_URL": "http://127.0.0.1:port/api/"}, "not a valid address"),
         ({"SLACK_APP_TOKEN": "xapp-wrong"}, "SLACK_APP_TOKEN down (invalid_auth)"),
         ({"SLACK_BOT_TOKEN": ""}, "SLACK_BOT_TOKEN is missing"),

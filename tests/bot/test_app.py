@@ -1,0 +1,17 @@
+import pytest
+
+from bot.app import DEMO_NOTE, App
+from bot.question import Question
+from tests.commands import changgu
+
+ASKED = "재무팀 명단 보여 줘"
+
+
+@pytest.mark.parametrize("demo", [True, False])
+def test_people_in_slack_are_told_when_the_company_is_fictional(demo_home, demo):
+    reply = App(demo=demo).answer(Question(channel="slack", thread="t", speaker="U1", text=ASKED))
+    assert (DEMO_NOTE in reply.text) == demo
+
+
+def test_whoever_typed_demo_is_not_told_again(demo_home):
+    assert DEMO_NOTE not in changgu("ask", "--demo", ASKED).out
