@@ -46,7 +46,7 @@ def nothing_found(scope: Scope) -> Answer:
     if not scope.inside:  # the same words whatever the company's own documents hold
         return Answer(
             status="refused",
-            lead="공개된 안내에서는 찾지 못했어요. 사내 규정은 임직원만 있는 자리에서 안내할 수 있어요.",
+            lead="공개된 안내에서는 찾지 못했어요. 사내 규정은 임직원에게만 안내할 수 있어요.",
             stopped_by="사내 문서는 임직원에게만 공개",
         )
     ask = f"{scope.knowledge.contact}에게 문의해 주세요."

@@ -67,8 +67,7 @@ def list_docs(demo: Demo = False, as_json: AsJson = False) -> None:
         typer.echo("No documents yet. Add some with `changgu import docs PATH`.")
     else:
         for document in documents:
-            facts = _facts(document, document.edition)
-            typer.echo(_with_warnings(f"{document.title}: {facts} ({document.name})", document.warnings))
+            typer.echo(_with_warnings(f"{document.title}: {_facts(document)} ({document.name})", document.warnings))
 
 
 def remove_doc(title: Annotated[str, typer.Argument(help="Its title or file name, as `docs list` shows.")]) -> None:
@@ -137,8 +136,8 @@ def _describe(report: "FileReport") -> str:
     )
 
 
-def _facts(document: "FileReport | StoredDocument", edition: str = "") -> str:
-    dated = edition or (f"revised {document.revised}" if document.revised else "undated")
+def _facts(document: "FileReport | StoredDocument") -> str:
+    dated = document.edition or (f"revised {document.revised}" if document.revised else "undated")
     if not document.passages:
         return dated
     readers = "everyone" if document.audience == "public" else document.audience

@@ -29,6 +29,7 @@ class FileReport:
     title: str = ""
     revised: date | None = None
     audience: Audience | None = None
+    edition: str = ""
     replaced: str = ""
     """The edition that it took the place of."""
     error: str = ""
@@ -160,7 +161,14 @@ class _Import:
 def _report(document: StoredDocument, notes: list[str]) -> FileReport:
     warnings = (*document.warnings, *notes)
     return FileReport(
-        document.name, "imported", document.passages, warnings, document.title, document.revised, document.audience
+        name=document.name,
+        status="imported",
+        passages=document.passages,
+        warnings=warnings,
+        title=document.title,
+        revised=document.revised,
+        audience=document.audience,
+        edition=document.edition,
     )
 
 

@@ -19,7 +19,7 @@ def not_yet_in_force(quoted: Sequence[Excerpt], today: date) -> bool:
 
 def edition_note(quoted: Sequence[Excerpt], today: date) -> str:
     if not_yet_in_force(quoted, today):
-        return "아직 시행 전인 판에서 인용한 법령이 있어요. 지금 적용되는 조문과 다를 수 있어요."
+        return "아직 시행 전인 개정 법령을 인용했어요. 지금 적용되는 조문과 다를 수 있어요."
     return "법령은 등록된 판을 그대로 인용했어요. 그 뒤의 개정이나 부칙에 따라 달라질 수 있어요."
 
 

@@ -50,7 +50,7 @@ def test_an_unchanged_file_is_skipped_and_a_new_edition_replaces_the_old(folder,
 def test_a_statute_is_listed_with_its_edition_until_it_is_removed(tmp_path):
     front = "---\n제목: 가나법\n법령구분: 법률\n공포번호: '012'\n공포일자: 2026-01-02\n시행일자: 2026-07-01\n---\n"
     (tmp_path / "law.md").write_text(f"{front}##### 제1조 (목적)\n\n세금을 정한다.", encoding="utf-8")
-    assert changgu("import", "law", tmp_path / "law.md").exit_code == 0
+    assert "2026-07-01 시행" in changgu("import", "law", tmp_path / "law.md").stdout
     assert "가나법: 법률 제12호, 2026-01-02 공포, 2026-07-01 시행, 1 passage" in changgu("docs", "list").stdout
     assert changgu("docs", "remove", "가나법").stdout == "Removed 가나법 (law.md).\n"
     assert "No documents yet" in changgu("docs", "list").stdout

@@ -38,7 +38,7 @@ _KINDS = (
     _kind(
         "span",
         asked=r"며칠(?!째)|몇\s*(?:일|개|주|시간|분)|얼마\s*(?:나\s*오래|동안)|(?<=기간).{0,8}얼마|how (?:many|long)",
-        given=_SPAN,
+        given=rf"{_SPAN}|[주월] ?\d+ ?[회번]",
     ),
     _kind(
         "money",
