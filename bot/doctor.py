@@ -76,7 +76,7 @@ def _tax_rules(app: App) -> Iterator[Finding]:
     for due in sorted({one.due for one in covered if one.due}):
         names = ", ".join(one.specialist for one in covered if one.due == due)
         text = f"{due} has not been checked for {names}; answers use the newest checked year, and say so"
-        yield Finding("warn", "tax rules", text, 'upgrade Changgu, or follow "Changing the rules" in docs/tax.md')
+        yield Finding("warn", "tax rules", text, 'upgrade Changgu, or follow "Adding a year" in docs/tax.md')
     if not any(one.due for one in covered):
         yield Finding("ok", "tax rules", f"checked for {app.settings.today().year}")
 
