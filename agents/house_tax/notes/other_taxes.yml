@@ -12,10 +12,23 @@
   example: 장기보유특별공제율이 얼마야?
   when: 장특공
   unless: 종부세
-  also: 양도세 집 비율 얼마 한도
+  also: 양도세 집 비율 얼마
   says:
     - 장특공 (뜻 요건 몇년): "부동산을 {sale_holding_relief.from_years}년 이상 보유하고 팔면 양도차익에서 해마다 {sale_holding_relief.yearly}씩 {sale_holding_relief.most}까지 빼 주고, 1세대 1주택은 더 많이 빼 줘요. 다주택 중과 대상인 집은 받지 못해요."
-    - 1주택, 거주: "거주 요건을 채운 1세대 1주택은 보유와 거주 한 해마다 각각 {sale_holding_relief.one_home_yearly}씩, 합쳐서 {sale_holding_relief.one_home_most}까지예요."
+    - 1주택, 거주 (한도): "거주 요건을 채운 1세대 1주택은 보유와 거주 한 해마다 각각 {sale_holding_relief.one_home_yearly}씩, 합쳐서 {sale_holding_relief.one_home_most}까지예요."
+  if_asked:
+    - 한도: "장기보유특별공제는 거주 요건을 채운 1세대 1주택이 최대 {sale_holding_relief.one_home_most}, 그 밖의 부동산이 최대 {sale_holding_relief.most}예요."
+
+일시적 2주택의 처분 기한:
+  example: 일시적 2주택은 몇 년 안에 팔아야 해?
+  when: 일시적 팔다 몇년, 일시적 팔다 언제, 일시적 양도세 몇년, 일시적 비과세 몇년
+  unless: 보유세 취득세
+  also: 일시적 기존집 집 팔다 양도세 비과세
+  says:
+    - 몇년, 언제: "양도세 비과세를 받으려면 새집을 산 날부터 {replaced_home.sell_within}년 안에 기존 집을 파는 것이 원칙이고, 조정대상지역에서는 더 짧을 수 있어요."
+    - 요건: "새집은 기존 집을 산 지 {replaced_home.buy_after}년이 지난 뒤에 샀어야 하고, 기존 집이 1세대 1주택 비과세 요건을 채워야 해요."
+    - 조정대상지역 (몇년 언제): "두 집이 모두 조정대상지역에 있고 새집을 {replaced_home_regulated.bought_from} 이후에 샀다면 {replaced_home_regulated.sell_within}년이에요."
+    - 예외: 예외가 많으니 팔기 전에 국세청(126)이나 세무사에게 확인해 주세요.
 
 집이 두 채가 됐을 때의 비과세:
   example: 결혼해서 2주택이 되면 양도세 비과세 돼?
@@ -35,8 +48,15 @@
   also: 양도세 집 팔다 비율
   says:
     - 중과 (다주택 요건 뜻 유예): "조정대상지역의 집을 팔면 양도세 기본세율에 두 채는 {sale_surcharge.two_homes}p, 세 채 이상은 {sale_surcharge.more_homes}p를 더해요. {sale_surcharge_pause.years_held}년 이상 보유한 집의 중과 유예는 {sale_surcharge_pause.until}까지 판 것이 대상이고, 그때까지 계약한 집 등에는 경과 규정이 있어요."
-    - 단기: "집을 산 지 일 년이 안 돼 팔면 양도세율이 {short_sale_rates.first_year}, {short_sale_rates.years}년이 안 돼 팔면 {short_sale_rates.second_year}예요. 지방소득세는 따로예요."
+    - 단기 (사다): "집을 산 지 일 년이 안 돼 팔면 양도세율이 {short_sale_rates.first_year}, {short_sale_rates.years}년이 안 돼 팔면 {short_sale_rates.second_year}예요. 지방소득세는 따로예요."
     - 예외: 예외가 많고 자주 바뀌니 팔기 전에 국세청(126)이나 세무사에게 확인해 주세요.
+
+분양권의 양도세율:
+  example: 분양권 양도세율이 얼마야?
+  when: 분양권 양도세 비율, 분양권 팔다 세율
+  unless: 입주권
+  says:
+    - 비율 (양도세 팔다): "주택 분양권은 가진 지 일 년이 안 돼 팔면 양도세율이 {short_sale_rates.first_year}, 그 뒤에는 {presale_right.rate}예요. 지방소득세는 따로예요."
 
 양도세의 필요경비:
   example: 인테리어 비용도 양도세 경비가 돼?
@@ -54,6 +74,12 @@
     - 분양권: "{?sale_exemption}{?homes_at_purchase}분양권과 입주권은 양도세와 취득세에서는 주택 수에 넣고, 종합부동산세에서는 넣지 않아요. 예전에 산 것은 빠질 수 있어요."
     - 오피스텔: "{?homes_at_sale}{?homes_at_purchase}오피스텔은 양도세에서는 실제로 주거용으로 쓰면, 취득세에서는 재산세가 주택분으로 나오면 주택 수에 넣는 것이 원칙이에요."
 
+집을 살 때의 취득세율:
+  example: 집 살 때 취득세율이 어떻게 돼?
+  when: 취득세 비율 집
+  says:
+    - 비율 (사다 1주택): "집을 살 때 취득세의 기본 세율은 {purchase_rates.low_until} 이하 {purchase_rates.low}, {purchase_rates.high_above} 초과 {purchase_rates.high}이고, 그 사이는 값에 따라 올라가요. 지방교육세 등이 더 붙고, 주택 수와 지역에 따라 중과되거나 감면돼요."
+
 취득세 중과:
   example: 2주택이면 취득세 중과돼?
   when: 취득세 중과
@@ -62,7 +88,8 @@
 
 양도세 신고 기한:
   example: 집 양도세 신고는 언제까지야?
-  when: 집 양도세 언제, 토지 양도세 언제
+  when: 집 양도세 언제, 토지 양도세 언제, 양도세 신고 언제
+  unless: 주식
   says:
     - 언제 (신고 팔다): "부동산 양도소득세는 판 달의 말일부터 {sale_return.months}개월 안에 신고하고 내요."
 

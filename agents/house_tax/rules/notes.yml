@@ -84,6 +84,24 @@ short_sale_rates:
   checked: 2026-12-25
   2024-01-01: {first_year: 70%, second_year: 60%, years: 2}
 
+presale_right:
+  article: 소득세법 제104조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {rate: 60%}
+
+replaced_home:
+  article: 소득세법 시행령 제155조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {buy_after: 1, sell_within: 3}
+
+replaced_home_regulated:
+  article: 소득세법 시행령 제155조
+  basis: secondary
+  checked: 2026-12-25
+  2026-08-04: {bought_from: 2026-08-04, sell_within: 2}
+
 sale_surcharge:
   article: 소득세법 제104조
   basis: statute

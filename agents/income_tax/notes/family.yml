@@ -1,7 +1,7 @@
 인적공제:
   example: 인적공제는 한 명당 얼마야?
   when: 인적공제, 기본공제, 가족 공제, 부양가족 요건, 부양가족 나이, 부양가족 소득, 부양가족 등록
-  unless: 주식 양도세
+  unless: 주식 양도세 건넴
   also: 인적공제 기본공제 공제 가족
   says:
     - 인적공제, 기본공제, 공제 (얼마 한도 뜻 자녀): "기본공제는 본인, 배우자, 부양가족 한 명당 연 {basic_deduction.amount}이에요."
@@ -16,11 +16,13 @@
 부모님 공제:
   example: 부모님 부양가족 공제 조건이 뭐야?
   when: 부모 공제, 부모 부양가족, 부모 기초연금 소득, 부모 기초연금 세금, 처부모 공제, 처부모 부양가족, 조부모 공제, 조부모 부양가족
+  unless: 건넴
   also: 인적공제 기본공제 공제 부양가족 등록 부모
   says:
     - 공제, 부양가족, 요건, 소득요건, 나이, 소득 (얼마 뜻 없으면 각각 넘다 액수 두분): "부모님은 만 {basic_deduction.parent_age}세 이상이고 연 소득금액이 {basic_deduction.income_limit} 이하이면 한 분당 {basic_deduction.amount}을 공제받아요."
     - 연봉, 일하다 (소득 소득요건 요건 넘다 액수): "근로소득만 있으시면 총급여 {basic_deduction.wage_limit} 이하까지 돼요."
-    - 별거, 처부모, 조부모 (없이 요건): "{?dependant_status}배우자의 부모님과 조부모님도 같은 나이·소득 요건으로 공제되고, 따로 살아도 실제로 부양하면 돼요."
+    - 별거 (없이 요건 처부모 조부모): "{?dependant_status}따로 살아도 실제로 부양하고 나이·소득 요건에 맞으면 공제돼요."
+    - 처부모, 조부모 (요건): "{?dependant_status}조부모님과 배우자의 부모님도 같은 나이·소득 요건으로 공제돼요."
     - 중복, 누가, 형제: "{?one_claimant}부모님은 형제자매 중 한 사람만 올릴 수 있어요."
   if_asked:
     - 노령연금, 연금, 국민연금 (탈락 소득 소득요건 요건 얼마 한도 액수 숫자 넘다): "국민연금만 받으시면 과세 대상 연금액이 연 {pension_income_deduction.in_full + basic_deduction.income_limit / (1 - pension_income_deduction.next_rate)} 이하일 때 소득 요건을 채워요."
@@ -31,7 +33,7 @@
 배우자 공제:
   example: 배우자 공제 조건이 뭐야?
   when: 배우자 공제, 배우자 부양가족, 배우자 실업급여 소득요건, 배우자 휴직 소득요건
-  unless: 정치자금 고향사랑
+  unless: 정치자금 고향사랑 건넴
   also: 인적공제 기본공제 공제 부양가족 등록
   says:
     - 공제, 부양가족, 요건, 소득요건, 소득, 얼마부터 (얼마 뜻 한도 무직 연봉 없으면 넘다 액수 퇴사 프리랜서 부업): "배우자의 연 소득금액이 {basic_deduction.income_limit} 이하(근로소득만 있으면 총급여 {basic_deduction.wage_limit} 이하)이면 {basic_deduction.amount}을 공제받아요."
@@ -51,6 +53,7 @@
 자녀세액공제:
   example: 자녀세액공제는 얼마야?
   when: 자녀 세액공제, 자녀 공제
+  unless: 건넴
   says:
     - 공제 (얼마 한도 뜻 숫자 두분 첫째): "자녀세액공제는 한 명이면 {child_credit.amounts[0]}, 두 명이면 {child_credit.amounts[0] + child_credit.amounts[1]}이고, 셋째부터 한 명당 {child_credit.amounts[2]}을 더해요."
     - 나이, 요건 (넘다): "{?not child_credit_exception}자녀세액공제는 만 {child_credit.age}세부터 {basic_deduction.child_age}세까지의 기본공제 대상 자녀가 받아요."
@@ -61,13 +64,17 @@
 
 출산·입양 세액공제:
   example: 출산 세액공제는 얼마야?
-  when: 출산 공제
+  when: 출산 공제, 연말출생 공제
+  unless: 건넴
   says:
     - 공제, 쌍둥이 (얼마 요건 뜻 자녀 첫째 각각 두번): "출산하거나 입양한 해에는 첫째 {birth_credit.by_order[0]}, 둘째 {birth_credit.by_order[1]}, 셋째부터 {birth_credit.by_order[2]}을 세금에서 빼 줘요. 쌍둥이는 각각 받아요."
+  if_asked:
+    - 연말출생 (자녀 기본공제 인적공제): "{?dependant_status}{?birth_credit}연말에 태어난 아이도 그해의 기본공제와 출산 세액공제를 모두 받아요."
 
 혼인 세액공제:
   example: 결혼 세액공제는 얼마야?
   when: 결혼 공제, 혼인신고 세금 줄다
+  unless: 건넴
   says:
     - 공제 (얼마 요건 뜻 한도 배우자 각각 중복 다시 평생 한번): "혼인신고를 한 해에 부부가 각자 {marriage_credit.amount}씩 세액공제를 받아요. 평생 한 번이에요."
     - 언제 (배우자): "혼인 세액공제는 {marriage_window.since}부터 {marriage_window.until}까지 한 혼인신고에 적용돼요."
@@ -78,10 +85,11 @@
 형제자매 공제:
   example: 동생도 부양가족 공제 돼?
   when: 형제 부양가족, 형제 공제
+  unless: 건넴
   also: 인적공제 기본공제 공제 부양가족 등록
   says:
     - 공제, 부양가족, 요건, 소득요건, 나이, 소득 (얼마 대학생): "형제자매는 만 {basic_deduction.child_age}세 이하이거나 {basic_deduction.parent_age}세 이상이고, 연 소득금액이 {basic_deduction.income_limit} 이하이면 {basic_deduction.amount}을 공제받아요."
-    - 별거 (없이): "{?dependant_status}형제자매는 나이와 소득 요건을 채우고 함께 살아야 공제돼요. 학업이나 요양, 근무 때문에 잠시 떨어져 있는 것은 괜찮아요."
+    - 별거 (없이 요건): "{?dependant_status}형제자매는 나이와 소득 요건을 채우고 함께 살아야 공제돼요. 학업이나 요양, 근무 때문에 잠시 떨어져 있는 것은 괜찮아요."
 
 맞벌이 부부의 공제:
   example: 맞벌이는 공제를 누구한테 몰아야 해?
@@ -106,6 +114,7 @@
 경로우대 공제:
   example: 경로우대 공제는 몇 살부터야?
   when: 경로우대 공제, 경로우대 나이, 경로우대 부모, 경로우대 조부모, 추가공제
+  unless: 건넴
   also: 공제 추가공제
   says:
     - 경로우대, 추가공제 나이 (나이 얼마 요건 뜻 부모 조부모 넘다): "기본공제 대상자가 만 {extra_deduction.senior_age}세 이상이면 한 명당 {extra_deduction.senior}을 더 공제받아요."
@@ -142,5 +151,6 @@
 그 밖의 친척:
   example: 조카도 부양가족 공제 돼?
   when: 친척 부양가족, 친척 공제
+  unless: 건넴
   says:
     - 공제, 부양가족 (요건 등록 인적공제 기본공제): "{?basic_deduction}삼촌, 이모, 조카, 사촌, 사위, 며느리는 원칙적으로 기본공제 대상이 아니에요. 위탁아동이나 기초생활수급자, 장애인 자녀의 장애인 배우자만 예외예요."

@@ -107,7 +107,7 @@ ISA:
     - isa (한도 얼마 비율 뜻 비과세 세금혜택): "ISA의 순이익은 {isa.exempt}까지(총급여 {isa.wage_limit} 이하 서민형은 {isa.low_income_exempt}) 비과세이고, 넘는 부분은 지방소득세 포함 {isa.rate * (1 + local_tax.rate)}예요."
     - 납입한도: "ISA에는 한 해에 {isa.yearly_payment}씩, 모두 {isa.total_payment}까지 넣을 수 있어요."
     - 몇년, 해지, 의무 (언제까지 추가납부 유지 숫자 전후): "세금 혜택을 받으려면 {isa.years}년 이상 유지해야 하고, 그 전에 해지하면 덜 낸 세금을 추징해요."
-    - 연금계좌, 만기 연금, 만기 수령 (공제 이직 이전): "만기 자금을 연금계좌로 옮기면 그 {isa_to_pension.share}가 {isa_to_pension.cap}까지 세액공제 대상에 더해져요."
+    - 연금계좌, 만기 연금, 만기 수령 (공제 이직 이전 만기 자금): "만기 자금을 연금계좌로 옮기면 그 {isa_to_pension.share}가 {isa_to_pension.cap}까지 세액공제 대상에 더해져요."
   if_asked:
     - 서민형 (요건 소득요건 한도): "ISA 서민형은 직전 해 총급여가 {isa.wage_limit} 이하인 사람 등이 가입하고, 비과세 한도가 {isa.low_income_exempt}이에요."
     - 요건, 나이 (가입): "ISA는 만 {isa.age}세 이상 거주자가 한 사람당 하나만 가입할 수 있어요. 최근에 금융소득 종합과세 대상이었다면 가입하지 못해요."
@@ -140,7 +140,7 @@ RSU:
   example: 우리사주 소득공제 한도가 얼마야?
   when: 우리사주 세금
   says:
-    - 공제, 한도 (얼마): "우리사주조합에 낸 돈은 연 {employee_shares.cap}(벤처기업은 {employee_shares.venture_cap})까지 소득공제받아요. 공제받은 주식은 인출할 때 과세될 수 있어요."
+    - 공제, 한도 (얼마 구입): "우리사주조합에 낸 돈은 연 {employee_shares.cap}(벤처기업은 {employee_shares.venture_cap})까지 소득공제받아요. 공제받은 주식은 인출할 때 과세될 수 있어요."
 
 벤처투자 소득공제:
   example: 벤처투자 소득공제율이 얼마야?

@@ -124,3 +124,9 @@ business_losses:
   basis: statute
   checked: 2026-12-25
   2024-01-01: {years: 15}
+
+business_registration:
+  article: 소득세법 제168조
+  basis: statute
+  checked: 2026-12-25
+  2024-01-01: {}

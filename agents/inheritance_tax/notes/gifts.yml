@@ -1,6 +1,6 @@
 증여세 면제 한도:
   example: 증여세 면제 한도가 얼마야?
-  when: 증여 한도, 증여 공제, 증여 비과세, 증여 요건, 가족 돈 세금, 증여 몇년
+  when: 증여 한도, 증여 공제, 증여 비과세, 증여 요건, 가족 돈 세금, 가족 건넴 공제, 증여 몇년
   also: 증여 증여세 가족 돈 공제 비과세 한도
   says:
     - 한도, 공제, 비과세, 요건, 가족, 얼마부터 (얼마 뜻 주식 집): "증여는 {gift_allowance.years}년 동안 배우자에게서 {gift_allowance.spouse}, 부모·조부모에게서 {gift_allowance.ancestor}(미성년자는 {gift_allowance.ancestor_to_minor}), 자녀에게서 {gift_allowance.descendant}, 그 밖의 친족에게서 {gift_allowance.relative}까지 공제돼요."
@@ -26,7 +26,7 @@
 
 부모·자녀 사이의 증여:
   example: 자녀 증여는 얼마까지 세금 없어?
-  when: 자녀 증여, 부모 증여, 미성년 증여, 부모 돈 한도, 자녀 돈 한도, 부모 돈 비과세, 자녀 돈 비과세, 부모 세금없이, 자녀 세금없이
+  when: 자녀 증여, 부모 증여, 미성년 증여, 부모 돈 한도, 자녀 돈 한도, 부모 돈 비과세, 자녀 돈 비과세, 부모 세금없이, 자녀 세금없이, 부모 건넴 공제, 자녀 건넴 공제
   unless: 상속 빌리다
   also: 부모 자녀 돈 증여 공제 비과세 한도
   says:
@@ -36,7 +36,7 @@
 
 형제·친척의 증여:
   example: 형제 증여는 얼마까지 세금 없어?
-  when: 형제 증여, 친척 증여, 처부모 증여, 형제 돈 세금, 형제 돈 한도, 처부모 돈 세금
+  when: 형제 증여, 친척 증여, 처부모 증여, 형제 돈 세금, 형제 돈 한도, 처부모 돈 세금, 형제 건넴 공제, 친척 건넴 공제, 처부모 건넴 공제
   says:
     - 형제, 친척, 처부모, 얼마부터 (한도 요건 공제 비과세 몇년 돈 얼마 증여): "형제, 삼촌, 장인·장모, 시부모 같은 친족에게 받은 것은 모두 합쳐 {gift_allowance.years}년 동안 {gift_allowance.relative}까지 공제돼요. {gift_allowance.blood_degree}촌 이내 혈족과 {gift_allowance.marriage_degree}촌 이내 인척이 대상이에요."
 
@@ -48,7 +48,7 @@
 
 손주에게 하는 증여:
   example: 손주한테 증여하면 할증돼?
-  when: 손주 증여, 조부모 증여, 할증 증여, 세대생략, 손주에게줌 세금
+  when: 손주 증여, 조부모 증여, 할증 증여, 세대생략, 손주에게줌 세금, 조부모 건넴 공제, 손주 건넴 공제
   unless: 상속
   also: 손주 조부모 증여
   says:
@@ -57,10 +57,10 @@
 
 혼인·출산 증여 공제:
   example: 결혼할 때 증여 공제는 얼마야?
-  when: 결혼 증여, 출산 증여, 결혼 돈 세금, 결혼 부모 비과세
+  when: 결혼 증여, 출산 증여, 결혼 돈 세금, 결혼 부모 비과세, 결혼 건넴 공제, 출산 건넴 공제
   also: 공제 비과세 부모 자녀 돈 증여 결혼 출산
   says:
-    - 결혼, 출산 (한도 얼마 뜻 액수): "결혼하거나 아이를 낳을 때 부모·조부모에게 받는 증여는 기본 {gift_allowance.ancestor}에 더해 {marriage_allowance.amount}을 더 공제받아요."
+    - 결혼, 출산 (한도 얼마 뜻 액수 추가): "결혼하거나 아이를 낳을 때 부모·조부모에게 받는 증여는 기본 {gift_allowance.ancestor}에 더해 {marriage_allowance.amount}을 더 공제받아요."
     - 언제, 전후, 요건, 몇년, 숫자: "혼인신고일 전후 {marriage_allowance.years}년, 또는 출생일부터 {marriage_allowance.years}년 안에 받아야 해요."
     - 중복, 배우자, 각각, 다시, 첫째 (한도): "혼인과 출산을 합쳐 평생 {marriage_allowance.amount}이고, 부부가 각자 자기 부모에게서 받을 수 있어요."
   if_asked:

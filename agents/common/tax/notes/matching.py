@@ -16,6 +16,11 @@ _VAGUE_ASPECTS = frozenset({"얼마", "뜻"})
 _YES_OR_NO = re.compile(
     "(?<!어떻게)(?<!어케)(?<!어찌)(?:되[나요는죠]|돼|됨|가능|맞[아나죠]|있나|바뀌|바뀐|[내해]야|내나)"
 )
+_WHETHER_IT_COUNTS = re.compile("(대상|해당)(?:인가|이에|이야|이죠|입니|되|돼|하나)")
+_HANDING_OVER = "건넴"
+_HANDS_OVER = re.compile(
+    r"(?:한테|에게|께|끼리)서?(?:각각|현금|[\d천백만억원씩돈을])*(?:주면|줄|받[으았아]|드리면)|주(?:시는|신)돈"
+)
 _LONGEST_QUESTION = 300
 
 
@@ -25,6 +30,10 @@ class Question:
     yes_or_no: bool
     foreign: bool
     """It names a sum in another currency, which a calculator must ask about."""
+    hands_over: bool
+    """Money is given or received, so 공제 beside a relative is the gift allowance: 동생한테 주면 공제 얼마."""
+    only_asks_whether: str | None
+    """Its 대상 or 해당, where that means no more than 되나요 and asks for no list of conditions."""
 
     @cached_property
     def terms(self) -> Terms:
@@ -32,7 +41,8 @@ class Question:
 
     @cached_property
     def topics(self) -> Terms:
-        return frozenset().union(*(word.topics for word in self.words))
+        implied = [_HANDING_OVER] if self.hands_over else []
+        return frozenset(implied).union(*(word.topics for word in self.words))
 
     @cached_property
     def aspects(self) -> Terms:
@@ -73,7 +83,8 @@ class Match:
         """The question's words that this sentence does not speak to."""
         # An aspect or a special point in the subject only finds the note: the sentence itself must speak to it.
         explained = (self.subject - aspects() - self.note.special_points) | self._points | self.sentence.allowed
-        return tuple(word for word in self.question.pointed_words if not word.terms & explained)
+        words = (word for word in self.question.pointed_words if word.text != self.question.only_asks_whether)
+        return tuple(word for word in words if not word.terms & explained)
 
     @cached_property
     def beyond_note(self) -> frozenset[Word]:
@@ -108,10 +119,15 @@ class Match:
 def match(notebook: Notebook, text: str) -> tuple[Question, tuple[Match, ...]]:
     """The question as these notes read it, and the sentences that bear on it, closest first."""
     text = text[:_LONGEST_QUESTION]
+    letters, _ = letters_of(text)
+    whether = _WHETHER_IT_COUNTS.search(letters)
+    before_deduction, _, _ = letters.partition(_DEDUCTION)  # after it, the deduction itself is what is handed over
     question = Question(
         words=tuple(notebook.vocabulary.words_in(text)),
-        yes_or_no=bool(_YES_OR_NO.search(letters_of(text)[0])),
+        yes_or_no=bool(_YES_OR_NO.search(letters)),
         foreign=any(amount.unit == FOREIGN for amount in amounts_in(text)),
+        hands_over=bool(_HANDS_OVER.search(before_deduction)),
+        only_asks_whether=whether[1] if whether else None,
     )
     matches = [
         Match(question, note, subject, sentence)

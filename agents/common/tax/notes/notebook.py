@@ -14,7 +14,8 @@ A sentence's heading lists its points, written like `when`, then in brackets the
 List a term only if the sentence is still the answer with it, and write the sentence so that it is true on its own.
 Where a company may have a rule on the same subject (식대, 교육비), put 세금 or 공제 in `when`.
 
-The terms are in the `words.yml` files, and `figures.py` explains the braces. A figure is never written out.
+The terms are in the `words.yml` files, except 건넴: it holds, for `when` and `unless`, if money is given or received.
+`figures.py` explains the braces. A figure is never written out.
 """
 
 from dataclasses import dataclass
