@@ -2,7 +2,9 @@
 
 tools:
   holding:
-    asks: 보유세, 재산세, 종부세, 종합부동산세, 종합 부동산세, 부동산세, 집 세금, 주택 세금, 아파트 세금, property tax, holding tax, real estate tax, comprehensive real estate tax
+    asks: >-
+      보유세, 재산세, 종부세, 종합부동산세, 종합 부동산세, 부동산세, 집 세금, 주택 세금, 아파트 세금, property tax,
+      holding tax, real estate tax, comprehensive real estate tax
     topic: 세금, 세액, tax, taxes
     hints: 집, 주택, 아파트, 빌라, 자가, 공시가, 공시가격, 공시, 공시지가, 단독주택, home, house, apartment
     words: >-
@@ -27,16 +29,19 @@ tools:
       공주, 군산, 익산, 목포, 여수, 순천, 포항, 경주, 안동, 김해, 양산, 진주, 거제, 서귀포, 강동구, 중랑, 금천, 상계,
       중계, 미사, 검단, 청라, 운정, 다산, 별내, 배곧, 영통, 수지, 기흥, 고향, 신도시, 읍내, property, price,
       real estate, holding, residential, condo, flat, government, posted, public, primary, residence, 공동주택,
-      개별주택, 대
+      개별주택, 대, 세 준, 세준, 세 놓은, 더하-, 팔 (건|거|게) 아니고, 팔 생각(은|) 없-, 특례 (신청|) 안 (하면|하고|했)
     never: >-
       (아내|와이프|남편|배우자|세대원)도, 팔-, 파는, 매도, 양도, 양도세, 사면, 살 때, 사려, 매수, 취득세, 증여, 상가,
       토지, 땅, 건물, 빌딩, 법인, 분양권, 입주권, 오피스텔, 전세, 월세, 달러, 재건축, sell, buy, 별장, 임대, 공공임대,
       농가, 무허가, 해외, 미국, 상속, 고시원, 생숙, 축사, 창고, 공장, 농지, 임야, 사무실, 근생, 종중
     limits:
       보유세는 6월 1일에 집을 가진 사람이 그해 것을 모두 내요.: >-
-        (6|7|8|9|10|11|12)월(에|초에|말에|달에|) (샀|산|매수|매입|구입|잔금|등기|취득), (1|2|3|4|5)월(에|초에|말에|달에|) (팔-|매도|처분)
+        (6|7|8|9|10|11|12)월(에|초에|말에|달에|) (샀|산|매수|매입|구입|잔금|등기|취득),
+        (1|2|3|4|5)월(에|초에|말에|달에|) (팔-|매도|처분)
     refines: 거래되-, 산, 샀, 주고 (산|샀), 매입한, 구입한
-    unused: 대출, 주담대, 담보대출, 융자, mortgage, 산, 샀, 매수한, 구입한, 매입한, 지은, 준공, 입주, 입주한
+    unused: >-
+      대출, 주담대, 담보대출, 융자, mortgage, 산, 샀, 매수한, 구입한, 매입한, 지은, 준공, 입주, 입주한, 지은 지,
+      준공된 지, 연식
     unused_units: 평, 기타, 세대
     absent: 대출, 공제, 다른 집, 다른 주택
     bare: prices, homes, age, birth_year, held_years, share
@@ -44,14 +49,16 @@ tools:
     unset_if_several: asked
     values:
       prices: >-
-        올해, 공시가, 공시가격, 공시, 공시지가, 공시 가격, 기준시가, 공시가액, 공동주택가격, 올해 공시가, official (price|value), assessed (price|value), assessed, published price,
-        official assessed (price|value), (government|publicly|officially) (assessed|posted|announced) (price|value)
+        올해, 공시가, 공시가격, 공시, 공시지가, 공시 가격, 기준시가, 공시가액, 공동주택가격, 올해 공시가,
+        official (price|value), assessed (price|value), assessed, published price, official assessed (price|value),
+        (government|publicly|officially) (assessed|posted|announced) (price|value)
       market_prices: >-
         집값, 아파트값, 거래되-, 나가는, 시세, 시가, 실거래가, 실거래, 매매가, 호가, 분양가, 매입가, 매수가, 거래가,
         감정가, kb시세, 산, 샀, 주고 (산|샀), 매입한, 구입한, market (price|value), bought, 사서, 매수해서, 분양받-,
         구입해서
       homes: 집, 주택, 아파트, 빌라, 자가
-      held_years: 보유, 소유, 보유 기간, 가지-, 갖-, 들고, 산 지, 장기보유, owned, held, 살고 있-, 살았, 거주, lived
+      held_years: >-
+        보유, 소유, 보유 기간, 가지-, 갖-, 들고, 산 지, 장기보유, owned, held, 살고 있-, 살았, 거주, lived, 산 지는
       age: 나이, 연세, 만, age
       share: 지분
       last_year_prices: (작년|전년|전년도|지난해)(에는|엔|에|) (공시가|공시가격|공시)
@@ -61,17 +68,23 @@ tools:
       year: 귀속, 기준, for, in, tax year
     means:
       asked=comprehensive: 종부세, 종합 부동산세, comprehensive real estate tax
-      ownership=sole: 단독, 단독 명의, 혼자, (내|제|본인|저 혼자|남편|아내|와이프|한 사람) 명의, 내꺼, 제꺼, 내 거, 제 거, 내 소유, 제 소유, sole
-      ownership=joint: 공동명의, 공동, 공동 소유, 부부 공동, (아내|와이프|남편|배우자)(랑|이랑|와|과|하고) 공동(명의|), joint, jointly
+      ownership=sole: >-
+        단독, 단독 명의, 혼자, (내|제|본인|저 혼자|남편|아내|와이프|한 사람) 명의, 내꺼, 제꺼, 내 거, 제 거, 내 소유,
+        제 소유, sole
+      ownership=joint: >-
+        공동명의, 공동, 공동 소유, 부부 공동, (아내|와이프|남편|배우자)(랑|이랑|와|과|하고) 공동(명의|), joint, jointly
       ownership=joint share=50: 반반, 5:5, 50:50, 5대5, 50대50, 절반씩, 반씩
       share=60: 6:4, 60:40, 6대4
       share=70: 7:3, 70:30, 7대3
       share=80: 8:2, 80:20, 8대2
       share=90: 9:1, 90:10, 9대1
       ownership=each: 한 채씩, 1채씩, 하나씩, 각자 (한 채|명의), 각각 한 채
-      ownership=shared: (형|동생|누나|언니|오빠|형제|부모님|어머니|아버지|엄마|아빠|친구)(랑|이랑|와|과|하고) (공동|공동명의|반반)
+      ownership=shared: >-
+        (형|동생|누나|언니|오빠|형제|부모님|어머니|아버지|엄마|아빠|친구)(랑|이랑|와|과|하고) (공동|공동명의|반반)
       special_home=true: 일시적 2주택, 일시적, 상속주택, 상속받은, 임대 등록, 등록임대, 지방 저가주택, 특례
-      other_home=true: (아내|와이프|남편|배우자|부모님|어머니|아버지|세대원|아들|딸)(도|한테도| 명의로도) (집|주택|아파트|빌라|한 채|1채)
+      other_home=true: >-
+        (아내|와이프|남편|배우자|부모님|어머니|아버지|세대원|아들|딸)(도|한테도| 명의로도) (집|주택|아파트|빌라|한 채|1채),
+        (아내|와이프|남편|배우자) 명의로 (한 채|집|아파트)
       urban=false: 비도시지역, 도시지역 밖
       homes=1: 1세대 1주택, 1가구 1주택, 일가구 일주택, 일주택, 똘똘한 한 채, one (home|house|apartment)
       homes=2: two (home|house|apartment|properties)
@@ -82,9 +95,11 @@ tools:
   notes:
     opening: 주택 세금 안내에서 찾기
     asks: >-
-      보유세, 재산세, 종부세, 종합부동산세, 공시가, 공시가격, 공시지가, 공정시장가액비율, 취득세, 등록세, 자동차세, 양도세, 양도소득세, 과세기준일, 세부담 상한, 도시지역분, 지방교육세, 농특세, 농어촌특별세, 1세대 1주택, 일시적 2주택, 합산배제, 위택스,
-      장기보유, 고령자 공제, property tax, real estate tax, acquisition tax
+      보유세, 재산세, 종부세, 종합부동산세, 공시가, 공시가격, 공시지가, 공정시장가액비율, 취득세, 등록세, 자동차세,
+      양도세, 양도소득세, 과세기준일, 세부담 상한, 도시지역분, 지방교육세, 농특세, 농어촌특별세, 1세대 1주택,
+      일시적 2주택, 합산배제, 위택스, 장기보유, 고령자 공제, property tax, real estate tax, acquisition tax
     aspects: 세율, 납부 기한, 분납, 기본공제, 나눠서 (내-|납부), 안 내도 되-
     topic: 세금, tax
-    hints: 집, 주택, 아파트, 부동산, 공동명의, 다주택, 상가, 토지, 분양권, 오피스텔, 팔면, 사면, 공제, 납부, house, apartment
+    hints: >-
+      집, 주택, 아파트, 부동산, 공동명의, 다주택, 상가, 토지, 분양권, 오피스텔, 팔면, 사면, 공제, 납부, house, apartment
     never: 주식, 해외주식, 미국주식, 코인

@@ -1,10 +1,12 @@
 # The reader's words for income tax. The format is in docs/understanding.md.
 
 words: >-
-  납부, 부담, 부과, 나가-, 떼-, 떼이-, 떼였, 떼가-, 뜯기-, 뜯어가-, 빠지-, 빠져나가-, 받-, 벌-, 버는, 버는데, 붙-, 물-, 매기-, 잡히-, 적용, 반영, 포함, 넣-, 금액, 액수, 돈, 귀속, 귀속분, 그해, 그 해, 기준, 한국, 거주자, 개인,
-  지방소득세, 지방세, 주민세 포함, 내년 (2월|3월|5월|초), 내년에 (내-|신고), 5월, 국세, 국세청, 나라에, 정부, 걷-, 가져가-, 털리-, 공제 후, 세금 머, 세금 뭐, 부담률, 오르-, 올리-, 인상, 늘-, 줄-, 줄어들-, 아끼-, 절세, 달라지-, 바뀌-, 추가, 더, 생기-, 세율, 실효세율, 정산, 신고, 합치-,
-  pay, paid, owe, due, earn, make, making, receive, take, deduct, deducted, including, include, add, local tax, resident,
-  (normal|regular|standard|ordinary|progressive) (tax|) rate, tax resident
+  납부, 부담, 부과, 나가-, 떼-, 떼이-, 떼였, 떼가-, 뜯기-, 뜯어가-, 빠지-, 빠져나가-, 받-, 벌-, 버는, 버는데, 붙-, 물-,
+  매기-, 잡히-, 적용, 반영, 포함, 넣-, 금액, 액수, 돈, 귀속, 귀속분, 그해, 그 해, 기준, 한국, 거주자, 개인, 지방소득세,
+  지방세, 주민세 포함, 내년 (2월|3월|5월|초), 내년에 (내-|신고), 5월, 국세, 국세청, 나라에, 정부, 걷-, 가져가-, 털리-,
+  공제 후, 세금 머, 세금 뭐, 부담률, 오르-, 올리-, 인상, 늘-, 줄-, 줄어들-, 아끼-, 절세, 달라지-, 바뀌-, 추가, 더,
+  생기-, 세율, 실효세율, 정산, 신고, 합치-, pay, paid, owe, due, earn, make, making, receive, take, deduct, deducted,
+  including, include, add, local tax, resident, (normal|regular|standard|ordinary|progressive) (tax|) rate, tax resident
 topic: 세금, 세금(은|이|) 없-, 세액, 텍스, tax, taxes
 never: >-
   법인, 비거주자, 외국인, 단일세율, 일용직, 일용, 주휴, 스톡옵션, rsu, 코인, 비트코인, 가상자산, 달러, 엔화, 유로,
@@ -16,22 +18,27 @@ never: >-
   미군, 대사관, 전도사, 스님, 신부님, 선교사, 장사, 가게, 사장인데, 노가다, 막노동, 교포, 시민권, 기숙사비, 경품,
   위자료, 합의금, 보상금, abroad, overseas, expat, self-employed, part-time, 깨-,
   (치킨집|카페|식당|가게|편의점|학원|쇼핑몰|스마트스토어|미용실|공방|사무실) (하는|해요|합니다|하고|운영|차렸|차려),
-  운영하-, 창업, 사학연금, 공무원연금, 군인연금
+  운영하-, 창업, 사학연금, 공무원연금, 군인연금, (넣|하|쓰|내|들)려다, 말았, 회사(가|에서) (내주-|대주-|대신)
 limits:
   급여는 월급이나 연봉으로만 계산해요.: 일당, 시급, 주급, hourly, weekly, per hour, per week
 values:
   year: 귀속, 귀속분, 연도, 기준, for, in, tax year
 emphasis: asked, bonus_asked
-unused_units: 년차, 평, 기타
+one_year: true
+unused_units: 년차, 평, 기타, 년생, 개
 
 groups:
   family:
     unset_if_several: birth_order
-    never: (남편|아내|와이프|배우자)(이|가) (공제|받-|올리-|가져가-), (남편|아내|와이프|배우자) (쪽|밑|앞)으로, 전 (남편|아내|부인|와이프), 전처, 사실혼, 동거인, 예비 (신랑|신부), 약혼자, 여자친구, 남자친구
+    never: >-
+      (남편|아내|와이프|배우자)(이|가) (공제|받-|올리-|가져가-), (남편|아내|와이프|배우자) (쪽|밑|앞)으로,
+      전 (남편|아내|부인|와이프), 전처, 사실혼, 동거인, 예비 (신랑|신부), 약혼자, 여자친구, 남자친구,
+      (형|누나|동생|언니|오빠)(이|가) (공제|올리-|올려), 돌아가시-, 사망, 별세
     dismisses: >-
       벌-, 일하-, 직장, 직장인, 회사, 다니-, 취직, 취업, 합격, 입사, 이직, 출근, 사업, 장사, 묻-, 물어보-, 궁금, works,
       (소득|수입)(이|은|도|) 있-, 독립하-, 분가하-
-    refines: (본인|저|나|자신)(을|를|까지|) (포함|포함해서|포함하면|합쳐서), (본인|저|나)(을|를|) (빼고|제외|제외하고|말고|외)
+    refines: >-
+      (본인|저|나|자신)(을|를|까지|) (포함|포함해서|포함하면|합쳐서), (본인|저|나)(을|를|) (빼고|제외|제외하고|말고|외)
     words: >-
       공제, 기본공제, 인적공제, 소득공제, 세액공제, 공제 대상, 공제 받-, 부양가족(으로|에|) (넣-|올리-|등록|추가),
       부양가족으로, 부양가족, 집에서 (애|아이|살림) (보-|키우-|하-), 살림, 육아, 돌보-, 봉양, 같이, 따로 살-, 동거,
@@ -42,16 +49,20 @@ groups:
       둘이만, 둘만, 삽니다, 오손도손, 노부부, 내외, 유치원, 어린이집, 초등학교, 중학교, 고등학교, 다니-, 학생, 재학,
       아들만, 딸만, 연년생, non-working, stay-at-home, homemaker, housewife, unemployed, live, living, does not work,
       doesnt work, who, 결혼, 결혼한, 신혼, 노총각, 가장, 일(을|) 그만(두|둬|뒀)-, 집에 있-, 집에서 쉬-, 시골, 용돈,
-      (소득|수입) (無|x|0), 한 명은, 하나는, 다른 하나는, 큰 애는, 작은 애는
+      (소득|수입) (無|x|0), 한 명은, 하나는, 다른 하나는, 큰 애는, 작은 애는, 대학원생, 취준생, 재수생,
+      (내|제) (쪽|밑|앞)으로, (소득|수입)(이|은|) (0원|제로), 첫애
     absent: >-
       부양가족, 공제, 다른 공제, 공제 항목, 공제받을 거, 다른 소득, 기타 소득, 추가 소득, 딴 소득, 부수입, 가족, 결혼,
       비과세, 특이사항, 다른 건, 나머지, 집, 차, deduction, other income, 공제할 (거|것|게), 공제받을 (것|게),
       공제 받는 (거|것|게), 식구, 부양할 (가족|사람), 별도 공제, 추가 공제, 기타 공제, 다른 공제 항목, 다른 (거|것),
-      그 외, dependant, dependent, other deduction
+      그 외, dependant, dependent, other deduction, 딴 수입, 다른 수입, 개인카드
     values:
       family_size: >-
-        가족, 식구, 가구, (본인|저|나|자신)(을|를|까지|) (포함|포함해서|포함하면|합쳐서), 공제대상 가족, 공제 대상 가족 수, 가족 수, 부양가족 (본인|저|나) 포함, family of, family, household of
-      dependants: 부양가족, 부양가족(이|은|도|) 있-, 부양가족 공제, 부양가족 수, 피부양자, 부양 인원, (본인|저|나)(을|를|) (빼고|제외|제외하고|말고|외), dependant, dependent
+        가족, 식구, 가구, (본인|저|나|자신)(을|를|까지|) (포함|포함해서|포함하면|합쳐서), 공제대상 가족,
+        공제 대상 가족 수, 가족 수, 부양가족 (본인|저|나) 포함, family of, family, household of
+      dependants: >-
+        부양가족, 부양가족(이|은|도|) 있-, 부양가족 공제, 부양가족 수, 피부양자, 부양 인원,
+        (본인|저|나)(을|를|) (빼고|제외|제외하고|말고|외), dependant, dependent
       children child_ages child_birth_years: >-
         자녀, 애, 아이, 애들, 아이들, 자식, 아들, 딸, 아들내미, 딸내미, 딸아이, 첫째, 둘째, 셋째, 막내, 큰애, 작은애,
         쌍둥이, kid, child, children, son, daughter, 쌍둥이 (아빠|엄마), (두 아이|애 둘|아이 둘) (아빠|엄마)
@@ -62,21 +73,25 @@ groups:
         (초등학교|초등|중학교|고등학교) (1|2|3|4|5|6)학년
       young_children child_ages: 미취학 자녀, 미취학, 미취학 아동, 아기, 애기, 갓난아기, 영유아, 유치원생, baby, toddler
       parents parent_ages parent_birth_years: >-
-        부모님, 부모, 어머니, 아버지, 엄마, 아빠, 어머님, 아버님, 홀어머니, 노모, 모친, 부친, 장인, 장인어른, 장모, 시어머니, 시아버지, 시부모, 할머니, 할아버지, 조부모, parent, mother, father, mom, dad
+        부모님, 부모, 어머니, 아버지, 엄마, 아빠, 어머님, 아버님, 홀어머니, 노모, 모친, 부친, 장인, 장인어른, 장모,
+        시어머니, 시아버지, 시부모, 할머니, 할아버지, 조부모, parent, mother, father, mom, dad, 장모님, 시어머님,
+        시아버님
       child_ages: aged, (one|two|three) (kid|child|children)
       disabled: 장애인
     means:
       spouse=true: >-
-        배우자, 아내, 와이프, 남편, 신랑, 집사람, 부인, 마누라, 외벌이, 홑벌이, 전업주부, 전업, 주부, 배우자 공제, spouse, wife, husband, my wife, my husband, my spouse,
-        안사람, 안식구, 애 엄마, 애 아빠, 바깥양반, 와잎, 남푠, 짝꿍, 마눌, 마눌님, (배우자|아내|와이프|남편|집사람) (한 명|하나|1명)
+        배우자, 아내, 와이프, 남편, 신랑, 집사람, 부인, 마누라, 외벌이, 홑벌이, 전업주부, 전업, 주부, 배우자 공제,
+        spouse, wife, husband, my wife, my husband, my spouse, 안사람, 안식구, 애 엄마, 애 아빠, 바깥양반, 와잎, 남푠,
+        짝꿍, 마눌, 마눌님, (배우자|아내|와이프|남편|집사람) (한 명|하나|1명)
       spouse=false: >-
         맞벌이, 미혼, 싱글, 독신, 비혼, 솔로, 1인 가구, 혼자 살-, 혼자 사는,
         (배우자|아내|와이프|남편)(도|는|은|가|이|) (일하-|일해|직장인|직장 다니-|소득 있-|소득이 있-|돈 벌-), single,
         unmarried, 혼자 삶, 혼자 지내-, 홀몸, 총각, 돌싱 아닌, 나홀로,
-        (배우자|아내|와이프|남편)(도|는|은|가|이|) (취직|취업|복직)하-,
+        (배우자|아내|와이프|남편)(도|는|은|가|이|) (취직|취업|복직),
         (소득|수입|직장|직업)(이|) 있는 (배우자|아내|와이프|남편),
         (일하는|돈 버는|직장 다니는) (배우자|아내|와이프|남편),
-        (my|) (wife|husband|spouse) (work|also work|is working|earn|has a job), working (wife|husband|spouse)
+        (my|) (wife|husband|spouse) (work|also work|is working|earn|has a job), working (wife|husband|spouse),
+        (아내|와이프|남편|신랑|배우자) 소득이 있-, 저 혼자인, 본인만 공제
       children=1: 자녀, 애, 아이, 자식, 자녀 공제, 자녀 세액공제, kid, child, one (kid|child|children)
       children=2: 애들, 아이들, 남매, two (kid|child|children)
       children+=1: 아들, 딸, 아들내미, 딸내미, 딸아이, son, daughter
@@ -87,15 +102,21 @@ groups:
         (초등학교|초등|중학교|고등학교) (1|2|3|4|5|6)학년
       young_children+=1: 아기, 애기, 갓난아기, 미취학 아동, 미취학 자녀, 유치원생, baby, toddler
       parents=2: 부모님, 부모, 시부모, 양친, 조부모, parents
-      parents+=1: 어머니, 아버지, 엄마, 아빠, 어머님, 아버님, 홀어머니, 노모, 모친, 부친, 장인, 장인어른, 장모, 시어머니, 시아버지, 할머니, 할아버지, mother, father, mom, dad
+      parents+=1: >-
+        어머니, 아버지, 엄마, 아빠, 어머님, 아버님, 홀어머니, 노모, 모친, 부친, 장인, 장인어른, 장모, 시어머니,
+        시아버지, 할머니, 할아버지, mother, father, mom, dad, 장모님, 시어머님, 시아버님
       newborn=true: 출산, 출산했, 태어나-, 낳-, 입양, 신생아
       single_parent=true: 한부모, 싱글맘, 싱글대디, 혼자 키우-
       woman_householder=true: 부녀자, 여성 세대주
       disabled=1: 장애인, 장애, 장애인 공제
-      children=3: three (kid|child|children)
+      children=3: three (kid|child|children), 삼남매, 삼형제, 세 자매
       children=4: four (kid|child|children)
       family_size=1: (본인|저|나) (1명|1인|한 명)
       children+=2: 쌍둥이, 쌍둥이 (아빠|엄마), (두 아이|애 둘|아이 둘) (아빠|엄마), twins
+      family_size=2: 두 식구
+      family_size=3: 세 식구
+      family_size=4: 네 식구
+      family_size=5: 다섯 식구
 
   pay:
     personal: true
@@ -112,7 +133,8 @@ groups:
       재직 중, 호봉, 직급, 강사, 막내, engineer, developer, designer, manager, nurse, teacher, salaried, full-time,
       company, employer, 대기 중, 앉-, 서 있-, 버티-, 구르-, 갈리-,
       (나이트|야간|야근|연장|휴일|특근|각종|제|이런저런|직책|근속) 수당, 수당 (포함|합쳐서|다 합쳐서|까지), 연협, 따-,
-      취득하-, (주말|야근|휴일|심야|위험|교대|가족|자격) 수당, 걔
+      취득하-, (주말|야근|휴일|심야|위험|교대|가족|자격) 수당, 걔, 열두 번, 12번, 근로, 정규직 (되-|전환), 인턴 끝나고,
+      수습 끝나고, 과세되는
     unused: 경력, 근속, 입사, 공사비, 사업비, 예산, 수주, 실적, 대출, 빚, 전세, 자산, 재산, 사번
     values:
       salary: >-
@@ -120,13 +142,15 @@ groups:
         근로소득, 기본급, 페이, 초봉, 세전, 계약 연봉, salary, income, wage, annual (salary|pay|income),
         monthly (salary|pay|income|wage), earn, make, 세전 (연봉|월급|급여|금액), gross, gross (salary|pay|income), 벌-,
         버는
-      meals: 식대, 식비, 비과세 식대, 식대 비과세, 중식대, 중식비, 밥값, meal allowance
+      meals: 식대, 식비, 비과세 식대, 식대 비과세, 중식대, 중식비, 밥값, meal allowance, 비과세 밥값
       childcare: 보육수당, 육아수당, 양육수당
       non_taxable meals childcare: 비과세
-      non_taxable: 비과세액, 비과세 수당, 자가운전보조금, 자가운전, 차량유지비, 차량 보조금, 연구활동비, 연구보조비, non-taxable, tax-free
+      non_taxable: >-
+        비과세액, 비과세 수당, 자가운전보조금, 자가운전, 차량유지비, 차량 보조금, 연구활동비, 연구보조비, non-taxable,
+        tax-free
       age: 나이, im, i am
     means:
-      non_taxable_on_top=true: 총급여, 총급여액, 별도, 별도로, 따로 받-, on top
+      non_taxable_on_top=true: 총급여, 총급여액, 별도, 별도로, 따로 받-, on top, 기본급
     described: 일하-, 다니-, 근무하-, 직장인, 회사원, 근로자
 
   claims:
@@ -144,36 +168,45 @@ groups:
       월드비전, 적십자, 굿네이버스, 펀드, 증권사, 은행, 자동이체, 꼬박, 몰아서, 채워, 꽉꽉, 전입신고, 월세방, 월셋집,
       반전세, 12달, 12개월, 열두 달, 내내, 1년 내내, 일 년 내내, 포함해서, 포함하-,
       (상여|상여금|성과급|보너스|인센티브|인센)(까지|도|) (다|전부|모두|) (합쳐서|합해서|더해서|포함해서), monthly,
-      추가로, 추가 납입, dont own a (home|house), no (home|house), homeless
+      추가로, 추가 납입, dont own a (home|house), no (home|house), homeless, 밀어넣-, 보험 처리 (안|못) (됐|했|받-),
+      한도 (꽉|까지|만큼), 세 들어 (사는|살-), 건사하-
     absent: 실비, 실손, 실비 보험금, 보험금, 대출, (실비|실손|보험금|실비 보험금|실손 보험금) 받은 (거|건|게|것|돈)
     limits:
       한 해의 일부만 일한 경우는 따로 계산하지 못해요. 그해에 실제로 받은 급여 합계를 연봉으로 알려 주시면 가까운 값이 나와요.: >-
         (2|3|4|5|6|7|8|9|10|11|12)월(에|부터|까지|) (입사|취업|취직|이직|퇴사|퇴직|복직|휴직|근무|일했|다녔),
-        (1|2|3|4|5|6|7|8|9|10|11)(개월|달)(만|) (근무|일했|다녔|쉬었), 반년(만|간|동안|) (근무|일하-|다니-|쉬-), (중도|중간에|연중|올해 중간에|상반기에|하반기에|봄에|여름에|가을에) (입사|퇴사|취업|이직), 중도 (입사자|퇴사자),
+        (1|2|3|4|5|6|7|8|9|10|11)(개월|달)(만|) (근무|일했|다녔|쉬었), 반년(만|간|동안|) (근무|일하-|다니-|쉬-),
+        (중도|중간에|연중|올해 중간에|상반기에|하반기에|봄에|여름에|가을에) (입사|퇴사|취업|이직), 중도 (입사자|퇴사자),
         (joined|started|hired|left) in (february|march|april|may|june|july|august|september|october|november|december)
     values:
       bonus: 상여, 상여금, 성과급, 보너스, 인센티브, 인센, 성과금, bonus
       pension_premiums: 국민연금
       health_premiums: 건강보험료, 건보료, 건강보험
-      pension_savings: 연금저축, 연저, 연저펀, 연금저축펀드, 연금저축보험, 개인연금, 연금 저축, 연금계좌, pension savings
+      pension_savings: >-
+        연금저축, 연저, 연저펀, 연금저축펀드, 연금저축보험, 개인연금, 연금 저축, 연금계좌, pension savings
       irp: >-
         (연금저축|연저)(이랑|과|하고|) irp, irp(랑|와|하고) 연금저축, irp, 개인형 퇴직연금, 퇴직연금, 아이알피,
         pension savings (and|plus) irp
       insurance: >-
         보험료, 보험, 보장성 보험, 실비 보험료, 실손 보험료, 자동차 보험, 자동차 보험료, 암보험, 종신보험, insurance,
         암보험료, 종신보험료, 생명보험, 생명보험료, 운전자보험, 치아보험, 보장성 보험료
-      medical: 의료비, 병원비, 약값, 치료비, 수술비, 진료비, 치과, 라식, 임플란트, medical, medical expense, 한의원비, 입원비, 검사비, 약제비, 치과 치료비, 병원 진료비
-      family_medical: (배우자|아내|와이프|남편|가족|어머니|아버지|엄마|아빠|부모님|아이|애|자녀|아들|딸) (의료비|병원비|수술비|치료비)
+      medical: >-
+        의료비, 병원비, 약값, 치료비, 수술비, 진료비, 치과, 라식, 임플란트, medical, medical expense, 한의원비, 입원비,
+        검사비, 약제비, 치과 치료비, 병원 진료비
+      family_medical: >-
+        (배우자|아내|와이프|남편|가족|어머니|아버지|엄마|아빠|부모님|아이|애|자녀|아들|딸) (의료비|병원비|수술비|치료비)
       fertility_medical: 난임, 난임 시술, 시험관
       insurance medical_refund: 실비보험, 실손보험, 실손의료보험
       medical_refund: 실비, 실손, 실비 보험금, 실손 보험금, (실비|실손)(으로|로|) (돌려받-|환급받-)
-      education: 교육비, 본인 교육비, 대학원, 대학원 (학비|등록금), 학비, tuition, (본인|제|내) (등록금|학비|대학원 등록금), 대학원 본인 등록금, 등록금
+      education: >-
+        교육비, 본인 교육비, 대학원, 대학원 (학비|등록금), 학비, tuition, (본인|제|내) (등록금|학비|대학원 등록금),
+        대학원 본인 등록금, 등록금
       child_education: >-
         (자녀|아이|애|아들|딸) (교육비|학비), 유치원비, 어린이집 비용,
         (자녀|아이|애|아들|딸) (학교|유치원|어린이집) (교육비|학비)
       college_education: (자녀|아이|애|아들|딸) (대학|대학교|) 등록금, 대학생 자녀 등록금, 대학 등록금
       donations: 기부금, 기부, 후원금, 후원, donation, donate, 기부하-, 후원하-
-      religious_donations: 헌금, 십일조, 시주, 교회, 성당, (교회|성당|절|종교) (기부금|기부|헌금)
+      religious_donations: >-
+        헌금, 십일조, 시주, 교회, 성당, (교회|성당|절|종교) (기부금|기부|헌금), 교무금, 봉헌금, 불전, 보시
       hometown_donations: 고향사랑, 고향사랑기부, 고향사랑기부제
       rent_paid: 월세, 월세액, 방세, 집세, 임차료, 월세 공제, 월세 세액공제, rent
       housing_savings: 청약, 주택청약, 청약저축, 청약통장, 주택청약종합저축
@@ -189,10 +222,13 @@ groups:
       social_insurance=false: (4대보험|사대보험)(은|는|) (빼고|제외|없이|미가입)
       newly_married=true: 혼인신고, 결혼 세액공제, 혼인 세액공제, 결혼 공제, 올해 결혼
       sme_relief=true: 중소기업 감면, 중기 감면, 중소기업 소득세 감면, 중소기업 취업 감면, 소득세 감면
-      sme_relief=true sme_group=youth: 중소기업 청년, 청년 감면, 중소기업 청년 (소득세|) 감면, 중소기업 취업 청년, 청년 소득세 감면, 중기청 감면, 90% 감면
+      sme_relief=true sme_group=youth: >-
+        중소기업 청년, 청년 감면, 중소기업 청년 (소득세|) 감면, 중소기업 취업 청년, 청년 소득세 감면, 중기청 감면,
+        90% 감면
     never: >-
       성형, 미용, 보약, 영양제, 동물병원, 강아지, 고양이, 간병, 간병비, 학원, 학원비, 해지, 해약, 인출, 중도 인출,
       (두|세|네|2|3|4)(번|회), 분기마다, 분기별, 반기마다, 격월
+    unused: 상여, 상여금, 성과급, 보너스, 인센티브, 인센
 
   payslip:
     words: >-
@@ -200,20 +236,26 @@ groups:
       통장, 계좌, 입금, 들어오-, 찍히-, 꽂히-, 손에, 쥐-, 남-, 실제, 4대보험, 사대보험, 4대 보험료, 보험료, 국민연금,
       건강보험, 건보료, 고용보험, 장기요양, 공제액, 원천징수, 이것저것,
       (세금|소득세|4대보험|사대보험|보험료|다|이것저것)(을|를|이랑|랑|) (떼고|빼고|제하고|제외하고|공제하고|떼면|빼면|제하면|공제 후),
-      monthly, month, per month, a month, insurance, each month, every month, 보험, 남는
+      monthly, month, per month, a month, insurance, each month, every month, 보험, 남는, 임원, 대표, 수습 (딱지|) 떼고,
+      과세 급여
     limits:
-      근로자가 내는 몫만 계산해요.: (회사|사업주|사용자)(가|에서|) (부담|부담분|부담금|내는|내 주는), 인건비, employer (share|contribution|cost)
+      근로자가 내는 몫만 계산해요.: >-
+        (회사|사업주|사용자)(가|에서|) (부담|부담분|부담금|내는|내 주는), 인건비, employer (share|contribution|cost)
     values:
       withholding_ratio: 원천징수, 원천징수 비율
     bare: salary, age, month
 
   anyone:
-    words: 동생, 형, 누나, 언니, 오빠, 남편, 아내, 와이프, 아들, 딸, 엄마, 아빠, 어머니, 아버지, 부모님, 조카, 사촌, 삼촌, 이모, 아는 (분|사람|형|동생), 직원, 팀원, wife, husband, friend, brother, sister
+    words: >-
+      동생, 형, 누나, 언니, 오빠, 남편, 아내, 와이프, 아들, 딸, 엄마, 아빠, 어머니, 아버지, 부모님, 조카, 사촌, 삼촌,
+      이모, 아는 (분|사람|형|동생), 직원, 팀원, wife, husband, friend, brother, sister
 
   letting:
     words: >-
-      주택, 집, 아파트, 빌라, 오피스텔, 원룸, 다가구, 한 채(에서|는|를|만), 하나(에서|는|를), 그중, 보유, 소유, 가지-, 갖-, 놓-, 세입자, 들어오-, 임대, 임대하-, 세 주-, 세 놓-, 유리, 나아, 낫-, 뭐, 어느, 어떤, 분리과세분, 부분,
-      감면 (빼고|없이|제외), 직장인, 12개월, 내내, 세주-, 세놓-, 하나
+      주택, 집, 아파트, 빌라, 오피스텔, 원룸, 다가구, 한 채(에서|는|를|만), 하나(에서|는|를), 그중, 보유, 소유, 가지-,
+      갖-, 놓-, 세입자, 들어오-, 임대, 임대하-, 세 주-, 세 놓-, 유리, 나아, 낫-, 뭐, 어느, 어떤, 분리과세분, 부분,
+      감면 (빼고|없이|제외), 직장인, 12개월, 내내, 세주-, 세놓-, 하나, 세무서, 구청, 등록한, 임대주택,
+      세액감면 (적용 전|전), 한 채 세 (줘서|주고|놓고), 소득의 전부
     absent: 보증금, 감면, 다른 소득
     unset_if_several: method, birth_order
     single: homes
@@ -227,11 +269,14 @@ groups:
       expenses expense_rate: 필요경비, 경비, 비용, expenses
       expense_rate: 경비율, 단순경비율
     means:
-      registered=true: 등록임대, 임대 등록, 임대사업자, 임대사업자 등록, 등록 임대주택, 주택임대사업자
+      registered=true: >-
+        등록임대, 임대 등록, 임대사업자, 임대사업자 등록, 등록 임대주택, 주택임대사업자, 둘 다 등록한, 등록한 임대주택
       registered=false: 미등록, 미등록 임대
       method=apart: 분리과세, 분리과세분, 분리 과세
       method=together: 종합과세, 합산과세
-      other_income_high=true: (다른|그 외|그 밖의|근로|종합|나머지|타) 소득(금액|)(은|이|도|) (2천|2천만|2천만원|2000|2000만|2000만원|이천만원)(이|을|은|) (넘-|초과|이상), 소득금액(은|이|도|) (2천|2천만원|2000만원) (넘-|초과)
+      other_income_high=true: >-
+        (다른|그 외|근로|종합|나머지) 소득(금액|)(은|이|도|) (2천|2천만|2천만원|2000만|2000만원)(이|을|) (넘-|초과|이상),
+        소득금액(은|이|도|) (2천|2천만원|2000만원) (넘-|초과)
     takes: 임대, 임대하-, 임대료, 세입자, 세 주-, 세주-, 세놓-, 세 놓-, 줘서, 주고, 줬, 집주인, tenant, rent out
 
 tools:
@@ -240,7 +285,7 @@ tools:
     asks: >-
       소득세, 근로소득세, 결정세액, 갑근세, 근소세, 연말정산, 산출세액, income tax, (1년|한 해|전체|총) (소득세|세금),
       지방소득세
-    words: 과세표준, 과표
+    words: 과세표준, 과표, 돌려받음, 돌려받았
     means:
       settlement=true: 연말정산
       bonus_asked=true: >-
@@ -268,7 +313,8 @@ tools:
       (세금|이것저것) 다 (떼고|빼고|제하고|떼면|빼면|제하면), 손에 (들어오|남|떨어지)-, 수중에, 순수령, 순수령액,
       넷으로, in my (bank|account|pocket), in hand, after deduction, monthly net, bring home,
       actually (receive|get|take), 12로 나눠, 실제(로|) 받는 (건|거|게|금액), 다 (까면|까고), hit my (account|bank),
-      넘게 받-, (4대보험|사대보험)(이랑|하고|과) 세금, 세금(이랑|하고|과) (4대보험|사대보험), 월급으로 (얼마|얼마나)
+      넘게 받-, (4대보험|사대보험)(이랑|하고|과) 세금, 세금(이랑|하고|과) (4대보험|사대보험), 월급으로 (얼마|얼마나),
+      네트, 네트로, 넷 기준, (매달|매월|월|한 달) 입금, 입금되는 (돈|금액|액수)
     hints: 월급, 한 달, 매달, 월에, 달에, 매월, 들어오-, 국민연금, 건강보험, 건강보험료, 건보료, 고용보험, 고용보험료
     unset_if_several: asked, birth_order
     means:
@@ -276,19 +322,24 @@ tools:
       asked=tax: (월|매달|매월|한 달|월급에서) (소득세|세금), 간이세액, 원천징수액
       asked=premiums: (4대보험|사대보험)(료|)(은|는|이|가|만|로|) (얼마|얼마나), (4대보험|사대보험)(료|)(은|는|만)
       asked=pension: 국민연금(은|는|이|가|만|로|) (얼마|얼마나), 국민연금(은|만)
-      asked=health: (건강보험|건강보험료|건보료)(은|는|이|가|만|로|) (얼마|얼마나), (건강보험|건강보험료|건보료)(은|는|만)
+      asked=health: >-
+        (건강보험|건강보험료|건보료)(은|는|이|가|만|로|) (얼마|얼마나), (건강보험|건강보험료|건보료)(은|는|만)
       asked=care: 장기요양(보험|보험료|)(은|는|이|가|만|로|) (얼마|얼마나), 장기요양(보험|보험료|)(은|는|만)
       asked=employment: 고용보험(료|)(은|는|이|가|만|로|) (얼마|얼마나), 고용보험(료|)(은|는|만)
     never: 바꿀 수, 바꿔도, 변경 가능
 
   refund:
     with: family, pay, claims
-    asks: 환급, 환급액, 환급금, 돌려받-, 토해내-, 토해, 뱉어내-, 뱉-, 추가 납부, 추징, 13월의 월급, 기납부, 기납부세액, refund, tax refund
+    asks: >-
+      환급, 환급액, 환급금, 돌려받-, 토해내-, 토해, 뱉어내-, 뱉-, 추가 납부, 추징, 13월의 월급, 기납부, 기납부세액,
+      refund, tax refund
     needs_words: asks
     words: 연말정산, 소득세, 결정세액, 아니면, 더 내-, 더 내야, year-end settlement, back
     values:
       paid_tax: >-
-        기납부, 기납부세액, 기납부 소득세, (이미|미리|그동안|올해|) (낸|납부한|뗀|떼인|원천징수된|원천징수한) (세금|소득세|세액), 원천징수, 원천징수 세액, 원천징수액, 냈, 떼였, 뗐, 납부했, withheld, already paid
+        기납부, 기납부세액, 기납부 소득세,
+        (이미|미리|그동안|올해|) (낸|납부한|뗀|떼인|원천징수된|원천징수한) (세금|소득세|세액), 원천징수, 원천징수 세액,
+        원천징수액, 냈, 떼였, 뗐, 납부했, withheld, already paid
       withholding_ratio: 원천징수, 원천징수 비율
     means:
       paid_by_table=true: 간이세액표, 간이세액표대로
@@ -297,12 +348,18 @@ tools:
 
   gross_pay:
     with: family, payslip
-    asks: 세전, 세전 (연봉|월급|급여|금액), 역산, 받으려면, 되려면, 찍히려면, 나오려면, 만들려면, gross, gross salary, before tax, 맞추려면, 가져가려면, 쥐려면, 남으려면, 들어오려면, 받고 싶으면, 되게 하려면, 이려면
-    words: 연봉, 급여, 소득세, 필요, 목표, 이상, 불러, 협상, salary, annual, 불러야, 부르-, 요구, 제시, 계약, 이직, 최소, 적어도, 여야, 이어야
+    asks: >-
+      세전, 세전 (연봉|월급|급여|금액), 역산, 받으려면, 되려면, 찍히려면, 나오려면, 만들려면, gross, gross salary,
+      before tax, 맞추려면, 가져가려면, 쥐려면, 남으려면, 들어오려면, 받고 싶으면, 되게 하려면, 이려면
+    words: >-
+      연봉, 급여, 소득세, 필요, 목표, 이상, 불러, 협상, salary, annual, 불러야, 부르-, 요구, 제시, 계약, 이직, 최소,
+      적어도, 여야, 이어야
     bare: net_pay, age, month
     needs: net_pay
     values:
-      net_pay: 세후, 실수령, 실수령액, 세후 (월급|급여|연봉), 실수령 월급, 통장에, take-home, net, after tax, 월 실수령, 월 실수령액, 월 세후, 실급여, 수령액, 손에
+      net_pay: >-
+        세후, 실수령, 실수령액, 세후 (월급|급여|연봉), 실수령 월급, 통장에, take-home, net, after tax, 월 실수령,
+        월 실수령액, 월 세후, 실급여, 수령액, 손에
       meals: 식대, 비과세 식대
       non_taxable: 비과세
     never: >-
@@ -314,7 +371,8 @@ tools:
     asks: 과세표준, 과표, tax base, taxable income
     words: >-
       소득세, 산출세액, 종합소득, 종합소득세, 종소세, 근로소득, 근로소득세, 구간, 누진공제, 기본세율, 몇 %, 몇 프로,
-      몇 퍼, income tax, 연, 연간, 1년, 누진세율, 누진, 누진세, 세율표, 초과누진
+      몇 퍼, income tax, 연, 연간, 1년, 누진세율, 누진, 누진세, 세율표, 초과누진, 소득세율,
+      공제 (다|) (빼고 난|뺀|하고 난|후), 찍히-
     bare: base
     values:
       base: 과세표준, 과표, tax base, taxable income
@@ -324,7 +382,7 @@ tools:
     asks: >-
       3.3, 3.3%, 3.3프로, 3.3퍼, 3.3퍼센트, 삼쩜삼, 8.8, 8.8%, 8.8프로, 15.4, 15.4%, 원천징수, 원천세, 이자소득세,
       배당소득세, 기타소득세, 사업소득세, 배당세, withholding, withholding tax, withheld, 원천징수액, 원천징수세액,
-      원천징수 세액, withhold
+      원천징수 세액, withhold, (사업소득|기타소득)으로 (떼|처리|지급|신고)-
     hints: >-
       프리랜서, 프리, 외주, 강연료, 강의료, 원고료, 자문료, 이자, 배당, 배당금, 기타소득, 사업소득, freelance,
       freelancer, dividend, interest, 예금 이자, 적금 이자, 이자소득, 배당소득, 외주비, 용역비, 강사료, 특강, 특강료,
@@ -345,7 +403,8 @@ tools:
       photographer, translator, writer, contractor, invoice, client, 삼성전자, 삼전, 하이닉스, 현대차, 카카오, 네이버,
       카카오뱅크, 토스, 국민은행, 신한, 도면, 캐드, 설계, cma, mmf, rp, 사외, 모시-, 초청, 초빙, 예금자, 저축은행,
       새마을금고, left, after, 당첨, 당첨되-, 1등, 2등, 3등, 맞-, win, 손에, 쥐-, 수중에, 받기로 하-, 15.4, 15.4%,
-      15.4프로, 연사, 공모전, 경진대회, 심의, 평가위원, 패널, 토론, 좌장, 사내, paying, illustrator
+      15.4프로, 연사, 공모전, 경진대회, 심의, 평가위원, 패널, 토론, 좌장, 사내, paying, illustrator, 차인지급액, 지급액,
+      상장사, 원천징수 후
     bare: amount
     single: income_type
     values:
@@ -356,15 +415,21 @@ tools:
         섭외비, 레슨비, 과외비, 컨설팅비, 수수료, 고료, 거마비, 강의비, 강연비, 강사비, 특강비, 특강료, 용역료, 외주료,
         개런티
     means:
-      income_type=business: 3.3, 3.3%, 3.3프로, 3.3퍼, 3.3퍼센트, 삼쩜삼, 프리랜서, 프리, 외주, 외주비, 용역, 사업소득세, freelance, freelancer
-      income_type=other: 8.8, 8.8%, 8.8프로, 기타소득세, 강연료, 원고료, 강연, 특강, 특강료, lecture fee
+      income_type=business: >-
+        3.3, 3.3%, 3.3프로, 3.3퍼, 3.3퍼센트, 삼쩜삼, 프리랜서, 프리, 외주, 외주비, 용역, 사업소득세, freelance,
+        freelancer, 사업소득으로 (떼|처리|지급|신고)-
+      income_type=other: >-
+        8.8, 8.8%, 8.8프로, 기타소득세, 강연료, 원고료, 강연, 특강, 특강료, lecture fee,
+        기타소득으로 (떼|처리|지급|신고)-
       income_type=interest: 이자소득, 이자소득세, 예금 이자, 적금 이자, interest
       income_type=dividend: 배당금, 배당소득, 배당소득세, 배당세, dividend
       after_tax=true: >-
         받으려면, 되려면, 맞추려면, 맞춰 주려면, 역산, 떼고 받은, 세후, 세후로, 실수령, 실수령액, 실지급, 실지급액,
         떼고, 세금 떼고
       income_type=lottery: 로또, 복권, 당첨금, 복권 당첨금, lotto, lottery
-    described: 외주, 외주비, 용역, 용역비, 강연, 강연료, 강의, 강의료, 강사료, 특강, 특강료, 원고, 원고료, 자문, 자문료, 심사비, 사례비, 작업, 작업비, 프로젝트, 프리랜서, 알바, 부업, 배당, 배당금, 예금, 적금, freelance, gig, lecture
+    described: >-
+      외주, 외주비, 용역, 용역비, 강연, 강연료, 강의, 강의료, 강사료, 특강, 특강료, 원고, 원고료, 자문, 자문료, 심사비,
+      사례비, 작업, 작업비, 프로젝트, 프리랜서, 알바, 부업, 배당, 배당금, 예금, 적금, freelance, gig, lecture
     leads: 세후, 세후로, 실수령, 실수령액, 실지급, 실지급액, 떼고, 세금 떼고
     unused: 원금, 예금, 적금, 정기예금, 예치금, 예치, 투자금, principal
     never: 연금복권
@@ -374,16 +439,19 @@ tools:
     asks: 주식 양도세, 주식 양도소득세, 주식 세금, capital gains tax
     topic: 양도세, 양도소득세
     hints: >-
-      주식, 해외주식, 미국주식, 국내주식, 비상장주식, 미장, 국장, 코스피, 코스닥, 나스닥, 테슬라, 엔비디아, 애플, 삼성전자, stock, share, capital gain
+      주식, 해외주식, 미국주식, 국내주식, 비상장주식, 미장, 국장, 코스피, 코스닥, 나스닥, 테슬라, 엔비디아, 애플,
+      삼성전자, stock, share, capital gain
     words: >-
       팔-, 파는, 파니, 매도, 매매, 처분, 정리, 투자, 거래, 실현, 종목, 하나는, 다른 (하나|거|건|종목), 나머지, 나-, 났,
       보-, 남-, 먹-, 양도, 소득세, 통산, 합산, 상계, 기본공제, 공제, 개미, 개인 투자자, 이하, 일반, 장내, 계좌, 원화,
-      환산, 연, 연간, 1년, 한 해, sell, sold, selling, trading, 팔았, 매도했, 다 팔았, 남기-, 확정, 챙기-, 실현하-
+      환산, 연, 연간, 1년, 한 해, sell, sold, selling, trading, 팔았, 매도했, 다 팔았, 남기-, 확정, 챙기-, 실현하-,
+      증시, 소액, 합산하-
     never: >-
       etf, 펀드, 채권, 선물, 옵션, isa, 장외, 배당, 배당금, 증여, etn, els, 리츠, 금현물, 환차익, 외환, 레버리지,
       인버스, 아파트, 집, 주택, 부동산, 땅, 빌라, 분양권, 오피스텔, 물리-, 물려 있-, house, apartment
     refines: 이익, 수익, 차익, 이득, 벌-, 손실, 손해, 잃-
     bare: gains
+    negatives: {gains: losses}
     unused_units: 년차, 기타, 주
     single: market
     values:
@@ -399,7 +467,8 @@ tools:
         아마존, 마소, 마이크로소프트, 팔란티어, us, american, overseas, foreign, nasdaq, tesla, nvidia, 인텔, 메타,
         넷플릭스, 브로드컴, 퀄컴, 마이크론, 코카콜라, 스타벅스, 나이키, 디즈니, 버크셔, 오라클, 아이온큐, 리비안,
         코인베이스, 알파벳, 일라이릴리, 닌텐도, 도요타, 소니, 알리바바, 텐센트, 엔비, 테슬라 주식, amd, tsmc, asml,
-        tsla, nvda, aapl, apple, google, amazon, microsoft, palantir, 미주, 해주, 뉴욕증시, 양키
+        tsla, nvda, aapl, apple, google, amazon, microsoft, palantir, 미주, 해주, 뉴욕증시, 양키,
+        (도쿄|뉴욕|홍콩|미국|일본) 증시(에 상장된|), 나스닥(에|) 상장
       market=listed: >-
         국내, 국내주식, 국장, 상장, 상장주식, 코스피, 코스닥, 한국 주식, 삼성전자, 삼전, 하이닉스, sk하이닉스, 카카오,
         네이버, 현대차, domestic, kospi, kosdaq, korean stock, 에코프로, 셀트리온, 포스코, 기아, 엘지, lg전자, lg화학,
@@ -424,20 +493,22 @@ tools:
     values:
       retirement_pay: 퇴직금, 퇴직급여, 퇴직소득, 명퇴금, 퇴직 위로금, severance, severance pay, retirement pay
       service_years service_months: >-
-        근속, 근속 기간, 근속연수, 근속년수, 재직, 근무, 다니-, 일하-, 경력, worked, service, 구르-, 몸담-, 근속하-,
-        재직하-, 근무하-, 있었, 버티-
+        근속, 근속 기간, 근속연수, 근속년수, 재직, 근무, 다니-, 일하-, worked, service, 구르-, 몸담-, 근속하-, 재직하-,
+        근무하-, 있었, 버티-
       hired_on: 입사, 입사일
       left_on: 퇴사, 퇴사일, 퇴직, 퇴직일
     leads: 세후, 세후로, 실수령, 실수령액
     hints: 퇴직금, severance, 퇴직급여, 퇴직소득, 명퇴금, 퇴직 위로금, severance pay, retirement pay
     topic: 실수령, 실수령액, 세후, 손에, 떼고, 떼면
-    unused: 연봉, 월급, 급여, salary
+    unused: 연봉, 월급, 급여, salary, 경력, 나이, 총 경력
     needs_words: asks hints
     never: 퇴직금 포함
 
   rent_tax:
     with: family, pay, claims, letting
-    asks: 임대소득세, 분리과세, 분리과세분, 임대소득, 임대수입, 월세 (수입|소득|수익), 임대 (수입|소득|수익), 월세 받-, rental income
+    asks: >-
+      임대소득세, 분리과세, 분리과세분, 임대소득, 임대수입, 월세 (수입|소득|수익), 임대 (수입|소득|수익), 월세 받-,
+      rental income
     words: 소득세, 종합과세
     bare: rent_income, homes, age
     personal: false
@@ -453,7 +524,9 @@ tools:
     needs: asks, business_revenue, business_income, interest, dividends, foreign_dividends, other_income
     bare: salary, homes, age
     values:
-      business_revenue: 매출, 매출액, 사업 수입, 수입, 수입금액, 프리랜서, 프리랜서 (수입|소득), 부업, 부업 (수입|소득), 외주, 외주 수입, revenue
+      business_revenue: >-
+        매출, 매출액, 사업 수입, 수입, 수입금액, 프리랜서, 프리랜서 (수입|소득), 부업, 부업 (수입|소득), 외주,
+        외주 수입, revenue
       business_income: 사업소득, 사업소득금액, 순이익, 순수익, 소득금액, business income
       interest: 이자, 예금 이자, 금융소득, interest
       dividends: 배당, 배당금, dividend
@@ -477,8 +550,11 @@ tools:
       health insurance, vat, corporate tax, flat tax, withholding, 이자소득세, 배당소득세, 기타소득세, 사업소득세,
       임대소득세, 배당세, 갑근세, 근소세, 건강보험료율, 보험료율, 주민세,
       (전|이전|종전) (회사|직장|근무지)(의|에서|) (소득|연봉|급여|원천징수),
-      (누구|남편|아내|와이프|제|내) (밑|앞|쪽)으로 (넣|올리|받|몰)-, 몰아주-, 13월의 월급, 배당금, 배당
+      (누구|남편|아내|와이프|제|내) (밑|앞|쪽)으로 (넣|올리|받|몰)-, 몰아주-, 13월의 월급, 배당금, 배당,
+      세금 안 (붙|떼|내)-, 다른 소득, 환급금
     aspects: 공제율, 세율, 요율, 신고(를|는|) 안 해도, 안 내도 되-, 신고 기한, 납부 기한
     topic: 세금, tax
     hints: >-
-      코인, 비트코인, 가상자산, 스톡옵션, 로또, 복권, 일용직, 외국인, etf, 펀드, 공제, 과세, 환급, 감면, 절세, 국세청, 한도, 신고, 총급여, 월세, 의료비, 교육비, 기부금, 카드, 유리, 신용카드, 체크카드, 청약, 주식, 양도세, 배당, 프리랜서, 맞벌이, 기본공제, deduction, deduct
+      코인, 비트코인, 가상자산, 스톡옵션, 로또, 복권, 일용직, 외국인, etf, 펀드, 공제, 과세, 환급, 감면, 절세, 국세청,
+      한도, 신고, 총급여, 월세, 의료비, 교육비, 기부금, 카드, 유리, 신용카드, 체크카드, 청약, 주식, 양도세, 배당,
+      프리랜서, 맞벌이, 기본공제, deduction, deduct

@@ -59,16 +59,29 @@ tools:
       (노트북|컴퓨터|pc|모니터|프린터|복합기|인터넷|메일|메신저|마우스|키보드)(이|가|) (안 (켜|돼|되|나와|열려)|먹통|느려|꺼져),
       출근 (찍|체크|기록|태그), 퇴근 (찍|체크|기록|태그), 설치(하고 싶|해도|하려|해 주), 포토샵, 오피스 설치, 출근해도,
       퇴근해도, 출근할 때, 지게차, 작업 허가, 고소 작업, 밀폐 공간,
-      company (budget|pay for|cover|provide|offer|support), budget for, learning budget, education support
+      company (budget|pay for|cover|provide|offer|support), budget for, learning budget, education support,
+      (급여|월급) (들어오는|나오는|받는) (날|날짜)
     aspects: >-
-      식비, 식대, 밥값, 숙박비, 숙박, 숙소, 호텔비, 일비, 교통비, 택시비, 유류비, 기름값, 주유비, 톨비, 통행료, 항공권, 항공료, 비즈니스석, 특실, 마일리지, 통신비, 로밍, 여행자보험, 이월, 수당, 지원금, 보조금, 정산, 증빙, 진단서, 당겨쓰-, 땡겨쓰-, 소멸, 이사비, 이전비, 기한, 신청 (방법|기한|절차), 제출 서류, 지원(이|은|도|) (되-|있-|나오-|해 주-|받-|가능|한도), 축의금, 조의금, 부의금, 화환,
-      meal allowance, allowance, lodging, accommodation, carry over, mileage, 넘어가-, 넘길 수, 사라지-, 없어지-
+      식비, 식대, 밥값, 숙박비, 숙박, 숙소, 호텔비, 일비, 교통비, 택시비, 유류비, 기름값, 주유비, 톨비, 통행료, 항공권,
+      항공료, 비즈니스석, 특실, 마일리지, 통신비, 로밍, 여행자보험, 이월, 수당, 지원금, 보조금, 정산, 증빙, 진단서,
+      당겨쓰-, 땡겨쓰-, 소멸, 이사비, 이전비, 기한, 신청 (방법|기한|절차), 제출 서류,
+      지원(이|은|도|) (되-|있-|나오-|해 주-|받-|가능|한도), 축의금, 조의금, 부의금, 화환, meal allowance, allowance,
+      lodging, accommodation, carry over, mileage, 넘어가-, 넘길 수, 사라지-, 없어지-
     never: >-
       근로소득세, 종합소득세, 종소세, 종부세, 재산세, 증여세, 상속세, 양도세, 세액공제, 소득공제, 인적공제, 납입 공제,
-      (전|이전|종전) (회사|직장|근무지) 소득, 비과세
+      (전|이전|종전) (회사|직장|근무지) 소득, 비과세, 세금 안 (붙|떼)-, 다른 소득, 비트코인, 코인, 환급금
     context: 국내, 해외, 국외, 결혼, 출산, 임신, 사망, 신입, domestic, overseas
     hints: >-
-      회사, 직원, 임직원, 임원, 팀장, 입사, 신입, 근무, 출근, 퇴근, 업무, 월급, 급여, 연봉, 신청, 승인, 한도, 지원, 지급, 제도, 기준, 절차, 서류, 제출, 영수증, 청구, 대상, 자격, 조건, 최대, 며칠, 몇일, 호텔, 택시, ktx, 노트북, 교육, 공휴일, 휴일, 명절, 임신, 회식, 사무실,
-      돌아가시-, 상 당하-, (해도|와도|가도|써도|려도|어도|아도) (되-|괜찮), 나오-, 아파서, 아프-, 결혼, 출산, 낳-, 쉬-, 일하-, 그만두-, 컴퓨터, pc, 메일, 잠그-, 잠가, 헬스장, 생일, 선물, 보고, 상사, 부서, 인사팀, 총무팀, 장례, 조부모상, 부친상, 모친상, company, employee, office, apply, approval, limit, allowed, hotel, laptop, receipt, leave, holiday,
-      기간, 발급, 방법, 일수, 금액, 횟수, 시기, 양식, 비율, 요건, 범위, 종류, 안내, 규칙, 원칙, 사용법, 등록, 예약, 반납, 연장, 취소, 변경, 의무, 금지, 허용, 제한, 위반, 벌점, 공장, 현장, 작업, 매장, 병동, 고객, 거래처, 다치-, 사고, 올리고 싶-, plant, factory, site, warehouse, store, work, staff, employer, manager, rule, required, must, deadline, maximum, minimum, eligible, entitled, claim, submit, request, approve, report, permitted, prohibited, how many days, how long, how often,
-      (들어가도|올라가도|나가도|만져도|타도|피워도|마셔도|찍어도|가져가도|입어도|신어도) (되-|괜찮)
+      회사, 직원, 임직원, 임원, 팀장, 입사, 신입, 근무, 출근, 퇴근, 업무, 월급, 급여, 연봉, 신청, 승인, 한도, 지원,
+      지급, 제도, 기준, 절차, 서류, 제출, 영수증, 청구, 대상, 자격, 조건, 최대, 며칠, 몇일, 호텔, 택시, ktx, 노트북,
+      교육, 공휴일, 휴일, 명절, 임신, 회식, 사무실, 돌아가시-, 상 당하-,
+      (해도|와도|가도|써도|려도|어도|아도) (되-|괜찮), 나오-, 아파서, 아프-, 결혼, 출산, 낳-, 쉬-, 일하-, 그만두-,
+      컴퓨터, pc, 메일, 잠그-, 잠가, 헬스장, 생일, 선물, 보고, 상사, 부서, 인사팀, 총무팀, 장례, 조부모상, 부친상,
+      모친상, company, employee, office, apply, approval, limit, allowed, hotel, laptop, receipt, leave, holiday, 기간,
+      발급, 방법, 일수, 금액, 횟수, 시기, 양식, 비율, 요건, 범위, 종류, 안내, 규칙, 원칙, 사용법, 등록, 예약, 반납,
+      연장, 취소, 변경, 의무, 금지, 허용, 제한, 위반, 벌점, 공장, 현장, 작업, 매장, 병동, 고객, 거래처, 다치-, 사고,
+      올리고 싶-, plant, factory, site, warehouse, store, work, staff, employer, manager, rule, required, must,
+      deadline, maximum, minimum, eligible, entitled, claim, submit, request, approve, report, permitted, prohibited,
+      how many days, how long, how often,
+      (들어가도|올라가도|나가도|만져도|타도|피워도|마셔도|찍어도|가져가도|입어도|신어도) (되-|괜찮), may i,
+      am i allowed, can i, 상한, 느는

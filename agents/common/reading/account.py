@@ -66,6 +66,8 @@ def _is_explained(token: Token, binding: Binding, given: set[str]) -> bool:
         return True
     if token.has("leads"):
         return not binding.leads_sum(token)
+    if token.has("apiece") and binding.leads_sum(token):  # 각각 300: it cannot count one sum twice
+        return sum(other.is_sum and other.start > token.start for other in binding.tokens) > 1
     if token.is_value or (token.has("never") and not token.sense.roles & {"hints", "words"}):
         return False
     return token.has(*_EXPLAINING) or (token.has("unused") and not token.sense.announces)
@@ -95,6 +97,8 @@ def _bears_on_nothing(remark: Remark, binding: Binding) -> bool:
     if any_has(remark, "chatter"):
         return True
     facts = [token for token in remark if token in binding.used and not token.has("own", "this_year")]
+    if binding.target.is_lookup and remark[-1].ends_as("purpose"):
+        return True
     if is_question(remark) or not all(fact.has("described") or _counts_things(fact) for fact in facts):
         return False
     says_what_one_is = remark[-1].ends_as("being") and not remark[-1].ends_as("busy")
@@ -116,7 +120,9 @@ def _is_mere_everyday_word(token: Token, remark: Remark, binding: Binding) -> bo
     else:
         bare_sums = [said.token for said in binding.said if said.token.is_sum and not said.cue]
         names_sum = not token.ends_as("not_naming") and any(other in bare_sums for other in binding.after(token)[:1])
-        is_safe = bool(binding.said) and (not bare_sums or (is_asked and not names_sum))
+        is_safe = bool(binding.earlier or any(said.is_number for said in binding.said)) and (
+            not bare_sums or (is_asked and not names_sum)
+        )
     is_team = token.mention is not None and token.mention.of == "team"
     return is_safe and (is_team or is_everyday(token.written))
 

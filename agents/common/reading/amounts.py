@@ -44,7 +44,7 @@ _CURRENCY = re.compile(r"(?:(₩|krw ?)|[$€£¥] ?|(?:usd|eur|jpy|미화) ?)$"
 _START = re.compile(rf"{PIECE.pattern}|{NATIVE.pattern}")
 _NEXT = re.compile(rf" ?(?:{PIECE.pattern})")
 _ENDING = re.compile(
-    r"[^가-힣]|$|[이인은는을를에엔의도으로랑과와입임일요예야고씩쯤짜정만면가밖까넣받벌있났남]|하고|다\b"
+    r"[^가-힣]|$|[이인은는을를에엔의도으로랑과와입임일요예야고씩쯤짜정만면가밖까넣받벌있났남뿐]|하고|다\b"
 )
 _ARTICLE = re.compile(r"(?<=제)\d+ ?조(?:의 ?\d+)?|\d+조의 ?\d+")
 _LONGEST = 24

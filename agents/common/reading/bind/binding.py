@@ -36,9 +36,10 @@ class Binding:
     target: Target
     tokens: Sequence[Token]
     today: date
-    earlier: Values
+    earlier: Values = field(default_factory=dict)
     """The values of the call that the message follows up on."""
-    awaiting: str
+    earlier_question: str = ""
+    awaiting: str = ""
     said: list[Said] = field(default_factory=list)
     used: set[Token] = field(default_factory=set)
     settled: set[Token] = field(default_factory=set)
@@ -66,6 +67,9 @@ class Binding:
         clause, index = self._places[token]
         return clause[index + 1 :]
 
+    def between(self, first: Token, last: Token) -> Sequence[Token]:
+        return self.tokens[self.tokens.index(first) + 1 : self.tokens.index(last)]
+
     def leads_sum(self, token: Token) -> bool:
         """Whether the word is said of the sum after it: 세후 300, 세후 월 300."""
         rest = (other for other in self.after(token) if not other.has("monthly", "yearly"))
@@ -73,6 +77,9 @@ class Binding:
 
     def of(self, name: str) -> list[Said]:
         return [said for said in self.said if said.name == name]
+
+    def latest(self, name: str) -> JsonValue:
+        return next((said.value for said in reversed(self.of(name))), self.earlier.get(name))
 
     def say(self, name: str, value: JsonValue, token: Token, cue: Token | None = None, change: int = 0) -> None:
         self.said.append(Said(name, value, token, cue, change))

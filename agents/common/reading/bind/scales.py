@@ -32,7 +32,8 @@ def fits(kind: Kind, token: Token, *, announced: bool) -> bool:
         return False
     if amount.unit:
         same = amount.unit == kind.unit or (announced and amount.unit in _ALSO_COUNTED_IN.get(kind.unit, ()))
-        return same and (announced or kind.unit != "년" or amount.value not in _CALENDAR_YEARS)
+        is_calendar_year = kind.unit == "년" and (amount.value in _CALENDAR_YEARS or token.word.endswith("년도"))
+        return same and not is_calendar_year
     counts_heads = kind.unit in ("명", "채") or not amount.scaled or amount.value > _OLDEST_BY_BARE_WORD
     is_age = kind.unit == "세" and amount.scaled  # 서른넷인데
     return (announced or is_age) and counts_heads and kind.low <= amount.value <= kind.high
@@ -45,6 +46,10 @@ def number_for(kind: Kind, amount: Amount, today: date) -> int | float:
     if isinstance(kind, Count) and kind.unit == "년생" and value < 100:
         return value + (2000 if value <= today.year % 100 else 1900)
     return value
+
+
+def is_relative_year(token: Token) -> bool:
+    return token.has("this_year", *_RELATIVE_YEARS)
 
 
 def year_meant(token: Token, today: date) -> int | None:

@@ -44,7 +44,8 @@ def settle(binding: Binding) -> Settled:
 
 def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -> list[JsonValue]:
     kind, everything = binding.target.kinds[name], binding.of(name)
-    said = [one for one in everything if one.value is not None]
+    corrected = {one for one, other in pairwise(everything) if _corrects(one, other, binding)}
+    said = [one for one in everything if one.value is not None and one not in corrected]
     if not said:
         return [None]
     if isinstance(kind, Year):
@@ -67,6 +68,12 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
     return options
 
 
+def _corrects(one: Said, other: Said, binding: Binding) -> bool:
+    """4700, 아 아니다 4900; 350에서 390으로."""
+    moves = one.token.tail == "에서" and other.token.tail.startswith(UP_TO)
+    return one.is_number and other.is_number and (moves or any_has(binding.between(one.token, other.token), "corrects"))
+
+
 def _listed(said: Sequence[Said], before: JsonValue, *, appends: bool) -> JsonValue:
     values = [one.value for one in said]
     old = before if isinstance(before, list) else []
@@ -81,7 +88,14 @@ def _numbers(said: Sequence[Said], before: JsonValue, is_main: bool) -> list[Jso
     options: list[JsonValue] = []
     cues = set[str]()
     for one in said:
-        adds_up = not is_main and options and one.cue and one.cue.word not in cues and one.value != options[-1]
+        adds_up = (
+            not is_main
+            and one.token.is_sum
+            and options
+            and one.cue
+            and one.cue.word not in cues
+            and one.value != options[-1]
+        )
         if one.change or adds_up or (options and one.cue and not is_main and one.cue.sense.counts):
             base = options.pop() if options else before
             options.append(_int(base) + (one.change or 1) * _int(one.value))
@@ -108,7 +122,7 @@ def _may_compare(binding: Binding, name: str, count: int) -> bool:
 
 def _are_listed(one: Said, other: Said, binding: Binding) -> bool:
     """`5천이랑 6천` and `5천이면 얼마고 6천이면` are. `5500이면 월 400` and `월급 300 야근수당 40` are not."""
-    between = binding.tokens[binding.tokens.index(one.token) + 1 : binding.tokens.index(other.token)]
+    between = binding.between(one.token, other.token)
     is_premise = one.token.pause == Pause.LEAD and one.token.tail != other.token.tail
     is_close = len(between) <= 1 and all(
         token is other.cue or token.has("filler", "monthly", "yearly") for token in between

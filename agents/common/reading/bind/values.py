@@ -3,36 +3,57 @@
 from pydantic import JsonValue
 
 from agents.common.arguments import Flag, Money, Year
-from agents.common.reading.amounts import FOREIGN
-from agents.common.reading.bind import asides
+from agents.common.reading.amounts import FOREIGN, amounts_in
 from agents.common.reading.bind.binding import UP_TO, Binding
+from agents.common.reading.bind.denials import take_denials, take_dismissals
+from agents.common.reading.bind.owners import (
+    dates_story,
+    doubt_what_others_paid,
+    set_other_years_aside,
+    set_others_aside,
+)
 from agents.common.reading.bind.placing import UNUSED, Place, place_of
-from agents.common.reading.bind.scales import number_for, period_markers, won_for, year_meant
+from agents.common.reading.bind.scales import is_relative_year, number_for, period_markers, won_for, year_meant
 from agents.common.reading.scan.tokens import Token, any_has
 
 _TO, _FROM = ("한테", "에게", "께", "앞으로"), ("한테서", "에게서", "께서", "한테로부터", "에게로부터")
+_BEING = ("입니다", "인데", "이에요", "예요", "이야", "라고", "이라고")
 _SUBJECT = ("이", "가", "은", "는", "께서")
 
 
 def bind(binding: Binding) -> None:
-    asides.skip_introduction(binding)
-    asides.take_denials(binding)
+    settings = binding.target.settings
+    _skip_introduction(binding)
+    take_denials(binding)
+    if "one_year" in settings:
+        set_other_years_aside(binding)
     for token in binding.tokens:
         is_number = (token.amount or token.day) and token not in binding.settled and not token.sense.means
         if is_number and not _take_percentage(token, binding) and (place := place_of(token, binding)):
             _take_number(token, place, binding)
-    if binding.target.settings.get("personal"):
-        asides.set_others_aside(binding)
-    asides.take_dismissals(binding)
+    if settings.get("personal"):
+        set_others_aside(binding)
+    if "personal" in settings:
+        doubt_what_others_paid(binding)
+    take_dismissals(binding)
     for token in binding.tokens:
         if token not in binding.settled:
             _take_word(token, binding)
 
 
+def _skip_introduction(binding: Binding) -> None:
+    """`영업팀 김민수입니다` says who claims to be asking, which proves nothing and is not what is asked."""
+    for clause in binding.clauses[:-1]:
+        last = clause[-1]
+        is_name = last.mention is not None and last.mention.of == "person"
+        if is_name and (last.tail == "입니다" or (any_has(clause, "own") and last.tail.startswith(_BEING))):
+            binding.set_aside(clause)
+
+
 def _take_percentage(token: Token, binding: Binding) -> bool:
     """`10% 오르면` moves the main figure."""
     main = binding.target.main
-    base = next((said.value for said in binding.of(main)), binding.earlier.get(main))
+    base = binding.latest(main)
     base = base[0] if isinstance(base, list) and len(base) == 1 else base
     if not (token.amount and token.amount.unit == "%" and isinstance(base, int)):
         return False
@@ -43,7 +64,9 @@ def _take_percentage(token: Token, binding: Binding) -> bool:
 
 def _take_number(token: Token, place: Place, binding: Binding) -> None:
     name, amount = place.name, token.amount
-    if name == UNUSED:
+    if name == UNUSED or (
+        isinstance(binding.target.kinds[name], Year) and token.tail == "에" and dates_story(token, binding)
+    ):
         binding.leave_unused(place.cue, token)
     elif amount is None:
         binding.say(name, token.day, token, place.cue)
@@ -53,21 +76,33 @@ def _take_number(token: Token, place: Place, binding: Binding) -> None:
     elif isinstance(kind := binding.target.kinds[name], Money):
         markers, change = period_markers(token, binding.tokens), _change(token, name, binding)
         binding.used.update(markers if kind.per else ())
-        value = won_for(kind, amount, _periods(token, name, markers, binding), is_change=bool(change))
+        periods = _periods(token, name, markers, binding, is_change=bool(change))
+        value = won_for(kind, amount, periods, is_change=bool(change))
+        if value < 0 and (opposite := binding.target.settings.get("negatives", {}).get(name)):
+            name, value = opposite, -value
         binding.say(name, value, token, place.cue, change)
+        binding.used.update(other for other in binding.tokens if other.has("another"))
     else:
         binding.say(name, number_for(kind, amount, binding.today), token, place.cue, _change(token, name, binding))
 
 
-def _periods(token: Token, name: str, markers: list[Token], binding: Binding) -> tuple[str | None, ...]:
+def _periods(
+    token: Token, name: str, markers: list[Token], binding: Binding, *, is_change: bool
+) -> tuple[str | None, ...]:
     """The periods that the amount may cover, the likeliest first. None is the argument's own."""
     if markers:
         return ("month" if markers[0].has("monthly") else "year",)
-    if name in binding.target.listed("monthly"):
+    if name in binding.target.listed("monthly") or (is_change and _was_said_by_month(name, binding)):
         return ("month", "year")
     if token.tail.startswith("씩"):
         return ("month",)
     return (None, "month", "year") if name == binding.target.main else (None,)
+
+
+def _was_said_by_month(name: str, binding: Binding) -> bool:
+    """After `월급 400`, a rise of 50만 원 is one of the monthly pay."""
+    amounts = [*amounts_in(binding.earlier_question), *filter(None, (said.token.amount for said in binding.of(name)))]
+    return any(monthly * 12 == binding.latest(name) for amount in amounts for monthly in amount.readings)
 
 
 def _change(token: Token, name: str, binding: Binding) -> int:
@@ -90,19 +125,11 @@ def _take_word(token: Token, binding: Binding) -> None:
         for name, value in sense.means.items():
             if name in sense.counts or not (has_number and name in sense.announces):
                 binding.say(name, _as_giver(token, value, binding), token)
-    year = year_meant(token, binding.today)
-    if (year or token.has("this_year")) and not (sense.means or has_number or _dates_story(token, binding)):
+    if is_relative_year(token) and not (sense.means or has_number or dates_story(token, binding)):
         for name in (name for name, kind in target.kinds.items() if isinstance(kind, Year)):
-            binding.say(name, year, token)
+            binding.say(name, year_meant(token, binding.today), token)
     if token.has("yes", "no") and isinstance(target.kinds.get(binding.awaiting), Flag):
         binding.say(binding.awaiting, token.has("yes"), token)
-
-
-def _dates_story(token: Token, binding: Binding) -> bool:
-    """In `작년에 결혼했고 연봉은 5천` the year is the wedding's, not the tax's."""
-    rest = binding.after(token)
-    tells = len(binding.clauses) > 1 and not all(other.has("filler") for other in rest)
-    return tells and not any(other.is_value or other.has("asks", "topic") for other in rest)
 
 
 def _is_about_asking(token: Token, binding: Binding) -> bool:

@@ -30,7 +30,7 @@ def candidates_for(
 def _fresh(part: Part, targets: Sequence[Target], today: date) -> list[Candidate]:
     """The tools that are only hinted at are not tried if one that is asked for takes the whole message."""
     found: list[Candidate] = []
-    for evoked in part.evoked():
+    for evoked in part.evoked:
         found += filter(_is_meant, (attempt(part, target, today) for target in targets if target in evoked))
         if any(one.is_asked and one.is_exact and not one.account.wanted for one in found):
             break

@@ -109,9 +109,12 @@ class Candidate:
 
 def attempt(part: Part, target: Target, today: date, follows: Remembered | None = None) -> Candidate:
     tokens = part.tokens(target)
-    earlier = _carried(follows, target, tokens) if follows else {}
-    is_open = follows and follows.turns_ago <= _TURNS_A_QUESTION_STAYS_OPEN and follows.awaiting in target.kinds
-    binding = Binding(target, tokens, today, earlier, awaiting=follows.awaiting if follows and is_open else "")
+    if follows:
+        is_open = follows.turns_ago <= _TURNS_A_QUESTION_STAYS_OPEN and follows.awaiting in target.kinds
+        earlier, awaiting = _carried(follows, target, tokens), follows.awaiting if is_open else ""
+        binding = Binding(target, tokens, today, earlier, follows.question, awaiting)
+    else:
+        binding = Binding(target, tokens, today)
     bind(binding)
     settled = settle(binding)
     return Candidate(binding, settled.calls, account(binding, settled), follows)

@@ -96,7 +96,8 @@ def _is_near(candidate: Candidate) -> bool:
     if candidate.has_money:
         return any_has(tokens, "asks", "topic") or (few_left and (candidate.is_named or candidate.follows is not None))
     if candidate.follows:
-        return candidate.is_exact or (few_left and any_has(tokens, "back") and bool(candidate.binding.said))
+        resumes = any_has(tokens, "back") or bool(candidate.binding.awaiting)
+        return candidate.is_exact or (few_left and resumes and bool(candidate.binding.said))
     return candidate.is_exact or (candidate.is_asked and any_has(tokens, "calculate"))
 
 

@@ -38,9 +38,7 @@ def carried_words(part: Part, target: Target, last: Remembered) -> list[str]:
     before = [token for token in Message(text, part.message.lexicon).tokens(target) if not token.has("question")]
     replaced = {role for role in ("aspects", "context") if any_has(tokens, role)}
     if was_search and not any_has(before, "asks") and (_adds_subject(tokens) or not any_has(tokens, "asks")):
-        kept = [
-            token.written for token in before if not (token.is_value or token.has(*replaced - {"context"}))
-        ]
+        kept = [token.written for token in before if not (token.is_value or token.has(*replaced - {"context"}))]
     else:
         replaced |= {"hints"} if "aspects" in replaced else set()
         replaced |= {"asks"} if any_has(tokens, "asks") and not _adds_subject(tokens) else set()

@@ -12,7 +12,7 @@ _LONGEST_BY_CHANCE = 2
 
 def talk_for(part: Part, targets: Sequence[Target]) -> tuple[Target | None, bool]:
     """The piece of small talk that the message is, and whether that is beyond doubt."""
-    asked, _ = part.evoked()
+    asked, _ = part.evoked
     likely = None
     for target in (target for target in targets if target.tool.sort == "talk" and target in asked):
         tokens = part.tokens(target)

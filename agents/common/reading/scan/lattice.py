@@ -37,6 +37,7 @@ class Lattice:
         self._lower = "".join(letter.lower()[0] for letter in text)
         self.places = [found.start() for found in _LETTER.finditer(text)]
         self.letters = "".join(self._lower[place] for place in self.places)
+        self.word_starts = set(filter(self._starts_word, range(len(self.places) + 1)))
         self._position = {place: position for position, place in enumerate(self.places)}
         self.edges: list[list[Edge]] = [[] for _ in self.places]
         self._inside_number: set[int] = set()
@@ -44,13 +45,6 @@ class Lattice:
             self.edges[edge.start].append(edge)
         for start in range(len(self.places)):
             self.edges[start] += self._phrases_at(start)
-
-    def starts_word(self, position: int) -> bool:
-        if position in (0, len(self.places)) or self.places[position] - self.places[position - 1] > 1:
-            return True
-        return (
-            self.letters[position - 1].isascii() and self.letters[position].isascii() and not self._same_run(position)
-        )
 
     def edges_within(self, start: int, end: int) -> list[Edge]:
         """`start` and `end` are places in the text."""
@@ -71,8 +65,12 @@ class Lattice:
         for edge in near:
             self.edges[edge.start].append(edge)
 
-    def _same_run(self, position: int) -> bool:
-        return self.letters[position - 1].isalpha() == self.letters[position].isalpha()
+    def _starts_word(self, position: int) -> bool:
+        """After a gap, or where Latin letters and digits meet."""
+        if position in (0, len(self.places)) or self.places[position] - self.places[position - 1] > 1:
+            return True
+        before, letter = self.letters[position - 1 : position + 1]
+        return before.isascii() and letter.isascii() and before.isalpha() != letter.isalpha()
 
     def _values(self, mentions: Sequence[Mention]) -> Iterator[Edge]:
         for mention in mentions:
@@ -108,7 +106,7 @@ class Lattice:
                         yield Edge(start, end + extra, phrase)
 
     def _starts_ascii_word(self, position: int) -> bool:
-        return self.starts_word(position) or not self.letters[position - 1].isascii()
+        return position in self.word_starts or not self.letters[position - 1].isascii()
 
     def _is_broken(self, position: int) -> bool:
         """Whether punctuation stands before this letter."""

@@ -2,23 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import groupby, islice, pairwise
 from math import inf
 
 from agents.common.core import Mention
 from agents.common.reading.scan.lattice import Edge, Lattice
-from agents.common.reading.scan.tokens import Pause, Token
-from agents.common.reading.vocabulary.grammar import endings
+from agents.common.reading.scan.pauses import ITEM_MARK, mark_pause
+from agents.common.reading.scan.tokens import Token
 from agents.common.reading.vocabulary.lexicon import Lexicon
 from agents.common.reading.vocabulary.target import Sense, Target
 
 _NOISE = re.compile(r":[a-z_+-][a-z\d_+-]*:|[ㅋㅠㅜㄷㅡ]+|ㅎ+(?!ㅇ)")
 BULLET = re.compile(r"^[ \t]*(?:q?\d{1,2}[.)](?!\d)|\(\d{1,2}\)|[-•*·](?= ))|[①-⑩]", re.MULTILINE | re.IGNORECASE)
 _INLINE_NUMBER = re.compile(r"(?:(?<=\s)|^)\d{1,2}[.)](?!\d)")
-_ITEM_MARK = "+"
-_GAPS = ((r"\+", Pause.ITEM), (r"\n", Pause.LINE), (r"[?!.;？→]", Pause.SENTENCE), (r"[,/()&~]", Pause.AND))
-_GAP = tuple((re.compile(marks), pause) for marks, pause in _GAPS)
 _NO_SENSE = Sense()
 _MOST_SLIPS = 60
 
@@ -80,34 +76,34 @@ class Message:
         if not (own or common - {"tail"} or (target is None and lexicon.senses(edge.phrase))):
             return _FOREIGN if length > 1 and edge.phrase in lexicon.whole_words else inf
         if length > 1:
-            return (_OWN if own else _WORD) + self._straddles(edge)
+            return (_OWN if own else _WORD) + _WORD * self._straddles(edge)
         # Two syllables that each mean something are more likely one word that means something else: 집주인.
         after_syllable = before and not before[1] and before[0].end - before[0].start == 1
-        joined = after_syllable and not self.lattice.starts_word(edge.start) and "denial" not in common
+        joined = after_syllable and edge.start not in self.lattice.word_starts and "denial" not in common
         return inf if joined else _SYLLABLE
 
     def _may_trail(self, edge: Edge, before: Edge) -> bool:
-        """A particle is part of its word, though people may set it off from a number or a name."""
-        starts_word = self.lattice.starts_word
-        set_off = (
-            (before.amount or before.mention) and starts_word(edge.end) and self.lexicon.common[edge.phrase] == {"tail"}
-        )
-        after_bracket = self.text[self.lattice.places[edge.start] - 1] == ")"
-        return not starts_word(edge.start) or after_bracket or bool(set_off)
+        """A particle is part of its word, though a bracket, or a space after a number or a name, may set it off."""
+        starts = self.lattice.word_starts
+        if edge.start not in starts or self.text[self.lattice.places[edge.start] - 1] == ")":
+            return True
+        is_only_particle = edge.end in starts and self.lexicon.common[edge.phrase] == {"tail"}
+        return is_only_particle and bool(before.amount or before.mention)
 
-    def _straddles(self, edge: Edge) -> float:
+    def _straddles(self, edge: Edge) -> bool:
         """A phrase that begins inside one word and runs on into the next is rarely meant."""
-        starts_word = self.lattice.starts_word
-        return _WORD * (not starts_word(edge.start) and any(map(starts_word, range(edge.start + 1, edge.end))))
+        starts = self.lattice.word_starts
+        return edge.start not in starts and not starts.isdisjoint(range(edge.start + 1, edge.end))
 
     def _words(self, path: list[Step]) -> Iterator[list[Step]]:
-        cuts = [i for i, (edge, is_tail) in enumerate(path) if not is_tail and self.lattice.starts_word(edge.start)]
+        starts = self.lattice.word_starts
+        cuts = [place for place, (edge, is_tail) in enumerate(path) if not is_tail and edge.start in starts]
         return (path[start:end] for start, end in pairwise([*cuts, len(path)]))
 
     def _tokens(self, path: list[Step], target: Target | None) -> list[Token]:
         tokens = [token for word in self._words(path) for token in self._tokens_of(word, target)]
         for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-            self._mark_pause(token, following)
+            mark_pause(token, self.lattice.text[token.end : following.start if following else None], following)
         return tokens
 
     def _tokens_of(self, word: list[Step], target: Target | None) -> Iterator[Token]:
@@ -117,7 +113,7 @@ class Message:
             if not is_tail:
                 units.append([])
             units[-1].append(edge)
-        spoiled = any(_is_unknown(unit[0]) for unit in units)
+        spoiled = any(_is_unknown(edge) for edge, _ in word)
         for unknown, group in groupby(units, key=lambda unit: spoiled and not self._is_solid(unit[0])):
             run = list(group)
             if unknown:
@@ -147,50 +143,13 @@ class Message:
             known=not _is_unknown(edge),
         )
 
-    def _mark_pause(self, token: Token, following: Token | None) -> None:
-        gap = self.lattice.text[token.end : following.start if following else None]
-        is_bare = not (token.tail and token.known)
-        is_noun = is_bare and bool(token.amount or token.mention or token.ends_as("nouns"))
-        by_marks = next((pause for marks, pause in _GAP if marks.search(gap)), Pause.NONE)
-        by_ending = Pause.NONE if is_noun else _pause_after(token.written)
-        token.pause = max(by_marks, by_ending, _pause_before(following))
-        has_question_word = token.has("question") or (
-            not token.known and token.word.startswith(endings("interrogatives"))
-        )
-        ends_question = token.ends_as("question") and not (is_noun or token.ends_as("because"))
-        token.asking = "?" in gap or has_question_word or ends_question
-
-
-def _pause_after(word: str) -> Pause:
-    """The longest ending decides: 고 continues a list, but 려고 leads on and 말고 is no pause at all."""
-    pauses = _pauses()
-    return next((pauses[word[start:]] for start in range(len(word)) if word[start:] in pauses), Pause.NONE)
-
-
-def _pause_before(token: Token | None) -> Pause:
-    if token and token.has("joiner"):
-        return Pause.ITEM
-    return Pause.AND if token and token.has("and") else Pause.NONE
-
-
-@cache
-def _pauses() -> dict[str, Pause]:
-    kinds = {
-        "lead": Pause.LEAD,
-        "because": Pause.LEAD,
-        "and": Pause.AND,
-        "sentence": Pause.SENTENCE,
-        "no_pause": Pause.NONE,
-    }
-    return {ending: pause for kind, pause in kinds.items() for ending in endings(kind)}
-
 
 def _cleaned(text: str) -> str:
     """Without laughter and emoji codes, and with one mark for every way of numbering items. Positions are kept."""
     text = _NOISE.sub(lambda found: " " * len(found[0]), text)
     numbers = [found[0][:-1] for found in _INLINE_NUMBER.finditer(text)]
     for marks in (BULLET, _INLINE_NUMBER) if numbers[:2] == ["1", "2"] else (BULLET,):
-        text = marks.sub(lambda found: _ITEM_MARK.ljust(len(found[0])), text)
+        text = marks.sub(lambda found: ITEM_MARK.ljust(len(found[0])), text)
     return text
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from agents.common.reading.scan.message import BULLET, Message
 from agents.common.reading.scan.tokens import Token
@@ -21,7 +22,9 @@ class Part:
         return BULLET.sub("", self.message.text[self.start : self.end], count=1).rstrip("-•*·").strip(" \t\n,+/")
 
     def tokens(self, target: Target | None = None) -> list[Token]:
-        return [token for token in self.message.tokens(target) if self.start <= token.start < self.end]
+        tokens = self.message.tokens(target)
+        is_whole = self.start == 0 and self.end == len(self.message.text)
+        return tokens if is_whole else [token for token in tokens if self.start <= token.start < self.end]
 
     def without(self, tokens: Sequence[Token]) -> str:
         letters = list(self.message.text[: self.end])
@@ -40,6 +43,7 @@ class Part:
     def through(self, last: "Part") -> "Part":
         return Part(self.message, self.start, last.end)
 
+    @cached_property
     def evoked(self) -> tuple[set[Target], set[Target]]:
         """The tools to try: those it asks for; and of those it hints at, the ones that know most of it."""
         lexicon = self.message.lexicon

@@ -55,6 +55,14 @@ class Token:
         return self.word + self.tail
 
     @property
+    def is_idle(self) -> bool:
+        """It says nothing to the tool, so a denial or an owner reaches past it."""
+        is_telling = (
+            self.sense.means or self.sense.announces or self.has("absent", "unused", "asks", "other", "announces")
+        )
+        return not is_telling and self.has("filler", "verb", "monthly", "yearly", "this_year")
+
+    @property
     def is_sum(self) -> bool:
         return self.amount is not None and self.amount.money
 
@@ -77,7 +85,10 @@ def stretches(tokens: Sequence[Token], pause: Pause) -> Iterator[list[Token]]:
 
 
 def any_has(tokens: Sequence[Token], *roles: str) -> bool:
-    return any(token.has(*roles) for token in tokens)
+    for token in tokens:  # noqa: SIM110 (the reader's hottest loop)
+        if not token.roles.isdisjoint(roles):
+            return True
+    return False
 
 
 def is_question(tokens: Sequence[Token]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from agents.common.core import Scope
 from agents.common.reading.rank.choice import choose
+from agents.common.reading.rank.searches import READY
 from agents.common.reading.scan.message import Message
 from agents.common.reading.scan.part import Part
 from agents.common.reading.scan.tokens import Pause, any_has, is_question
@@ -57,7 +58,7 @@ def _may_be_one(left: Verdict, right: Verdict) -> bool:
         are_two_tools = left.candidate and right.candidate and left.candidate.target is not right.candidate.target
         if are_two_tools or left.pause >= Pause.LINE:
             return False
-    if _leans(left, right):
+    if _leans(left, right) or _is_pair(left, right):
         return True
     is_search_item = (left.search or right.search) and left.pause == Pause.ITEM
     are_two_questions = left.is_exact and is_question(left.tokens) and is_question(right.tokens)
@@ -71,7 +72,8 @@ def _is_better_whole(left: Verdict, right: Verdict, whole: Verdict) -> bool:
     has_other_question = left.search or right.search or (right.is_unclaimed and is_question(right.tokens))
     if passes_over and (are_two_fields or has_other_question) and not _only_gives_figures(left, right):
         return False
-    return whole.is_exact or _leans(left, right)
+    has_ready_answer = whole.search is not None and whole.search.fit >= READY and _is_pair(left, right)
+    return whole.is_exact or has_ready_answer or _leans(left, right)
 
 
 def _is_whole_question(verdict: Verdict) -> bool:
@@ -92,6 +94,8 @@ def _leans(left: Verdict, right: Verdict) -> bool:
         return not is_question(left.tokens) or right.is_unclaimed or ends_sentence
     if right.is_unclaimed:
         return left.search is not None or any(token.is_value or token.has("never") for token in right.tokens)
+    if _is_pair(left, right) and any_has(right.tokens, "together"):
+        return True
     if left.search and right.search:
         is_afterthought = left.pause == Pause.SENTENCE and not (left.search.subjects or is_question(right.tokens))
         brings_topic = right.search.subjects - left.search.subjects or any_has(right.search.tokens, "aspects")
@@ -100,6 +104,12 @@ def _leans(left: Verdict, right: Verdict) -> bool:
         return False
     is_same_tool = left.candidate and right.candidate and left.candidate.target is right.candidate.target
     return bool(is_same_tool and not left.is_exact) or _only_gives_figures(left, right)
+
+
+def _is_pair(left: Verdict, right: Verdict) -> bool:
+    """Two subjects that one search may be about: 상속세랑 증여세 뭐가 달라요?"""
+    has_values = left.candidate and (left.candidate.has_number or left.candidate.target.is_lookup)
+    return right.search is not None and left.tokens[-1].ends_as("with") and not (has_values or is_question(left.tokens))
 
 
 def _only_gives_figures(left: Verdict, right: Verdict) -> bool:

@@ -30,13 +30,16 @@ def about_leftovers(part: Part, candidate: Candidate, search: Search | None) -> 
     leftovers, tool = candidate.account.leftovers, candidate.target.tool
     named = _quoted(part.words(leftovers))
     limit = next((token.sense.limit for token in leftovers if token.sense.limit), "")
-    problem = f"{named} 부분은 " + (f"반영할 수 없어요. {limit}" if limit else "어떻게 반영해야 할지 모르겠어요.")
+    problem = f"{named} 부분은 " + (f"반영할 수 없어요. {limit}" if limit else "이해하지 못했어요.")
     verb = "계산" if tool.sort == "calculation" else "조회"
     if any(_is_the_point(token, candidate) for token in leftovers):
         lead = f"{problem} 다른 말로 다시 알려 주시겠어요?"
         choices = [Choice(label=text, text=text) for text in candidate.target.specialist.examples[:1]]
     else:
-        lead, rest = f"{problem} 그 말은 빼고 {verb}할까요?", part.without(leftovers)
+        lead, rest = (
+            f"{problem} 그 말은 빼고 {verb}할까요?",
+            part.without([*leftovers, *_cues_of(leftovers, candidate)]),
+        )
         text = f"{named} 빼고: {rest if len(rest) <= _LONGEST_CHOICE else _GO_ON}"
         choices = [Choice(label=f"그 말은 빼고 {verb}", text=text)]
     if search and (opening := search.target.settings.get("opening")) and len(part.text) <= _LONGEST_CHOICE:
@@ -58,9 +61,16 @@ def dropped_from(text: str) -> tuple[tuple[str, ...], str]:
     return ((tapped[1],), tapped[2]) if tapped else ((), text)
 
 
+def _cues_of(leftovers: Sequence[Token], candidate: Candidate) -> list[Token]:
+    """The words that announce a dropped sum go with it, or the tap would be asked for that sum."""
+    before = (token for sum_ in leftovers if sum_.is_sum for token in candidate.binding.before(sum_)[:1])
+    stated = {said.cue for said in candidate.binding.said}
+    return [token for token in before if token.sense.announces and token not in stated]
+
+
 def _is_the_point(token: Token, candidate: Candidate) -> bool:
     """Without 각각, or the 시급 of `시급 12000원`, the figure would be that of another question."""
-    return token.has("never") and (token.has("each") or candidate.binding.leads_sum(token))
+    return token.has("apiece") or (token.has("never") and candidate.binding.leads_sum(token))
 
 
 def about_missing(candidate: Candidate, name: str) -> Answer:

@@ -79,7 +79,11 @@ class Lexicon:
         for user, sense in self.senses(phrase).items():
             if user is target:
                 yield from sense.roles
-            elif target and user.is_calculation and "asks" in sense.roles:
+            elif (
+                target
+                and user.is_calculation
+                and ("asks" in sense.roles or (user.agent != target.agent and user.main in sense.announces))
+            ):
                 yield "asks_other"
             if target is None and (user.tool.sort != "talk" or phrase not in self.common):
                 yield from sense.roles

@@ -31,6 +31,7 @@ class Target:
     tool: Tool[Any]
     layers: list[Section]
     """The parts of cues.yml that apply: the specialist's, the tool's groups, and the tool's own."""
+    _lists: dict[str, list[str]] = field(default_factory=dict, init=False)
 
     @property
     def agent(self) -> str:
@@ -82,7 +83,9 @@ class Target:
         return (call.agent, call.tool) == (self.agent, self.tool.name)
 
     def listed(self, setting: str) -> list[str]:
-        return items(self.settings.get(setting, ""))
+        if setting not in self._lists:
+            self._lists[setting] = items(self.settings.get(setting, ""))
+        return self._lists[setting]
 
     def rivals_of(self, name: str) -> set[str]:
         """The arguments that a follow-up drops when it gives this one."""

@@ -21,9 +21,18 @@ trades: >-
   주임, 대리, 과장, 차장, 부장, 팀장, 선임, 책임, 매니저, 개발자, 신입, 정규직, 병원, 은행, 위생, 외부, 내부, 사내,
   사외, 기계, 장비, 설치, 수리, 관리, 운영, 기술, 지원팀, 생산팀, 영업팀, 개발팀, 품질팀, 관리팀, 재무팀, 회계팀,
   총무팀, 물류팀, 마케팅팀, 디자인팀, 기획팀, 팀, 냉동, 냉장, 세척, 살균, 배합, 제품, 상품, 원료, 소재, 철강, 섬유,
-  가구, 인쇄, 전자, 통신, 에너지, 해운, 항만, 철도, 공항, 도로, 교량, 터널, 플랜트
+  가구, 인쇄, 전자, 통신, 에너지, 해운, 항만, 철도, 공항, 도로, 교량, 터널, 플랜트, 국장, 부국장, 본부장, 센터장,
+  그룹장, 소장, 공장장, 지점장, 원장, 교감, 수간호사, 직장, 반원, 직급, 직책, 호봉, 광고주, 매체사, 고객사, 발주처,
+  클라이언트, 카피, 아트, 캠페인, 브랜딩, 콘텐츠, 미디어, 프로듀서, 감독, 실무, 임직원, 평직원, 고참, 신참, 짬, 연차수
 workplaces: >-
-  편의점, 마트, 백화점, 쇼핑몰, 면세점, 식당, 카페, 호텔, 리조트, 항공사, 여행사, 조선소, 제철소, 발전소, 정유, 화학, 반도체, 배터리, 자동차, 부품, 제조, 제조업, 제조사, 식품, 제약, 제약사, 바이오, 화장품, 의류, 패션, 유통, 물류센터, 게임, 게임사, 플랫폼, 핀테크, 금융권, 보험사, 카드사, 통신사, 방송국, 신문사, 출판, 대행사, 에이전시, 건설사, 시공사, 협력사, 하청, 원청, 계열사, 자회사, 본부, 사업부, 부서, 부문, 파트, 사무실, 사무소, 사옥, 지사, 대리점, 영업소, 작업장, 공정, 야적장, 요양원, 의원, 응급실, 중환자실, 수술실, 외래, 연구실, 공공기관, 공단, 재단, 중소, 중견, 소기업, 좋소, 업계, 업종, 직종, 직군, 직무, 분야, 판교, 구로, 가산, 여의도, 강남, 울산, 창원, 구미, 거제, 여수, 포항, 평택, 천안, 청주, 대전, 대구, 광주, 인천, 수원, 제주, 세종, 경기도, 수도권, 시골, 고향, 동네, 본가, 친정, 시댁, 처가, 타지, 객지
+  편의점, 마트, 백화점, 쇼핑몰, 면세점, 식당, 카페, 호텔, 리조트, 항공사, 여행사, 조선소, 제철소, 발전소, 정유, 화학,
+  반도체, 배터리, 자동차, 부품, 제조, 제조업, 제조사, 식품, 제약, 제약사, 바이오, 화장품, 의류, 패션, 유통, 물류센터,
+  게임, 게임사, 플랫폼, 핀테크, 금융권, 보험사, 카드사, 통신사, 방송국, 신문사, 출판, 대행사, 에이전시, 건설사, 시공사,
+  협력사, 하청, 원청, 계열사, 자회사, 본부, 사업부, 부서, 부문, 파트, 사무실, 사무소, 사옥, 지사, 대리점, 영업소,
+  작업장, 공정, 야적장, 요양원, 의원, 응급실, 중환자실, 수술실, 외래, 연구실, 공공기관, 공단, 재단, 중소, 중견, 소기업,
+  좋소, 업계, 업종, 직종, 직군, 직무, 분야, 판교, 구로, 가산, 여의도, 강남, 울산, 창원, 구미, 거제, 여수, 포항, 평택,
+  천안, 청주, 대전, 대구, 광주, 인천, 수원, 제주, 세종, 경기도, 수도권, 시골, 고향, 동네, 본가, 친정, 시댁, 처가, 타지,
+  객지
 work: >-
   업무, 근무지, 출근, 퇴근, 출근길, 퇴근길, 출퇴근, 야간, 주간, 새벽, 밤샘, 철야, 당직, 특근, 잔업, 교대조, 야간조,
   주간조, 나이트, 데이, 이브닝, 마감, 결산, 감사, 실사, 점검, 시즌, 성수기, 비수기, 행사, 이벤트, 출시, 런칭, 배포,
@@ -46,13 +55,33 @@ life: >-
   김에, 참에, 와중, 도중, 덕에, 겸, 부친상, 모친상, 장례, 장례식, 삼우제, 발인, 유품, 쌈짓돈, 목돈, 여윳돈, 종잣돈,
   거금, 푼돈, 돌, 첫돌, 백일, 대학, 대학교, 협업, 협조, 요청, 간식, 인사말, 소개, 초대, 일정, 약속, 연락, 자료, 문서,
   파일, 재미, 용돈벌이, 이름, 걔, 쟤, 그분, 그사람, 수당, 강, 건너, 한강, 바다, 산책, 공원, 막내, 단타, 스윙, 장투,
-  누적, 불렀, 업체, 기념
+  누적, 불렀, 업체, 기념, 대가, 댓가, 보람, 처지, 신세, 팔자, 수준, 억대, 벌이, 수중, 통장, 액수, 몫, 딱지, 꼬리표,
+  타이틀, 명함, 입, 식솔, 가솔, 편, 건, 차례, 내친김, 이참, 기왕, 빅테크, 우량주, 성장주, 기술주, 은행주, 배당주, 보유,
+  물타기, 본전치기, 결재, 라인, 윗선, 라인업, 면면, 손, 손안, 마무리, 총괄, 헌납, 상납, 봉헌, 건사, 사회, 아나운서,
+  송금액, 과세, 다달이, 고지, 정산액, 현실, 실상, 민낯, 정체, 비밀, 공식, 셈법, 감, 촉, 각, 견적, 사이즈, 스케일, 덩치,
+  덩어리, 무게, 출혈, 타격, 데미지, 혈세, 피땀, 땀, 눈물, 노동, 노력, 결실, 수확, 보상, 선물, 훈장, 고비, 문턱, 고개,
+  언덕, 구간, 대열, 반열, 클럽, 소식, 희소식, 비보, 현황, 상태, 사연, 얘기, 썰, 질문, 숙원, 소망, 로망
 health: >-
-  안경, 렌즈, 치아, 이빨, 사랑니, 신경치료, 크라운, 스케일링, 라섹, 백내장, 내시경, 검진, 건강검진, 엠알아이, mri, ct, 초음파, 엑스레이, 주사, 수액, 재활, 깁스, 인대, 연골, 관절, 발목, 손목, 허리, 척추, 갑상선, 담석, 용종, 위염, 장염, 폐렴, 독감, 당뇨, 고혈압, 지병, 응급, 퇴원, 처방, 진찰, 정형외과, 내과, 외과, 안과, 이비인후과, 소아과, 산부인과, 대학병원, 종합병원
+  안경, 렌즈, 치아, 이빨, 사랑니, 신경치료, 크라운, 스케일링, 라섹, 백내장, 내시경, 검진, 건강검진, 엠알아이, mri, ct,
+  초음파, 엑스레이, 주사, 수액, 재활, 깁스, 인대, 연골, 관절, 발목, 손목, 허리, 척추, 갑상선, 담석, 용종, 위염, 장염,
+  폐렴, 독감, 당뇨, 고혈압, 지병, 응급, 퇴원, 처방, 진찰, 정형외과, 내과, 외과, 안과, 이비인후과, 소아과, 산부인과,
+  대학병원, 종합병원
 homes: >-
-  내집, 보금자리, 둥지, 안식처, 단칸방, 옥탑, 반지하, 복층, 베란다, 마당, 정원, 주차장, 엘리베이터, 초품아, 숲세권, 학군, 뷰, 전망, 브랜드, 주공, 시영, 대장, 구옥, 한옥, 전원주택, 타운하우스, 맨션, 평수, 평형, 방, 화장실, 집주인, 이웃, 옆집, 관리비, 입주민, 실거주자, 보유자, 청약, 당첨, 분양, 소유, 명의
+  내집, 보금자리, 둥지, 안식처, 단칸방, 옥탑, 반지하, 복층, 베란다, 마당, 정원, 주차장, 엘리베이터, 초품아, 숲세권,
+  학군, 뷰, 전망, 브랜드, 주공, 시영, 대장, 구옥, 한옥, 전원주택, 타운하우스, 맨션, 평수, 평형, 방, 화장실, 집주인,
+  이웃, 옆집, 관리비, 입주민, 실거주자, 보유자, 청약, 당첨, 분양, 소유, 명의
 manner: >-
-  아무, 아무것, 아무런, 일절, 일체, 전혀, 딱히, 별다른, 별거, 특별한, 딸린, 딸랑, 오롯이, 온전히, 통째로, 몽땅, 쫙, 싹다, 죽, 팍, 확, 왕창, 대폭, 소폭, 살짝, 슬슬, 천천히, 차근차근, 꼼꼼히, 하나하나, 일일이, 낱낱이, 조목조목, 세세히, 상세하게, 명확히, 분명히, 확실하게, 솔직하게, 냉정하게, 보수적, 넉넉히, 넉넉잡아, 대충대충, 어느덧, 어느새, 벌써부터, 이제껏, 여태, 여태껏, 그동안, 그간, 내내, 줄곧, 꾸준히, 꼬박, 착실히, 성실히, 묵묵히, 부지런히, 악착같이, 알뜰히, 알뜰살뜰, 힘들게, 어렵게, 겨우겨우, 가까스로, 급히, 서둘러, 뒤늦게, 일찍, 늦게, 오래, 오랜만, 간만, 모처럼, 난생처음, 생전, 새삼, 문득, 불현듯, 갑작스레, 느닷없이, 무심코, 얼떨결, 운좋게, 감사하게, 다행, 불행히, 안타깝게, 아쉽게, 슬프게, 놀랍게, 당연히, 물론, 역시나, 과연, 설령, 아무리, 도저히, 도무지, 영, 통, 워낙, 하도, 유독, 유난히, 굳이, 차라리, 이왕이면, 가급적, 최대한, 직접, 손수, 몸소, 스스로, 서로, 홀로, 단순히, 순수히, 공식, 공식적, 정식, 통상, 통상적, 보편적, 전형적, 표준, 평균, 무난, 적당, 멀쩡, 소박, 조촐, 아담, 번듯, 어엿, 평범하게, 소중한, 귀여운, 사랑하는, 토끼같은, 든든한, 연로하신, 늙으신, 어린, 젊은, 낡은, 새, 헌, 옛날, 예전, 요즘은, 올해도, 내년엔, 몰빵, 올인, 풀매수, 영끌, 존버, 플렉스, 탕진, 순삭, 득템, 개이득, 꿀, 헬, 멘탈, 팩트, 오피셜, 찐, 쌉, 킹, 갓생
+  아무, 아무것, 아무런, 일절, 일체, 전혀, 딱히, 별다른, 별거, 특별한, 딸린, 딸랑, 오롯이, 온전히, 통째로, 몽땅, 쫙,
+  싹다, 죽, 팍, 확, 왕창, 대폭, 소폭, 살짝, 슬슬, 천천히, 차근차근, 꼼꼼히, 하나하나, 일일이, 낱낱이, 조목조목, 세세히,
+  상세하게, 명확히, 분명히, 확실하게, 솔직하게, 냉정하게, 보수적, 넉넉히, 넉넉잡아, 대충대충, 어느덧, 어느새, 벌써부터,
+  이제껏, 여태, 여태껏, 그동안, 그간, 내내, 줄곧, 꾸준히, 꼬박, 착실히, 성실히, 묵묵히, 부지런히, 악착같이, 알뜰히,
+  알뜰살뜰, 힘들게, 어렵게, 겨우겨우, 가까스로, 급히, 서둘러, 뒤늦게, 일찍, 늦게, 오래, 오랜만, 간만, 모처럼, 난생처음,
+  생전, 새삼, 문득, 불현듯, 갑작스레, 느닷없이, 무심코, 얼떨결, 운좋게, 감사하게, 다행, 불행히, 안타깝게, 아쉽게,
+  슬프게, 놀랍게, 당연히, 물론, 역시나, 과연, 설령, 아무리, 도저히, 도무지, 영, 통, 워낙, 하도, 유독, 유난히, 굳이,
+  차라리, 이왕이면, 가급적, 최대한, 직접, 손수, 몸소, 스스로, 서로, 홀로, 단순히, 순수히, 공식, 공식적, 정식, 통상,
+  통상적, 보편적, 전형적, 표준, 평균, 무난, 적당, 멀쩡, 소박, 조촐, 아담, 번듯, 어엿, 평범하게, 소중한, 귀여운,
+  사랑하는, 토끼같은, 든든한, 연로하신, 늙으신, 어린, 젊은, 낡은, 새, 헌, 옛날, 예전, 요즘은, 올해도, 내년엔, 몰빵,
+  올인, 풀매수, 영끌, 존버, 플렉스, 탕진, 순삭, 득템, 개이득, 꿀, 헬, 멘탈, 팩트, 오피셜, 찐, 쌉, 킹, 갓생
 doing: >-
   찍-, 찍히-, 달-, 달성하-, 돌파하-, 넘기-, 걸리-, 걸치-, 맞추-, 맞먹-, 깨지-, 들이-, 들어가-, 나가-, 날아오-, 날라오-,
   떼어가-, 뜯-, 뜯어내-, 걷어가-, 가져오-, 챙기-, 챙겨가-, 건지-, 모으-, 쌓이-, 붓-, 부어, 채우-, 넣어두-, 묻어두-,
@@ -72,9 +101,35 @@ doing: >-
   더해지-, 겹치-, 몰리-, 까이-, 긁히-, 질러, 지르-, 사들이-, 써버리-, 써먹-, 퍼붓-, 쏟-, 쏟아붓-, 때려넣-, 때려박-, 박-,
   집어넣-, 들여놓-, 해놓-, 해두-, 놓-, 두-, 갖추-, 지키-, 이어가-, 이루-, 생기-, 나타나-, 드러나-, 알아내-, 알아듣-,
   여쭈-, 캐묻-, 따지-, 헤아리-, 어림하-, 뽑-, 뽑히-, 붙-, 올라오-, 내려오-, 올라서-, 들어서-, 접어들-, 자리잡-, 눌러앉-,
-  정착하-, 상경하-, 들어놓-, 들어놨, 들어두-, 해놨, 넣어놨, 모아놨, 나눠서, 갚-, 이끌-
+  정착하-, 상경하-, 들어놓-, 들어놨, 들어두-, 해놨, 넣어놨, 모아놨, 나눠서, 갚-, 이끌-, 맡-, 밀어넣-, 끼워넣-, 채워넣-,
+  부어넣-, 쪼개-, 묶-, 합치-, 보태-, 얹-, 덧붙이-, 굳-, 굳어지-, 머무르-, 머물-, 그치-, 이르-, 닿-, 미치-, 웃돌-, 밑돌-,
+  넘어서-, 올라타-, 뛰어오르-, 치솟-, 불어나-, 쪼그라들-, 사라지-, 스치-, 스쳐가-, 녹-, 녹아, 증발하-, 털리-, 깎이-,
+  떼이-, 빠지-, 새-, 남기-, 남겨, 건너뛰-, 살피-, 짚-, 찍어보-, 찍어주-, 뽑아보-, 넣어보-, 계산되-, 굴러가-, 먹여살리-,
+  얹혀살-, 부대끼-, 함께하-, 아끼-, 아껴, 졸라매-, 허덕이-, 쪼들리-, 메-, 멘, 꼬라박-, 묵히-, 묵혀두-, 깔-, 깔고,
+  두들기-, 두들겨, 얻어맞-, 돼버리-, 쥐여주-, 쥐여, 쏘-, 쏴드리-, 몸담-, 벌이-, 벌여놓-, 태우-, 잠자-, 털고, 부은, 부을,
+  갈아넣-, 갈-, 바치-, 떼어주-, 떼주-, 챙겨주-, 밀어주-, 얹어주-, 찔러주-, 꽂아주-, 봐주-, 써주-, 해주-, 만들어주-,
+  그려주-, 도와주-, 지나가-, 마주치-, 떠나-, 들어오-, 들어와, 물-, 토하-, 게워내-, 맞-, 때리-, 매기-, 거두-, 걷-,
+  훑어가-, 쓸어가-, 집어가-, 빼가-, 빼앗기-, 뺏기-, 헐-
 english: >-
-  land, landed, hit, reach, sign, accept, negotiate, offer, contract, promote, promoted, promotion, start, join, move, switch, role, position, career, boss, colleague, coworker, office, factory, plant, hospital, bank, startup, firm, lab, shop, site, shift, night, morning, evening, day, monday, friday, christmas, holiday, budget, spreadsheet, payslip, slip, letter, notice, email, message, app, website, calculator, math, lunch, coffee, dinner, chat, talk, argue, bet, read, saw, seen, hear, learn, notice, realize, remember, forgot, guess, hope, wish, worry, worried, confused, confusing, nervous, scared, shocked, surprised, excited, happy, sad, glad, lucky, finally, suddenly, honest, sure, unsure, clear, clue, sense, understand, explain, confirm, verify, double, run, crunch, walk, through, break, step, show, share, send, sent, wire, hand, keep, kept, left, remain, leftover, after, pocket, hands, bring, brought, take, took, taken, goes, went, gone, came, become, became, turn, turned, made, live, stay, raise, raising, care, lovely, dear, young, older, elderly, retired, tiny, modest, nice, good, great, decent, average, regular, ordinary, typical, standard, plain, flat, straight, basic, nothing, anything, else, special, other, such, very, pretty, quite, rather, much, many, lot, few, several, same, different, next, previous, past, ago, later, early, late, always, often, ever, even, where, whether, they, them, he, she, his, her, their, someone, somebody, person, people, man, woman, guy, engineer, analyst, researcher, scientist, operator, technician, worker, clerk, assistant, consultant, accountant, marketer, sales, marketing, software, senior, junior, lead, staff, translation, design, writing, article, lecture, talk, workshop, logo, photo, video, government, state, nts, taxman, busan, incheon, pangyo, gangnam, city, town, downtown, neighborhood, place, room, bedroom, unit
+  land, landed, hit, reach, sign, accept, negotiate, offer, contract, promote, promoted, promotion, start, join, move,
+  switch, role, position, career, boss, colleague, coworker, office, factory, plant, hospital, bank, startup, firm, lab,
+  shop, site, shift, night, morning, evening, day, monday, friday, christmas, holiday, budget, spreadsheet, payslip,
+  slip, letter, notice, email, message, app, website, calculator, math, lunch, coffee, dinner, chat, talk, argue, bet,
+  read, saw, seen, hear, learn, realize, remember, forgot, guess, hope, wish, worry, worried, confused, confusing,
+  nervous, scared, shocked, surprised, excited, happy, sad, glad, lucky, finally, suddenly, honest, sure, unsure, clear,
+  clue, sense, understand, explain, confirm, verify, double, run, crunch, walk, through, break, step, show, share, send,
+  sent, wire, hand, keep, kept, left, remain, leftover, after, pocket, hands, bring, brought, take, took, taken, goes,
+  went, gone, came, become, became, turn, turned, made, live, stay, raise, raising, care, lovely, dear, young, older,
+  elderly, retired, tiny, modest, nice, good, great, decent, average, regular, ordinary, typical, standard, plain, flat,
+  straight, basic, nothing, anything, else, special, other, such, very, pretty, quite, rather, much, many, lot, few,
+  several, same, different, next, previous, past, ago, later, early, late, always, often, ever, even, where, whether,
+  they, them, he, she, his, her, their, someone, somebody, person, people, man, woman, guy, engineer, analyst,
+  researcher, scientist, operator, technician, worker, clerk, assistant, consultant, accountant, marketer, sales,
+  marketing, software, senior, junior, lead, staff, translation, design, writing, article, lecture, workshop, logo,
+  photo, video, government, state, nts, taxman, busan, incheon, pangyo, gangnam, city, town, downtown, neighborhood,
+  place, room, bedroom, unit, bump, bumped, bite, chunk, slice, cut, lose, losing, fork, cough, shell, stuck, looking,
+  ballpark, give, tell, sitting, pull, pulling, rake, earning, gig, paycheque, annum, grand, figure, year, years, taxes,
+  owed
 places: >-
   옆, 옆에, 옆자리, 옆팀, 앞자리, 뒷자리, 건너편, 맞은편, 주변, 주위, 근처, 인근, 부근, 일대, 시내, 도심, 교외, 읍내,
   지역, 전국, 국내, 서울, 경기, 강원, 충북, 충남, 충청도, 전북, 전남, 전라도, 경북, 경남, 경상도, 강원도, 제주도, 음성,
@@ -84,3 +139,12 @@ places: >-
   밀양, 양산, 함안, 거창, 춘천, 원주, 강릉, 동해, 태백, 속초, 삼척, 홍천, 횡성, 평창, 양양, 성남, 분당, 용인, 고양,
   일산, 부천, 안산, 안양, 화성, 동탄, 시흥, 파주, 김포, 광명, 군포, 하남, 오산, 이천, 안성, 의왕, 양주, 구리, 포천,
   여주, 과천, 송도, 마곡, 상암, 성수, 역삼, 선릉, 삼성동, 잠실, 을지로, 광화문, 종로, 홍대, 신촌, 사당, 신림
+actions: >-
+  성공, 달성, 도달, 돌파, 진입, 확보, 획득, 완료, 완납, 마무리, 정산, 집계, 합계, 총계, 산정, 추산, 환산, 대입, 입력,
+  기입, 기록, 표기, 출력, 발급, 수령, 수취, 전달, 송부, 제출, 공유, 첨부, 회신, 통화, 예약, 방문, 참석, 참여, 진행,
+  추진, 수행, 담당, 처리, 준비, 대비, 점검, 확인, 파악, 이해, 납득, 판단, 결정, 선택, 고려, 고민, 상의, 의논, 문의,
+  질의, 설명, 안내, 정리, 요약, 비교, 분석, 예상, 예측, 전망, 기대, 희망, 계획, 설계, 구상, 목표, 다짐, 도전, 시도,
+  노력, 절약, 저축, 소비, 지출, 사용, 이용, 활용, 유지, 지속, 계속, 반복, 조정, 조율, 협의, 합의, 타결, 체결, 계약,
+  확정, 통보, 제안, 수락, 승인, 인정, 적용, 반영, 책정, 지급, 입금, 결제, 납부, 납입, 불입, 이체, 부양, 양육, 봉양,
+  동거, 거주, 생활, 재직, 근속, 근무, 종사, 출근, 승진, 합격, 수료, 이수, 취득, 공부, 학습, 연습, 체감, 실감, 공감,
+  감당, 부탁, 당부, 축하, 응원, 격려, 위로, 자랑, 구경, 상상, 짐작, 가늠

@@ -19,6 +19,7 @@ import pytest
         ("아빠 1억 엄마 5천 받으면 증여세", "5천"),
         ("월급 300 야근수당 40 실수령", "40"),
         ("재산세 80만원 나왔는데 공시가 6억이면 얼마", "80만원"),
+        ("문해랑 장비 중에 노트북 말고 뭐 있어?", "말고"),
         ("자전거 300만원 소득세", "자전거"),
         ("부산에 있는 노트북 몇 대", "부산"),
         ("문해랑 혈액형 알려줘", "혈액형"),
@@ -35,11 +36,19 @@ def test_a_word_that_may_matter_is_asked_about_and_the_choice_goes_on_without_it
     assert tapped.unused[0] in task.doubt.lead
 
 
-@pytest.mark.parametrize("text", ["시급 12000원 실수령", "엄마 아빠한테 각각 5천 증여세"])
+@pytest.mark.parametrize(
+    "text", ["시급 12000원 실수령", "엄마 아빠한테 각각 5천 증여세", "연봉 5천, 연금저축이랑 IRP 각각 300 소득세"]
+)
 def test_no_choice_drops_the_word_that_says_what_the_figure_is(converse, text):
     [task] = converse(text).tasks
     assert "다른 말로" in task.doubt.lead
     assert not any("빼고" in choice.label for choice in task.doubt.choices)
+
+
+def test_what_a_relative_paid_is_not_claimed_for_the_asker(converse):
+    [task] = converse("연봉 5700, 아내가 연금저축에 600 넣었어. 소득세는?").tasks
+    assert "600" in task.doubt.lead
+    assert "pension_savings" not in task.call.arguments
 
 
 def test_a_foreign_amount_is_asked_for_in_won(converse):
