@@ -5,7 +5,8 @@ import re
 import threading
 import time
 from dataclasses import dataclass, field, replace
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.standins.loopback import LoopbackServer, QuietHandler
 
 NAMES = {"openai": "openai:gpt-4o-mini", "bedrock": "bedrock:anthropic.claude-sonnet-4-5-20250929-v1:0"}
 INPUT_TOKENS, OUTPUT_TOKENS = 120, 15
@@ -57,12 +58,13 @@ class ModelServer:
         self.requests = []
         self.embedded = []
         self.refusals = []
-        self.connections = 0
         self.closing = threading.Event()
-        self._server = _Server(("127.0.0.1", 0), _Handler)
-        self._server.model = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
-        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        self._server = LoopbackServer(_Handler, self)
+        self.url = self._server.url
+
+    @property
+    def connections(self):
+        return self._server.connections
 
     def environment(self, protocol="openai"):
         return {
@@ -83,30 +85,12 @@ class ModelServer:
 
     def close(self):
         self.closing.set()
-        self._server.shutdown()
-        self._server.server_close()
+        self._server.close()
 
 
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 512
-
-    def verify_request(self, request, client_address):
-        self.model.connections += 1
-        return True
-
-    def handle_error(self, request, client_address):
-        """A client that gave up on a slow reply has closed its end."""
-
-
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def log_message(self, *arguments):
-        pass
-
+class _Handler(QuietHandler):
     def do_POST(self):
-        model, body = self.server.model, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        model, body = self.server.owner, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         if self.path.endswith(("/embeddings", "/invoke")):
             return self._embed(model, body)
         read, write = {

@@ -1,11 +1,12 @@
-"""What the stand-ins for Slack and Meta share: a loopback HTTP server, and faults to put in its way."""
+"""What the stand-ins for Slack and Meta share: a record of calls, and faults to put in their way."""
 
 import json
 import threading
 import time
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
+
+from tests.standins.loopback import LoopbackServer, QuietHandler
 
 
 @dataclass
@@ -57,10 +58,8 @@ class Platform:
         self.chaos = lambda call: None
         self.lock = threading.RLock()
         self._faults = []
-        self._server = _Server(("127.0.0.1", 0), _Handler)
-        self._server.platform = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
-        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        self._server = LoopbackServer(_Handler, self)
+        self.url = self._server.url
 
     def fail(self, method, fault, times=1, when=lambda arguments: True):
         self._faults.append({"method": method, "fault": fault, "times": times, "when": when})
@@ -72,8 +71,7 @@ class Platform:
         return [call for call in self.calls if call.method == method]
 
     def close(self):
-        self._server.shutdown()
-        self._server.server_close()
+        self._server.close()
 
     def receive(self, call):
         with self.lock:
@@ -97,27 +95,14 @@ class Platform:
         return None
 
 
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 512
-
-    def handle_error(self, request, client_address):
-        """A killed client leaves broken pipes."""
-
-
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def log_message(self, *arguments):
-        pass
-
+class _Handler(QuietHandler):
     def do_POST(self):
         address, length = urlsplit(self.path), int(self.headers.get("Content-Length") or 0)
         body = self.rfile.read(length).decode()
         is_json = body and "json" in self.headers.get("Content-Type", "")
         arguments = dict(parse_qsl(address.query)) | (json.loads(body) if is_json else dict(parse_qsl(body)))
         token = self.headers.get("Authorization", "").removeprefix("Bearer ")
-        result = self.server.platform.receive(Call(address.path.split("/", 2)[2], arguments, token))
+        result = self.server.owner.receive(Call(address.path.split("/", 2)[2], arguments, token))
         self.close_connection |= not result
         if result:
             content = (result.body if isinstance(result.body, str) else json.dumps(result.body)).encode()

@@ -3,16 +3,9 @@
 import codecs
 import re
 
+from agents.common.encodings import wide_encoding
 from agents.common.errors import ChangguError
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _SAMPLE = 65_536
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _KOREAN_WORD = re.compile("[가-힣]{2,}")
@@ -37,12 +30,10 @@ def decode(content: bytes) -> tuple[str, list[str]]:
 
 
 def _encoding_of(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    sample = content[:_SAMPLE]
-    if sample.count(0) > len(sample) / 16:
-        return "utf-16-be" if sample[::2].count(0) > sample[1::2].count(0) else "utf-16-le"
+    if content.startswith(codecs.BOM_UTF8):
+        return "utf-8-sig"
+    if wide := wide_encoding(content[:_SAMPLE]):
+        return wide
     if _is_utf8(content) or _UTF8_HANGUL.search(content):
         return "utf-8"
     # Western text partly decodes as CP949 too, but its accented letters stand alone among ASCII ones.
