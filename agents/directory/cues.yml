@@ -191,7 +191,7 @@ tools:
       everyone=true: 전 직원, 전체 직원, 전사, 회사 전체, 직원들, 모든 직원, everyone, all employees
       my_team=true: (우리|저희) 팀 (연차|휴가)
     values:
-      person: 팀장, 팀장님, (우리|저희|제|내) (팀장|팀장님|상사), 상사
+      person: 팀장, 팀장님, (우리|저희|제|내) (팀장|팀장님|상사), 상사, 후임, 후임자, 사수, 부사수, 전임자
 
   withheld:
     asks: >-

@@ -116,7 +116,12 @@ def _is_mere_everyday_word(token: Token, remark: Remark, binding: Binding) -> bo
     is_asked = any_has(binding.tokens, "asks")
     if binding.target.is_lookup:
         is_story = remark[-1].ends_as("story") and not is_question(remark)
-        is_safe = is_asked and not token.mention and (is_story or "tolerant" in binding.target.settings)
+        # After the name it may point to someone else: 김민수 사수 이메일.
+        precedes_name = any(
+            said.token.start > token.start for said in binding.said if said.name in binding.target.subjects
+        )
+        is_aside = "tolerant" in binding.target.settings and (precedes_name or token.ends_as("verbal"))
+        is_safe = is_asked and not token.mention and (is_story or is_aside)
     else:
         bare_sums = [said.token for said in binding.said if said.token.is_sum and not said.cue]
         names_sum = not token.ends_as("not_naming") and any(other in bare_sums for other in binding.after(token)[:1])

@@ -28,7 +28,8 @@ def leaves_out_subject(part: Part, target: Target, last: Remembered) -> bool:
     if last.call.agent != target.agent or asks_for_other_tool:
         return False
     brings_nothing = all(token.known and not (token.mention or token.is_sum) for token in part.tokens())
-    return (is_question(tokens) and brings_nothing) or (is_elliptical and target.made(last.call))
+    foreign_hints = sum(token.has("hints") for token in part.tokens()) - sum(token.has("hints") for token in tokens)
+    return (is_question(tokens) and brings_nothing and foreign_hints <= 1) or (is_elliptical and target.made(last.call))
 
 
 def carried_words(part: Part, target: Target, last: Remembered) -> list[str]:

@@ -69,7 +69,7 @@ class Lattice:
         """After a gap, or where Latin letters and digits meet."""
         if position in (0, len(self.places)) or self.places[position] - self.places[position - 1] > 1:
             return True
-        before, letter = self.letters[position - 1 : position + 1]
+        before, letter = self.letters[position - 1], self.letters[position]
         return before.isascii() and letter.isascii() and before.isalpha() != letter.isalpha()
 
     def _values(self, mentions: Sequence[Mention]) -> Iterator[Edge]:

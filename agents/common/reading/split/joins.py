@@ -54,11 +54,13 @@ def _lacks_figures(verdict: Verdict) -> bool:
 
 
 def _may_be_one(left: Verdict, right: Verdict) -> bool:
+    if _is_pair(left, right):
+        return True
     if _is_whole_question(left) and _is_whole_question(right):
         are_two_tools = left.candidate and right.candidate and left.candidate.target is not right.candidate.target
         if are_two_tools or left.pause >= Pause.LINE:
             return False
-    if _leans(left, right) or _is_pair(left, right):
+    if _leans(left, right):
         return True
     is_search_item = (left.search or right.search) and left.pause == Pause.ITEM
     are_two_questions = left.is_exact and is_question(left.tokens) and is_question(right.tokens)
@@ -107,9 +109,11 @@ def _leans(left: Verdict, right: Verdict) -> bool:
 
 
 def _is_pair(left: Verdict, right: Verdict) -> bool:
-    """Two subjects that one search may be about: 상속세랑 증여세 뭐가 달라요?"""
-    has_values = left.candidate and (left.candidate.has_number or left.candidate.target.is_lookup)
-    return right.search is not None and left.tokens[-1].ends_as("with") and not (has_values or is_question(left.tokens))
+    """Two subjects that one search may be about: 상속세랑 증여세 뭐가 달라요? 기타소득인가요 사업소득인가요?"""
+    if right.search is None or (left.candidate and (left.candidate.has_number or left.candidate.target.is_lookup)):
+        return False
+    is_either_or = all(half.tokens[-1].ends_as("either") for half in (left, right))
+    return is_either_or or (left.tokens[-1].ends_as("with") and not is_question(left.tokens))
 
 
 def _only_gives_figures(left: Verdict, right: Verdict) -> bool:

@@ -27,19 +27,17 @@ _LONGEST_CHOICE = 300
 
 
 def about_leftovers(part: Part, candidate: Candidate, search: Search | None) -> Answer:
-    leftovers, tool = candidate.account.leftovers, candidate.target.tool
+    leftovers = candidate.account.leftovers
     named = _quoted(part.words(leftovers))
     limit = next((token.sense.limit for token in leftovers if token.sense.limit), "")
-    problem = f"{named} 부분은 " + (f"반영할 수 없어요. {limit}" if limit else "이해하지 못했어요.")
-    verb = "계산" if tool.sort == "calculation" else "조회"
+    problem = limit or f"{named} 부분은 이해하지 못했어요."
     if any(_is_the_point(token, candidate) for token in leftovers):
         lead = f"{problem} 다른 말로 다시 알려 주시겠어요?"
         choices = [Choice(label=text, text=text) for text in candidate.target.specialist.examples[:1]]
     else:
-        lead, rest = (
-            f"{problem} 그 말은 빼고 {verb}할까요?",
-            part.without([*leftovers, *_cues_of(leftovers, candidate)]),
-        )
+        verb = "계산" if candidate.target.is_calculation else "조회"
+        lead = f"{problem} {f'{named} 부분은' if limit else '그 말은'} 빼고 {verb}할까요?"
+        rest = part.without([*leftovers, *_cues_of(leftovers, candidate)])
         text = f"{named} 빼고: {rest if len(rest) <= _LONGEST_CHOICE else _GO_ON}"
         choices = [Choice(label=f"그 말은 빼고 {verb}", text=text)]
     if search and (opening := search.target.settings.get("opening")) and len(part.text) <= _LONGEST_CHOICE:
@@ -63,7 +61,7 @@ def dropped_from(text: str) -> tuple[tuple[str, ...], str]:
 
 def _cues_of(leftovers: Sequence[Token], candidate: Candidate) -> list[Token]:
     """The words that announce a dropped sum go with it, or the tap would be asked for that sum."""
-    before = (token for sum_ in leftovers if sum_.is_sum for token in candidate.binding.before(sum_)[:1])
+    before = (cue for token in leftovers if token.is_sum for cue in candidate.binding.before(token)[:1])
     stated = {said.cue for said in candidate.binding.said}
     return [token for token in before if token.sense.announces and token not in stated]
 

@@ -107,6 +107,7 @@ several parts:
   포토샵 설치하고 싶어요. 그리고 취득세는 언제 내요: [search_rules, notes]
   "의료비 공제 한도가 뭐예요\n삼촌이 1억 주시면 세금": [notes, gift]
   연봉 5천 소득세 알려주고 오늘 날씨도 알려줘: [wage_tax, refusal]
+  외부 강연 시 사전 승인 기한과, 강연료 120만원이 기타소득일 때 실수령액: [search_rules, withholding]
   1. 월급 370 실수령 2. 결제팀 팀장: [take_home, members]
   야근 시 저녁 식대(석식비)는 얼마까지 지원되나요?: [search_rules]
   공시가 21억 집 한 채를 갖고 계세요. 종부세 계산 가능할까요:
@@ -139,6 +140,8 @@ figures that are easy to misread:
   2021년에 결혼했고 연봉 5300이에요. 소득세는?: [wage_tax: {salary: 53000000}]
   연봉 8천, 아내는 직장 다녀서 제외. 소득세: [wage_tax: {salary: 80000000, spouse: false}]
   엔비디아 +1400만원, 테슬라 -450만원 양도세: [share_gains: {gains: [14000000], losses: [4500000], market: overseas}]
+  소득공제랑 세액공제 뭐가 달라요?: [notes]
+  회의에서 뵌 문해랑 이메일: [person: {person: 문해랑, detail: email}]
   24년도 공시가 14억 보유세: [holding: {year: 2024, prices: [1400000000], asked: total}]
   상속세랑 증여세 뭐가 달라요: [notes]
   종부세 부부 각각 9억 공제 맞나요: [notes]

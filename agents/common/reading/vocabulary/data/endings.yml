@@ -39,10 +39,12 @@ nouns: >-
   순서, 비서, 각서, 지원서, 이력서, 동의서, 서약서, 경위서, 소견서, 견적서, 청구서, 치과, 내과, 외과, 안과, 피부과,
   학과, 효과, 금고, 노고, 라면, 측면, 전면, 미니, 위임, 신임, 연임, 겸임, 도면, 지면, 단면, 노면, 수면, 장면, 정면,
   평면, 달랑, 꼴랑, 딸랑, 신랑, 자랑, 사랑, 몽땅, 사과, 이과, 문과, 소아과, 산부인과, 정형외과, 잔고, 입고, 출고, 제고,
-  여고, 경찰서, 세무서, 소방서, 통지서, 내역서, 납부서, 신고서, 청약서, 설명서
+  여고, 경찰서, 세무서, 소방서, 통지서, 내역서, 납부서, 신고서, 청약서, 설명서, 후임
 
 # Particles that list one thing with the next.
 with: 랑, 와, 과
+# Endings that, said twice, offer two answers to one question.
+either: 인가요, 인지, 입니까
 
 # Endings of a question or a request, of a statement, and of a follow-up that leaves the rest out.
 question: >-
@@ -98,7 +100,7 @@ threshold: >-
   넘으면, 넘어도, 넘어야, 넘을때, 초과하면, 초과면, 이상이면, 이하면, 이하이면, 미만이면, 원까지, 만까지, 억까지,
   천까지, 명당, 인당, 공제맞, 공제예요, 공제에요, 공제인가, 공제돼요, 공제되나, 공제되죠, 공제안되나, 공제안돼요,
   공제가능, 다돌려받, 전액, 기준이, 기준은, 한도가, 한도는, 소득기준, 소득요건, 로바뀌었, 로바뀐, 로올랐나, 로늘었나,
-  조건이뭐, 조건은뭐, 의미없
+  조건이뭐, 조건은뭐, 의미없, 세액이0, 세액0
 
 # Helping verbs that may follow an everyday word: 잡아 + 두 + 면.
 auxiliaries: >-
@@ -109,3 +111,6 @@ not_naming: 에, 에서, 로, 은, 는, 한, 던, 신, 고, 서, 게, 히, 한�
 
 # A clause that says why someone is looked up, even if it names them.
 purpose: 려는데, 려는데요, 려고, 려구, 려고요, 려구요, 왔는데, 왔는데요
+
+# Endings that only a verb has.
+verbal: 고, 어야, 아야, 려야, 해야, 서, 하는, 나요, 어요, 아요

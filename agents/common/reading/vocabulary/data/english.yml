@@ -31,6 +31,8 @@ filler own: i, me, my, mine, im, ive, myself, we, our, us, i am
 other: wife, husband, spouse, my wife, my husband, my spouse, partner
 filler each: each, respectively, compare, versus
 denies_next: no, without, dont have, do not have, excluding, except
+denies_next instead: not, rather than
+corrects: oops, i mean, meant, sorry, typo
 filler yes: yes, yeah, yep, ok, okay, sure
 filler no: nope
 filler back: then, what about, how about, what if, and if, instead, same, earlier, that one
@@ -51,5 +53,3 @@ next_year: next year
 filler chatter: >-
   hi, hello, hey, good (morning|afternoon|evening), thanks, thank you, thx, sorry, excuse me, cheers, new here,
   just joined, appreciate
-denies_next instead: not, rather than
-corrects: oops, i mean, meant, sorry, typo

@@ -20,6 +20,7 @@ import pytest
         ("월급 300 야근수당 40 실수령", "40"),
         ("재산세 80만원 나왔는데 공시가 6억이면 얼마", "80만원"),
         ("문해랑 장비 중에 노트북 말고 뭐 있어?", "말고"),
+        ("문해랑 옆자리 이메일", "옆자리"),
         ("자전거 300만원 소득세", "자전거"),
         ("부산에 있는 노트북 몇 대", "부산"),
         ("문해랑 혈액형 알려줘", "혈액형"),
@@ -67,8 +68,9 @@ def test_a_sum_that_several_specialists_could_take_gets_choices_that_work(conver
     ]
 
 
-def test_a_pointing_word_with_nobody_to_point_at_is_not_the_asker(converse):
-    assert converse("그분 연차 며칠 남았어요?").tasks[0].doubt.awaiting == "person"
+@pytest.mark.parametrize("who", ["그분", "후임", "팀장님"])
+def test_a_pointing_word_with_nobody_to_point_at_is_not_the_asker(converse, who):
+    assert converse(f"{who} 연차 며칠 남았어요?").tasks[0].doubt.awaiting == "person"
 
 
 def test_a_follow_up_does_not_forget_what_was_in_doubt(converse):
