@@ -51,8 +51,7 @@ def by_model(turn: Turn, calls: Sequence[ToolCall]) -> None:
         _adopt(turn, [Job(task) for task in turn.read_tasks])
         return
     turn.planned_by_model = True
-    asked = {agent for agent, _ in planned}
-    runner_up = next((task.call for task in turn.read_tasks if task.agent not in asked and not task.doubt), None)
+    runner_up = _passed_over(turn, {agent for agent, _ in planned})
     _adopt(turn, [job for agent, question in planned for job in _jobs_for(agent, question, runner_up, turn)])
 
 
@@ -67,6 +66,12 @@ def _well_formed(calls: Sequence[ToolCall], turn: Turn) -> list[tuple[str, str]]
             return []
         planned.append((agents[call.name], question))
     return list(dict.fromkeys(planned))
+
+
+def _passed_over(turn: Turn, asked: set[str]) -> Call | None:
+    """What the reader would have tried, and the model left out."""
+    tasks = [task for task in turn.read_tasks if task.agent not in asked and not task.doubt]
+    return next((task.call for task in tasks if turn.sort_of(task) != "talk"), None)
 
 
 def _jobs_for(agent: str, question: str, runner_up: Call | None, turn: Turn) -> list[Job]:

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.app import DEMO_NOTE, App
-from bot.question import Question
+from bot.question import Question, typed_question
 from tests.commands import changgu
 
 ASKED = "재무팀 명단 보여 줘"
@@ -15,3 +15,11 @@ def test_people_in_slack_are_told_when_the_company_is_fictional(demo_home, demo)
 
 def test_whoever_typed_demo_is_not_told_again(demo_home):
     assert DEMO_NOTE not in changgu("ask", "--demo", ASKED).out
+
+
+@pytest.mark.parametrize(
+    ("text", "private"), [("제가 임신했는데 근로시간 단축 되나요?", True), ("임신기 근로시간 단축 규정 알려줘", False)]
+)
+def test_a_search_about_the_askers_private_life_leaves_the_channel(demo_home, text, private):
+    reply = App(demo=True).answer(typed_question(text, None, None, "channel"))
+    assert [(part.agent, part.answer.private) for part in reply.parts] == [("policy", private)]

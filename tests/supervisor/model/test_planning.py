@@ -147,6 +147,13 @@ def test_own_figures_stay_private_when_the_model_rewords_them(server, with_model
     assert "6,240,000" not in reply.text
 
 
+def test_a_part_that_is_declined_is_not_given_another_parts_answer(server, with_model):
+    plan = plans(("income_tax", CLEAR), ("directory", "흐무룩 재고 있어?"))
+    server.script = lambda request: plan if request.plans else calls("assets", item="흐무룩")
+    reply = with_model(CHANGGU_FAST_PATH="false")(f"{CLEAR} 그리고 흐무룩 재고 있어?")
+    assert [(part.agent, part.answer.declined) for part in reply.parts] == [("income_tax", False), ("directory", True)]
+
+
 @both_protocols
 def test_a_model_that_delegates_for_ever_is_asked_twice(server, with_model):
     server.script = lambda request: plans(("income_tax", VAGUE))

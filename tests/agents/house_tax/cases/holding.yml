@@ -91,3 +91,57 @@
   given:
     {prices: [1_000_000_000, 1_000_000_000], last_year_property_tax: 2_500_000, last_year_comprehensive_tax: 500_000}
   figures: {재산세: 3_540_000, 종합부동산세: 960_000}
+
+- name: one home that enters every band
+  source: 종합부동산세법 제9조; 1억 5,200만 + 2.7% × 18.8억
+  tool: holding
+  given: {prices: [20_000_000_000]}
+  figures: {종부세산출세액: 202_760_000}
+
+- name: three homes that enter every band
+  source: 종합부동산세법 제9조; 2억 8,660만 + 5% × 26.6억
+  tool: holding
+  given: {prices: [7_000_000_000, 7_000_000_000, 7_000_000_000]}
+  figures: {종부세산출세액: 419_600_000}
+
+- name: an owner of 60 who has held the home 15 years
+  source: 종합부동산세법 제9조; (20% + 50%) × 576,000
+  tool: holding
+  given: {prices: [1_500_000_000], age: 60, held_years: 15}
+  figures: {고령자·장기보유공제: 403_200}
+
+- name: an owner of 65 who has held the home 10 years
+  source: 종합부동산세법 제9조; (30% + 40%) × 576,000
+  tool: holding
+  given: {prices: [1_500_000_000], age: 65, held_years: 10}
+  figures: {고령자·장기보유공제: 403_200}
+
+- name: an owner of 70 who has held the home 5 years
+  source: 종합부동산세법 제9조; (40% + 20%) × 576,000
+  tool: holding
+  given: {prices: [1_500_000_000], age: 70, held_years: 5}
+  figures: {고령자·장기보유공제: 345_600}
+
+- name: one home of 3억
+  source: 지방세법 시행령 제109조; 43%
+  tool: holding
+  given: {prices: [300_000_000]}
+  figures: {재산세과세표준: 129_000_000}
+
+- name: one home of 6억
+  source: 지방세법 시행령 제109조; 44%
+  tool: holding
+  given: {prices: [600_000_000]}
+  figures: {재산세과세표준: 264_000_000}
+
+- name: the 재산세 ceiling of a home up to 3억
+  source: 지방세법 부칙(2023. 3. 14.) 제15조; 105% × 8만
+  tool: holding
+  given: {prices: [300_000_000], last_year_property_tax: 80_000}
+  figures: {재산세: 84_000}
+
+- name: the 재산세 ceiling of a home over 6억
+  source: 지방세법 부칙(2023. 3. 14.) 제15조; 130% × 50만
+  tool: holding
+  given: {prices: [1_000_000_000], last_year_property_tax: 500_000}
+  figures: {재산세: 650_000}

@@ -215,3 +215,63 @@
   tool: take_home
   given: {salary: 50_000_000, withholding_ratio: 120}
   figures: {소득세: 260_780}
+
+- name: a 과세표준 that enters every band
+  source: 소득세법 제55조; 3억 8,406만 + 45% × 10억
+  tool: tax_on_base
+  given: {base: 2_000_000_000}
+  figures: {산출세액: 834_060_000}
+
+- name: the wage credit's lower rate
+  source: 소득세법 제59조; 71만 5천 + 30% × (1,341,174 − 130만)
+  tool: wage_tax
+  given: {salary: 32_000_000}
+  figures: {산출세액: 1_341_174, 근로소득세액공제: 727_352}
+
+- name: the wage credit's highest limit
+  source: 소득세법 제59조; 74만 up to 3,300만 of wages
+  tool: wage_tax
+  given: {salary: 33_000_000}
+  figures: {근로소득세액공제: 740_000}
+
+- name: the wage credit's limit just over 7,000만
+  source: 소득세법 제59조; 66만 − 10만 × 1/2
+  tool: wage_tax
+  given: {salary: 70_100_000}
+  figures: {근로소득세액공제: 610_000}
+
+- name: the wage credit's limit just over 1억 2,000만
+  source: 소득세법 제59조; 50만 − 20만 × 1/2
+  tool: wage_tax
+  given: {salary: 120_200_000}
+  figures: {근로소득세액공제: 400_000}
+
+- name: the wage credit's lowest limit
+  source: 소득세법 제59조; never under 20만
+  tool: wage_tax
+  given: {salary: 200_000_000}
+  figures: {근로소득세액공제: 200_000}
+
+- name: three children
+  source: 소득세법 제59조의2; 55만 for two, and 40만 for the third
+  tool: wage_tax
+  given: {salary: 90_000_000, child_birth_years: [2012, 2014, 2016]}
+  figures: {자녀세액공제: 950_000}
+
+- name: a first child born in the year
+  source: 소득세법 제59조의2 제3항; 30만
+  tool: wage_tax
+  given: {salary: 90_000_000, child_birth_years: [2026]}
+  figures: {자녀세액공제: 300_000}
+
+- name: large retirement pay after 30 years
+  source: 소득세법 제48조, 제55조; (9,406만 + 40% × 1억 5,510만) ÷ 12 × 30
+  tool: retirement_tax
+  given: {retirement_pay: 2_000_000_000, service_years: 30}
+  figures: {결정세액: 390_250_000}
+
+- name: a 고향사랑 gift that enters every band
+  source: 조세특례제한법 제58조; 10만 × 100/110 + 10만 × 40% + 10만 × 15%
+  tool: wage_tax
+  given: {salary: 90_000_000, hometown_donations: 300_000}
+  figures: {고향사랑기부금세액공제: 145_909}

@@ -113,3 +113,9 @@
   tool: estate
   given: {estate: 1_200_000_000, more_assets: [300_000_000], financial: 300_000_000, debts: 200_000_000, children: 2}
   figures: {상속재산: 1_500_000_000, 과세표준: 735_000_000, 산출세액: 160_500_000}
+
+- name: a gift that enters every band
+  source: 제26조, 제53조; 10억 4,000만 + 50% × 9.5억
+  tool: gift
+  given: {amount: 4_000_000_000, giver: parent}
+  figures: {산출세액: 1_515_000_000}
