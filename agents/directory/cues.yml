@@ -5,18 +5,19 @@ words: >-
   전사, 우리 회사, 저희 회사, 당사, 팀, 부서, 소속, 직원, 임직원, 목록, 리스트, 현황, 명단, 이름, 성함, 전원, 싹, 쭉,
   모든, 들, 안에, 내에, 속하-, 라는, 이라는, 혹시나, 아직, 등록, 기록, 이었, 였, 더라, 였더라, 였지, 이더라, 가능, 공유,
   보내 주-, 이쪽, 그쪽, 최신, 다음, who, whos, whom, whose, which, where, how many, team, department, company, name,
-  employee, everyone, mr, ms, san
+  employee, everyone, mr, ms, san, 따로
 values:
   person: >-
-    그분, 그 분, 그 사람, 이분, 이 사람, 그 직원, 걔, 그 친구, 그 담당자, 그 팀장, he, she, his, her, him, that person
-  team: 그 팀, 이 팀, 그 부서, 해당 팀, 해당 부서, 그쪽 팀, that team, their, they
+    그분, 그 분, 그 사람, 이분, 이 사람, 그 직원, 걔, 그 친구, 그 담당자, 그 팀장, he, she, his, her, him, that person,
+    저분, 저 분, 저 사람
+  team: 그 팀, 이 팀, 그 부서, 해당 팀, 해당 부서, 그쪽 팀, that team, their, they, 저 팀, 저 부서
 means:
   me=true: >-
     내, 제, 나, 저, 난, 전, 내가, 제가, 저는, 나는, 본인, 나의, 저의, 저한테, 나한테, 제게, 내게, 내꺼, 제꺼, 내 거,
     제 거, my, i, mine, do i
   my_team=true: >-
     (우리|저희|내|제|울) (팀|부서|팀원), (my|our) (team|department), (우리|저희) (과|스쿼드|병동|파트|실|센터)
-  persons_team=true: 그 팀, 그 부서, 해당 팀, 해당 부서, that team
+  persons_team=true: 그 팀, 그 부서, 해당 팀, 해당 부서, that team, 저 팀
 never: >-
   좋겠-, (갖|가지|사)고 싶-, 받을 수 있-, (대|개)까지, 상사의 상사, (전|이전|예전|전임) (팀장|상사|담당자|부서|pm),
   (제|내) (동료|동기|친구|후배|선배|옆자리), (이번|지난|저번|다음) (달|주|분기), 오래된, 넘-, 넘게, 제일, 가장
@@ -33,7 +34,8 @@ tools:
       email, e-mail, email address, phone, phone number, extension, contact, manager, boss, supervisor, report to,
       (which|what) (team|department), title, position, role, hire date, 윗분, 상관, 직속 상관, 윗사람, 결재권자, 포지션,
       보직, 직무, 롤, job title, job, (위에|위가|위로) (누구|누가), 어디서 (근무|일)하-, 어느 (현장|지점|사업장),
-      근무지, 직종, (무슨|어느) 과, 본명, 닉네임, 영어 이름, (팀|부서)(이|가|은|는) 어디, 윗선, 결재 라인
+      근무지, 직종, (무슨|어느) 과, 본명, 닉네임, 영어 이름, (팀|부서)(이|가|은|는) 어디, 윗선, 결재 라인,
+      상사인 (사람|분|직원), 상사로 (둔|모시는), 소속 부서, 소속 팀
     hints: 누구, 누군, 팀, 부서, who
     words: >-
       주소, 업무, 일, 자리, 사내, 회사 메일, 업무용, 계정, 아이디, 슬랙, 부르-, 불러, 몇 번, 사번, 연차가 어떻게,
@@ -49,12 +51,12 @@ tools:
         연락처, 전화, 번호, 내선, 내선번호, 폰 번호, 핸드폰 번호, 휴대폰 번호, phone, phone number, extension
       detail=team: >-
         (어느|무슨|어떤|어디) (팀|부서|소속), (which|what) (team|department), (무슨|어느) 과,
-        (팀|부서)(이|가|은|는) 어디
+        (팀|부서)(이|가|은|는) 어디, 소속 부서, 소속 팀
       detail=title: 직책, 직위, 직함, title, position, 포지션, 보직, job title
       detail=manager: >-
         매니저, 상급자, 직속 상사, 보고 라인, 누구한테 보고, manager, boss, supervisor, report to, 윗분, 상관,
         직속 상관, 윗사람, (위에|위가|위로) (누구|누가), 윗선, 결재 라인
-      detail=reports: 밑에, 직속 부하, direct report
+      detail=reports: 밑에, 직속 부하, direct report, 상사인 (사람|분|직원), 상사로 (둔|모시는)
       detail=duties: (무슨|어떤) (일|업무), 하는 일, 뭐 하는, role, 직무, 직종
       detail=hire_date: 언제 입사, 언제 들어오-, 입사 날짜, 입사 언제, hire date
       detail=location: 어디서 (근무|일)하-, 어느 (현장|지점|사업장), 근무지
@@ -67,7 +69,7 @@ tools:
     hints: 누구, 누군, 누가, 사람, 이름, 성함, 이메일, 메일, 연락처, 전화번호, who, email, 전화, 내선, 내선번호, phone
     words: >-
       그 팀, 그분, 그 사람, 같은 팀, 동료, 일하-, 근무, 재직, 재직자, 구성, 총원, 규모, 주소, 직급, 직책, 맡-, 이끌-,
-      work, that team, their, they, 몇 번, 급, 막내, 막내까지, 밑에, 그 밑에, 퇴사자 (빼고|제외)
+      work, that team, their, they, 몇 번, 급, 막내, 막내까지, 밑에, 그 밑에, 퇴사자 (빼고|제외), 이끄는, 책임지-, 맡은
     bare: team, my_team
     needs: team, my_team, title, person, site
     rivals: ["team, person, my_team"]
@@ -146,6 +148,7 @@ tools:
       state=disposed: 폐기된, 처분된, disposed
       state=lost: 분실된, lost
       state=unreturned: 미반납, 퇴사자, 반납 안 (한|된), 반납하지 않은, 회수 안 (한|된), 미회수, unreturned
+      persons_team=true: 팀
 
   projects:
     asks: 프로젝트, 과제, 플젝, pm, 피엠, 프로젝트 매니저, project, project manager
@@ -170,7 +173,7 @@ tools:
       progress=unfinished: >-
         미완료, 안 끝난, 끝나지 않은, 완료 (안 된|못 한|되지 않은), 남은, unfinished,
         (끝낸|끝난|완료된) (거|것|건) (말고|빼고)
-    never: 올해, 금년
+    never: 올해, 금년, pm(은|이|의|) (어느|무슨|어디) (팀|부서), pm(의|) 소속
 
   leave:
     asks: >-
@@ -190,6 +193,7 @@ tools:
     means:
       everyone=true: 전 직원, 전체 직원, 전사, 회사 전체, 직원들, 모든 직원, everyone, all employees
       my_team=true: (우리|저희) 팀 (연차|휴가)
+      persons_team=true: 팀
     values:
       person: 팀장, 팀장님, (우리|저희|제|내) (팀장|팀장님|상사), 상사, 후임, 후임자, 사수, 부사수, 전임자
 

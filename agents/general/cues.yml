@@ -45,12 +45,12 @@ tools:
       (어떤|무슨) 질문, 어떻게 (쓰-|사용|물어), (너|넌|너는|당신은|니) (누구|뭐|정체|이름), 누구세요, 누구야, 누구니,
       뭐 하는 (봇|애|앱|챗봇), help, what can you (do|help), what do you do, who are you, what are you,
       how (do i|to) use, get started, start, menu, what can i ask, (너|넌|너는) (챗지피티|chatgpt|gpt|ai|봇|사람|로봇),
-      누가 만들-, are you (a|an|) (bot|ai|human|chatgpt)
+      누가 만들-, are you (a|an|) (bot|ai|human|chatgpt), how can you help
     words: >-
       너, 넌, 니, 네가, 당신, 뭐, 뭔, 뭐뭐, 어떤, 무슨, 할, 줄, 알아, 답, 대답, 여기서, 처음, ai, bot, thing, 받-,
       안내받-, 방법, 서비스, 시스템, 이용, 사용, 쓰-, 물어보-, 물어볼, 질문, 업무, 일, 범위, 종류, 목록, 어디까지,
       어떻게, 누구, 뭘, 애, 얘, 쟤, 너한테, 너는, 가지, can, work, use, 아냐, 아니, 알-, 아-, 있냐, 잘하-, 가능,
-      챗지피티
+      챗지피티, good (morning|afternoon), hi, hello
 
   privacy:
     asks: >-

@@ -29,7 +29,8 @@ tools:
       공주, 군산, 익산, 목포, 여수, 순천, 포항, 경주, 안동, 김해, 양산, 진주, 거제, 서귀포, 강동구, 중랑, 금천, 상계,
       중계, 미사, 검단, 청라, 운정, 다산, 별내, 배곧, 영통, 수지, 기흥, 고향, 신도시, 읍내, property, price,
       real estate, holding, residential, condo, flat, government, posted, public, primary, residence, 공동주택,
-      개별주택, 대, 세 준, 세준, 세 놓은, 더하-, 팔 (건|거|게) 아니고, 팔 생각(은|) 없-, 특례 (신청|) 안 (하면|하고|했)
+      개별주택, 대, 세 준, 세준, 세 놓은, 더하-, 팔 (건|거|게) 아니고, 팔 생각(은|) 없-, 특례 (신청|) 안 (하면|하고|했),
+      해마다, 매해, 년간, due, (내|제) 이름으로
     never: >-
       (아내|와이프|남편|배우자|세대원)도, 팔-, 파는, 매도, 양도, 양도세, 사면, 살 때, 사려, 매수, 취득세, 증여, 상가,
       토지, 땅, 건물, 빌딩, 법인, 분양권, 입주권, 오피스텔, 전세, 월세, 달러, 재건축, sell, buy, 별장, 임대, 공공임대,
@@ -58,7 +59,8 @@ tools:
         구입해서
       homes: 집, 주택, 아파트, 빌라, 자가
       held_years: >-
-        보유, 소유, 보유 기간, 가지-, 갖-, 들고, 산 지, 장기보유, owned, held, 살고 있-, 살았, 거주, lived, 산 지는
+        보유, 소유, 보유 기간, 가지-, 갖-, 들고, 산 지, 장기보유, owned, held, 살고 있-, 살았, 거주, lived, 산 지는,
+        사신 지, 산 건
       age: 나이, 연세, 만, age
       share: 지분
       last_year_prices: (작년|전년|전년도|지난해)(에는|엔|에|) (공시가|공시가격|공시)
@@ -84,11 +86,11 @@ tools:
       special_home=true: 일시적 2주택, 일시적, 상속주택, 상속받은, 임대 등록, 등록임대, 지방 저가주택, 특례
       other_home=true: >-
         (아내|와이프|남편|배우자|부모님|어머니|아버지|세대원|아들|딸)(도|한테도| 명의로도) (집|주택|아파트|빌라|한 채|1채),
-        (아내|와이프|남편|배우자) 명의로 (한 채|집|아파트)
+        (아내|와이프|남편|배우자) 명의로 (한 채|집|아파트), (집|주택|빌라|아파트)도 (하나|한 채|1채)
       urban=false: 비도시지역, 도시지역 밖
-      homes=1: 1세대 1주택, 1가구 1주택, 일가구 일주택, 일주택, 똘똘한 한 채, one (home|house|apartment)
-      homes=2: two (home|house|apartment|properties)
-      homes=3: three (home|house|apartment|properties)
+      homes=1: 1세대 1주택, 1가구 1주택, 일가구 일주택, 일주택, 똘똘한 한 채, one (home|house|apartment), 1주택자
+      homes=2: two (home|house|apartment|properties), 2주택자
+      homes=3: three (home|house|apartment|properties), 3주택자
       homes=4: four (home|house|apartment|properties)
     described: 아파트, 빌라, 단독주택, apartment
 

@@ -44,7 +44,7 @@ def account(binding: Binding, settled: Settled) -> Account:
             rest = _pass_over(strange, remark, binding, found)
             found.wanted += [token.sense.announces[0] for token in rest if token.sense.announces]
             found.leftovers += [token for token in rest if not token.sense.announces]
-    found.leftovers += settled.conflicts
+    found.leftovers += [token for token in binding.tokens if token in binding.doubted] + settled.conflicts
     found.weight = _evidence(binding) - len(found.everyday) - len(binding.unused)
     return found
 
@@ -97,12 +97,25 @@ def _bears_on_nothing(remark: Remark, binding: Binding) -> bool:
     if any_has(remark, "chatter"):
         return True
     facts = [token for token in remark if token in binding.used and not token.has("own", "this_year")]
+    if _may_qualify(remark, binding):
+        return False
     if binding.target.is_lookup and remark[-1].ends_as("purpose"):
         return True
     if is_question(remark) or not all(fact.has("described") or _counts_things(fact) for fact in facts):
         return False
     says_what_one_is = remark[-1].ends_as("being") and not remark[-1].ends_as("busy")
     return remark[-1].ends_as("story") and not (says_what_one_is and binding.target.is_calculation)
+
+
+def _may_qualify(remark: Remark, binding: Binding) -> bool:
+    """Why someone asks comes before the facts. What comes after them, in the tool's own words, may take one back."""
+    if binding.target.is_lookup:
+        return any_has(remark, "instead", "excludes")
+    has_relative = any(token.has("other") and not token.has("filler") for token in remark)
+    facts_before = [said for said in binding.said if said.token.start < remark[0].start]
+    touches_field = any(token.sense.roles or token.has("own", "denial", "each", "sibling") for token in remark)
+    follows_claim = any(said.name != binding.target.main for said in facts_before)
+    return has_relative or (follows_claim and touches_field)
 
 
 def _counts_things(token: Token) -> bool:

@@ -44,6 +44,8 @@ class Binding:
     used: set[Token] = field(default_factory=set)
     settled: set[Token] = field(default_factory=set)
     """Denied, or about someone else: these tokens say nothing more."""
+    doubted: set[Token] = field(default_factory=set)
+    """Understood in themselves, but qualified in a way that is not."""
     unused: list[str] = field(default_factory=list)
     foreign: str | None = None
     """The argument for which an amount was given in a foreign currency."""
@@ -84,6 +86,10 @@ class Binding:
     def say(self, name: str, value: JsonValue, token: Token, cue: Token | None = None, change: int = 0) -> None:
         self.said.append(Said(name, value, token, cue, change))
         self.used.update(filter(None, (token, cue)))
+
+    def withdraw(self, said: Said) -> None:
+        self.said.remove(said)
+        self.doubted.add(said.token)
 
     def set_aside(self, tokens: Iterable[Token]) -> None:
         for token in tokens:

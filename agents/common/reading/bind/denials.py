@@ -2,7 +2,7 @@
 
 from agents.common.arguments import Flag, Money
 from agents.common.reading.bind.binding import Binding
-from agents.common.reading.bind.scales import is_relative_year
+from agents.common.reading.bind.scales import are_alike, is_relative_year
 from agents.common.reading.scan.tokens import Pause, Token, any_has, is_question
 from agents.common.reading.vocabulary.target import Target
 
@@ -23,13 +23,20 @@ def take_denials(binding: Binding) -> None:
                 _unsay(other, token, binding)
             if denied and token.has("instead"):
                 _move_figure(denied[0], token, binding)
+                _replace_in_list(denied[0], token, binding)
 
 
 def take_dismissals(binding: Binding) -> None:
     """A husband who earns is no dependant, and a father who has died is no heir."""
     for token in binding.tokens:
         if token.has("dismisses"):
-            binding.set_aside([other for other in binding.before(token) if other.has("other")][:1])
+            for relative in [other for other in binding.before(token) if other.has("other")][:1]:
+                binding.set_aside([relative])
+                for name in relative.sense.means.keys() & binding.earlier.keys():
+                    if isinstance(binding.target.kinds[name], Flag):
+                        binding.say(name, None, relative)
+                    else:
+                        binding.doubted.add(relative)
 
 
 def _denied_by(denial: Token, binding: Binding) -> list[Token]:
@@ -113,3 +120,13 @@ def _move_figure(denied: Token, instead: Token, binding: Binding) -> None:
         was, becomes = kinds[old], kinds[new]
         if new != old and isinstance(was, Money) and isinstance(becomes, Money) and was.per == becomes.per:
             binding.say(new, binding.earlier[old], cue)
+
+
+def _replace_in_list(denied: Token, instead: Token, binding: Binding) -> None:
+    """`75세 아니고 65세예요` corrects that one of the ages which were given before."""
+    new = next((other for other in binding.tokens if other.start > instead.start and are_alike(denied, other)), None)
+    for name, values in binding.earlier.items():
+        if new and new.amount and denied.amount and isinstance(values, list) and denied.amount.value in values:
+            for value in values:
+                binding.say(name, int(new.amount.value) if value == denied.amount.value else value, new)
+            binding.set_aside([new])

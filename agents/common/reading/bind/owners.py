@@ -7,7 +7,6 @@ from agents.common.reading.bind.binding import Binding
 from agents.common.reading.bind.scales import fits, is_relative_year
 from agents.common.reading.scan.tokens import Token, any_has, is_question
 
-_SUBJECT = ("이", "가", "께서")
 _ANY_YEAR = Year("")
 
 
@@ -20,7 +19,7 @@ def set_other_years_aside(binding: Binding) -> None:
     for clause, year in dated:
         if len(asked) == 1 and _which_year(year) != _which_year(asked[0]):
             rest = [year, *binding.after(year)]
-            other = rest if any(token.is_value for token in rest[1:]) or not any_has(clause, "announces") else clause
+            other = rest if any(token.is_sum for token in rest[1:]) else clause
             binding.set_aside(token for token in other if not token.has("never"))
             binding.unused.append(" ".join(token.written for token in other))
 
@@ -61,16 +60,6 @@ def set_others_aside(binding: Binding) -> None:
             if (said in owners) != binding.someone_else:
                 binding.said.remove(said)
                 binding.leave_unused(owners.get(said), said.cue, said.token)
-
-
-def doubt_what_others_paid(binding: Binding) -> None:
-    """`아내가 연금저축에 600 넣었어` is not the asker's to claim. The sum is left unexplained."""
-    for said in [said for said in binding.said if said.token.is_sum and said.name != binding.target.main]:
-        people = (t for t in binding.before(said.token) if t.has("own") or (t.has("other") and t.tail in _SUBJECT))
-        payer = next(people, None)
-        if payer and payer.has("other") and payer not in binding.settled:
-            binding.said.remove(said)
-            binding.used.remove(said.token)
 
 
 def _owner_of(token: Token, binding: Binding) -> Token | None:

@@ -117,15 +117,19 @@ def _may_compare(binding: Binding, name: str, count: int) -> bool:
     are_distinct = len({str(one.value) for one in said}) >= count
     if count > _MOST_ALTERNATIVES or name in binding.target.listed("single") or not are_distinct:
         return False
+    if any_has(binding.tokens, "summing"):
+        return False
     return any_has(binding.tokens, "each") or all(_are_listed(*pair, binding) for pair in pairwise(said))
 
 
 def _are_listed(one: Said, other: Said, binding: Binding) -> bool:
     """`5천이랑 6천` and `5천이면 얼마고 6천이면` are. `5500이면 월 400` and `월급 300 야근수당 40` are not."""
     between = binding.between(one.token, other.token)
+    if other.cue and not one.cue:  # 통장에는 310이고 세전은 360
+        return False
     is_premise = one.token.pause == Pause.LEAD and one.token.tail != other.token.tail
     is_close = len(between) <= 1 and all(
-        token is other.cue or token.has("filler", "monthly", "yearly") for token in between
+        token is other.cue or token.has("and", "joiner", "each", "monthly", "yearly") for token in between
     )
     rises_to = len(between) <= 1 and other.token.tail.startswith(UP_TO)
     return rises_to or (is_close and not is_premise and one.token.pause < Pause.SENTENCE)

@@ -8,11 +8,11 @@ from agents.common.reading.bind.binding import UP_TO, Binding
 from agents.common.reading.bind.denials import take_denials, take_dismissals
 from agents.common.reading.bind.owners import (
     dates_story,
-    doubt_what_others_paid,
     set_other_years_aside,
     set_others_aside,
 )
 from agents.common.reading.bind.placing import UNUSED, Place, place_of
+from agents.common.reading.bind.qualifiers import withdraw_qualified
 from agents.common.reading.bind.scales import is_relative_year, number_for, period_markers, won_for, year_meant
 from agents.common.reading.scan.tokens import Token, any_has
 
@@ -33,8 +33,8 @@ def bind(binding: Binding) -> None:
             _take_number(token, place, binding)
     if settings.get("personal"):
         set_others_aside(binding)
-    if "personal" in settings:
-        doubt_what_others_paid(binding)
+    if binding.target.is_calculation:
+        withdraw_qualified(binding)
     take_dismissals(binding)
     for token in binding.tokens:
         if token not in binding.settled:

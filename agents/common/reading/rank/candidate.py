@@ -54,7 +54,7 @@ class Candidate:
     def has_money(self) -> bool:
         kinds = self.target.kinds
         has_sum = any(said.is_number and isinstance(kinds[said.name], Money) for said in self.binding.said)
-        return has_sum or self.binding.foreign is not None
+        return has_sum or self.binding.foreign is not None or any(token.is_sum for token in self.binding.doubted)
 
     @property
     def has_subject(self) -> bool:

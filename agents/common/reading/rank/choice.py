@@ -41,7 +41,7 @@ def choose(part: Part, targets: Sequence[Target], history: Sequence[Remembered],
         return searching(part, searches)
     if talk:
         return talking(part, talk, sure=is_evident)
-    if best and _is_narrowed(best):
+    if best and (_is_narrowed(best) or (best.follows and best.target.is_calculation and best.binding.said)):
         return doubting(part, best)
     return _last_resort(part, targets, searches)
 

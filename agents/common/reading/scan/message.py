@@ -15,6 +15,7 @@ from agents.common.reading.vocabulary.target import Sense, Target
 _NOISE = re.compile(r":[a-z_+-][a-z\d_+-]*:|[ㅋㅠㅜㄷㅡ]+|ㅎ+(?!ㅇ)")
 BULLET = re.compile(r"^[ \t]*(?:q?\d{1,2}[.)](?!\d)|\(\d{1,2}\)|[-•*·](?= ))|[①-⑩]", re.MULTILINE | re.IGNORECASE)
 _INLINE_NUMBER = re.compile(r"(?:(?<=\s)|^)\d{1,2}[.)](?!\d)")
+_RANGE = re.compile(r"[\d천만억] ?[~∼] ?\d")
 _NO_SENSE = Sense()
 _MOST_SLIPS = 60
 
@@ -130,12 +131,15 @@ class Message:
         start, middle = (
             (edge.amount.start, edge.amount.end) if edge.amount else (places[edge.start], places[edge.end - 1] + 1)
         )
+        roles = self.lexicon.roles(edge.phrase, target)
         return Token(
             start,
             max(middle, places[end - 1] + 1),
             word=self.text[start:middle],
             tail=self.lattice.letters[edge.end : end],
-            roles=self.lexicon.roles(edge.phrase, target),
+            roles=roles | {"range"}
+            if edge.amount and _RANGE.search(self.text, max(0, start - 3), middle + 3)
+            else roles,
             sense=self.lexicon.senses(edge.phrase).get(target, _NO_SENSE) if target else _NO_SENSE,
             amount=edge.amount,
             day=edge.day,

@@ -96,16 +96,27 @@ def _leans(left: Verdict, right: Verdict) -> bool:
         return not is_question(left.tokens) or right.is_unclaimed or ends_sentence
     if right.is_unclaimed:
         return left.search is not None or any(token.is_value or token.has("never") for token in right.tokens)
+    if _sets_the_scene(left, right):
+        return True
     if _is_pair(left, right) and any_has(right.tokens, "together"):
         return True
     if left.search and right.search:
         is_afterthought = left.pause == Pause.SENTENCE and not (left.search.subjects or is_question(right.tokens))
         brings_topic = right.search.subjects - left.search.subjects or any_has(right.search.tokens, "aspects")
         return is_afterthought or (left.search.target is right.search.target and not brings_topic)
-    if right.candidate and right.candidate.has_subject:
-        return False
     is_same_tool = left.candidate and right.candidate and left.candidate.target is right.candidate.target
+    if right.candidate and right.candidate.has_subject:
+        asks_nothing = not (is_question(left.tokens) or any_has(left.tokens, "asks", "topic"))
+        return bool(is_same_tool) and asks_nothing
     return bool(is_same_tool and not left.is_exact) or _only_gives_figures(left, right)
+
+
+def _sets_the_scene(left: Verdict, right: Verdict) -> bool:
+    """A statement before a calculation of the same specialist is one of its facts, and no question of its own."""
+    last = left.tokens[-1]
+    is_statement = (last.ends_as("polite") or last.ends_as("telling")) and not is_question(left.tokens)
+    is_calculation = right.candidate is not None and right.candidate.target.is_calculation
+    return is_statement and is_calculation and left.agent == right.agent
 
 
 def _is_pair(left: Verdict, right: Verdict) -> bool:

@@ -142,6 +142,8 @@ figures that are easy to misread:
   엔비디아 +1400만원, 테슬라 -450만원 양도세: [share_gains: {gains: [14000000], losses: [4500000], market: overseas}]
   소득공제랑 세액공제 뭐가 달라요?: [notes]
   회의에서 뵌 문해랑 이메일: [person: {person: 문해랑, detail: email}]
+  연봉 7100, 어머니 75세 소득세 >> 75세 아니고 65세예요: [wage_tax: {salary: 71000000, parents: 1, parent_ages: [65]}]
+  연봉 5700 아니 5200 소득세: [wage_tax: {salary: 52000000}]
   24년도 공시가 14억 보유세: [holding: {year: 2024, prices: [1400000000], asked: total}]
   상속세랑 증여세 뭐가 달라요: [notes]
   종부세 부부 각각 9억 공제 맞나요: [notes]

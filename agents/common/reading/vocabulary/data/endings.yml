@@ -114,3 +114,6 @@ purpose: 려는데, 려는데요, 려고, 려구, 려고요, 려구요, 왔는�
 
 # Endings that only a verb has.
 verbal: 고, 어야, 아야, 려야, 해야, 서, 하는, 나요, 어요, 아요
+
+# What was meant to be done and was not, or was so and no longer is.
+undone: 려다, 려다가, 려했는데, 려했지만, 뻔했, 뻔, 까하다가, 없었는데, 있었는데, 였다가, 었다가, 았다가, 했다가
