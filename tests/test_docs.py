@@ -12,7 +12,7 @@ from bot.settings import Settings
 from tests.commands import changgu
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*ROOT.glob("README*.md"), *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*ROOT.glob("README*.md"), *sorted((ROOT / "docs").glob("*.md")), *ROOT.glob("agents/**/README.md")]
 REFERENCE = (ROOT / "docs" / "reference.md").read_text()
 
 

@@ -1,4 +1,4 @@
-# The reader's words for the taxes on holding a home. The format is in docs/understanding.md.
+# The reader's words for the taxes on holding a home. The format is in agents/common/reading/README.md.
 
 tools:
   holding:

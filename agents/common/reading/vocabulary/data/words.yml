@@ -1,4 +1,4 @@
-# Words that mean the same to every tool. A key lists the roles of its words; docs/understanding.md explains each.
+# Words that mean the same to every tool. A key lists the roles of its words; ../../README.md explains each.
 
 filler: >-
   좀, 쫌, 제발, 혹시, 혹시나, 그냥, 걍, 딱, 약, 대략, 대략적, 대충, 대강, 얼추, 거의, 한, 정도, 쯤, 가량, 내외, 안팎,
