@@ -1,6 +1,15 @@
 import pytest
 
-from agents.common.korean import Jamo, NearSpellings, is_hangul, jamo, one_letter_away, spoken_won, squeezed, with_particle
+from agents.common.korean import (
+    Jamo,
+    NearSpellings,
+    is_hangul,
+    jamo,
+    one_letter_away,
+    spoken_won,
+    squeezed,
+    with_particle,
+)
 
 
 def test_a_syllable_comes_apart_and_together_again():
