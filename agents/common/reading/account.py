@@ -64,6 +64,8 @@ def _remarks(binding: Binding) -> Iterator[Remark]:
 def _is_explained(token: Token, binding: Binding, given: set[str]) -> bool:
     if token in binding.used or not given.isdisjoint(token.sense.announces):
         return True
+    if binding.target.is_lookup and token.has("other"):  # 걔 연차 is not the asker's
+        return token.has("words")
     if token.has("leads"):
         return not binding.leads_sum(token)
     if token.has("apiece") and binding.leads_sum(token):  # 각각 300: it cannot count one sum twice

@@ -60,5 +60,9 @@ def _picks_a_part(token: Token, binding: Binding) -> bool:
     after = [said.name for said in numbers if said.token.start > token.start]
     if not before:
         return False
-    is_one_of_them = any(before[-1] in other.sense.announces for other in binding.after(token)[:1])
-    return before[-1:] == after[:1] or (is_one_of_them and isinstance(binding.target.kinds[before[-1]], CountList))
+    whole, kinds = before[-1], binding.target.kinds
+    if isinstance(kinds[whole], Money) and whole != binding.target.main:  # the part would be claimed twice
+        offsets = binding.target.listed("offsets")
+        return any(isinstance(kinds[name], Money) and name not in offsets for name in after[:1])
+    is_one_of_them = any(whole in other.sense.announces for other in binding.after(token)[:1])
+    return [whole] == after[:1] or (is_one_of_them and isinstance(kinds[whole], Count | CountList))

@@ -53,9 +53,8 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
     if isinstance(kind, Flag):
         return [all(one.value for one in said)]
     rises_to = any(one.token.tail.startswith(UP_TO) for one in said)
-    adds = (any_has(binding.tokens, "more", "another") and not rises_to) or any(
-        one.token.tail.endswith("도") for one in said
-    )
+    is_more = any_has(binding.tokens, "more", "another") and not rises_to
+    adds = is_more or any(_is_said_too(one, binding) for one in said)
     if isinstance(kind, MoneyList | CountList):
         return [_listed(said, before, appends=appends or adds)]
     if isinstance(kind, Money | Count):
@@ -66,6 +65,12 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
     if len(options) > 1 and name in binding.target.listed("unset_if_several"):
         return [None]
     return options
+
+
+def _is_said_too(said: Said, binding: Binding) -> bool:
+    """4억짜리도 있어요; 4억짜리 빌라도 있어요."""
+    things = [token for token in binding.after(said.token) if token.has("described", "hints")]
+    return any(token.tail.endswith("도") for token in (said.token, *things[:1]))
 
 
 def _corrects(one: Said, other: Said, binding: Binding) -> bool:

@@ -73,7 +73,8 @@ class Candidate:
     def has_what_it_needs(self) -> bool:
         """Without a word that asks for the tool, a number that no word announces does not count."""
         needs = self.target.listed("needs")
-        present = {*self.calls[0], *(self.account.wanted if is_question(self.tokens) else ())}
+        may_ask_back = is_question(self.tokens) or (self.target.is_lookup and self.is_asked)
+        present = {*self.calls[0], *(self.account.wanted if may_ask_back else ())}
         if self.is_asked:
             present.add("asks")
         else:
@@ -125,4 +126,6 @@ def _carried(follows: Remembered, target: Target, tokens: Sequence[Token]) -> Va
     names = set(target.kinds) - set(target.listed("fleeting"))
     if target.is_lookup and any_has(tokens, "asks") and not follows.awaiting:
         names &= target.subjects
+    if follows.turns_ago > 1:  # after a turn in between, 그분 may be someone else than the answer named
+        names -= set(follows.found)
     return {name: value for name, value in follows.call.arguments.items() if name in names}

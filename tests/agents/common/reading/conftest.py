@@ -61,7 +61,8 @@ def _remembered(task, scope):
     answer = task.doubt or specialist.tool(task.call.tool).call(task.call.arguments, scope)
     return Remembered(
         question=task.question,
-        call=task.call,
+        call=task.call.given({**answer.about, **task.call.arguments}),
+        found=tuple(answer.about.keys() - task.call.arguments.keys()),
         awaiting=answer.awaiting,
         own=task.own,
         unknown=task.unknown,

@@ -65,6 +65,11 @@ look-ups and searches:
   연차 남으면 어떻게 돼요: [search_rules]
   육아휴직 기간: [search_rules]
   안 끝난 프로젝트 뭐 있어: [projects: {progress: unfinished}]
+  결제팀이 벌써 마친 프로젝트는?: [projects: {team: 결제팀, progress: done}]
+  문해랑 부장님이 이끄신 프로젝트 알려줘: [projects: {person: 문해랑 부장}]
+  하서율 씨네 팀장님 메일 주소: [members: {person: 하서율, title: 팀장, contacts: true}]
+  보관 상태인 모니터 보여줘: [assets: {state: spare, item: 모니터}]
+  미국주식 양도세 기본공제는 얼마예요?: [notes]
   배송 누가 해요: [in_charge: {duty: 배송}]
 
 follow-ups:
@@ -85,6 +90,7 @@ follow-ups:
   연봉 5천 소득세 >> 월세 공제 한도는?: [notes]
   연봉 6천 애 하나 소득세 >> 2014년생: [wage_tax: {salary: 60000000, children: 1, child_birth_years: [2014]}]
   집 2채 보유세 >> 하나는 9억 >> 나머지는 5억: [holding: {homes: 2, asked: total, prices: [900000000, 500000000]}]
+  공시가 9억 보유세 >> 공시가 3억짜리 아파트도 있어요: [holding: {asked: total, prices: [900000000, 300000000]}]
   아빠한테 2억 받으면 증여세 >> 아빠 말고 남편한테면?: [gift: {amount: 200000000, giver: spouse}]
   정다운 이메일 >> 물류팀이요: [person: {person: 정다운, detail: email, team: 물류팀}]
   문해랑 어느 팀이야 >> 그분 노트북 뭐 써요?: [assets: {person: 문해랑, item: 노트북}]
@@ -119,6 +125,9 @@ a whole question after another:
   연봉 5천 소득세 >> 연말정산 부양가족 소득 기준이 얼마예요: [notes]
 
 words that change nothing:
+  내선 2210인데요, 월급 400이면 실수령 얼마예요?: [take_home: {salary: 48000000}]
+  연봉 7천, 복지재단에 지정기부금 100만원 냈어요. 소득세는?: [wage_tax: {salary: 70000000, donations: 1000000}]
+  배당금 80만원 세금 얼마? 다른 금융소득은 없어요: [withholding: {amount: 800000, income_type: dividend}]
   용접 일 하고 연봉 5200으로 사인했는데 소득세 얼마: [wage_tax: {salary: 52000000}]
   공시가 4억 재산세 고지서 얼마 날아올까요: [holding: {prices: [400000000], asked: property}]
   연봉 2400이면 소득세 안 나오죠?: [wage_tax: {salary: 24000000}]
@@ -127,6 +136,8 @@ words that change nothing:
   74세 어머니(소득 없음)를 모셔요. 연봉 6900 소득세: [wage_tax: {salary: 69000000, parents: 1, parent_ages: [74]}]
 
 figures that are easy to misread:
+  연봉 6천, 의료비 400 중 실비로 150 돌려받았어요. 소득세는?:
+    [wage_tax: {salary: 60000000, medical: 4000000, medical_refund: 1500000}]
   해외주식 수익이 2천이고 손실 난 게 600이에요. 세금은?: [share_gains: {gains: [20000000], losses: [6000000], market: overseas}]
   연봉 4300, 보증금 1000에 월세 55 사는데 소득세: [wage_tax: {salary: 43000000, rent_paid: 6600000}]
   월 420에 식대 20 비과세 포함이면 실수령: [take_home: {salary: 50400000, meals: 200000}]

@@ -47,6 +47,17 @@ def test_the_model_is_skipped_only_when_it_could_do_no_better(converse, text, su
     assert converse(text).sure is sure
 
 
+def test_the_person_whom_an_answer_named_is_meant_only_in_the_next_turn(converse):
+    assert converse("배송 누가 해요", "그분 이메일").tasks[0].call.arguments["person"].startswith("정다운")
+    [task] = converse("배송 누가 해요", "즈큐릅은?", "그분 이메일").tasks
+    assert (task.doubt.awaiting, task.call.arguments) == ("person", {"detail": "email"})
+
+
+def test_someone_elses_balance_is_not_taken_for_the_askers(converse):
+    assert converse("걔 휴가 며칠 남았어?").tasks[0].doubt.awaiting == "person"
+    assert converse("문해랑 어느 팀이야? 걔 휴가 며칠 남았어?").tasks[1].call.arguments == {"person": "문해랑"}
+
+
 def test_a_question_that_was_handed_to_a_specialist_stays_with_it(office):
     [task] = read("즈큐릅 뀨르닥", specialists(), (), office, only="policy").tasks
     assert (task.agent, task.call.arguments) == ("policy", {"query": "즈큐릅 뀨르닥"})
