@@ -54,8 +54,8 @@ class Memory(Frozen):
         return tuple(
             Remembered(
                 question=entry.question,
-                call=entry.call.given({**entry.about, **entry.call.arguments}),
-                found=tuple(name for name in entry.about if name not in entry.call.arguments),
+                call=entry.call.given(entry.about),
+                found=tuple(name for name, value in entry.about.items() if entry.call.arguments.get(name) != value),
                 awaiting=entry.awaiting,
                 answered=entry.answered,
                 unknown=entry.unknown,

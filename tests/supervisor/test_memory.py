@@ -55,3 +55,10 @@ def test_a_talkative_speaker_does_not_push_out_another(scope):
         memory = remembering(memory, str(number))
     assert len(questions(memory, "a", scope)) == MOST_PER_SPEAKER
     assert questions(memory, "b", scope) == ["quiet"]
+
+
+def test_a_follow_up_points_at_whom_the_answer_named_and_not_at_whom_it_was_asked_about(scope):
+    asked = Call(agent="directory", tool="person", arguments={"person": "가상일", "detail": "manager"})
+    entry = Entry(message="m", turn=1, at=NOW, speaker="a", question="상사는?", call=asked, about={"person": "가상이"})
+    [earlier] = Memory().after("m", [entry], NOW, lapses=False).history_for("a", scope)
+    assert (earlier.call.arguments["person"], earlier.found) == ("가상이", ("person",))
