@@ -4,10 +4,12 @@ import itertools
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import httpx
@@ -149,6 +151,17 @@ class Process:
             return self.http.get("/healthz").status_code == 200
         except httpx.TransportError:
             return False
+
+    def freeze(self):
+        """At a moment when it holds no SQLite write lock, which would stop every other process too."""
+        with ExitStack() as stack:
+            for file in Path(os.environ["CHANGGU_HOME"]).glob("*.sqlite"):
+                stack.enter_context(closing(sqlite3.connect(file, timeout=30))).execute("BEGIN IMMEDIATE")
+            self.process.send_signal(signal.SIGSTOP)
+            os.waitpid(self.process.pid, os.WUNTRACED)
+
+    def thaw(self):
+        self.process.send_signal(signal.SIGCONT)
 
     def end(self, how=signal.SIGKILL):
         self.process.send_signal(how)

@@ -3,7 +3,6 @@
 import json
 import random
 import resource
-import signal
 import sys
 import threading
 import time
@@ -80,14 +79,14 @@ def test_two_servers_start_together_and_one_takes_over_when_the_other_dies(eithe
     doomed, survivor, due = process().launch(), process().launch(), {}
     doomed.ready(), survivor.ready()
     threads = [slack.thread() for _ in range(8)]
-    survivor.process.send_signal(signal.SIGSTOP)  # so that the work is in the doomed one's hands
+    survivor.freeze()  # so that the work is in the doomed one's hands
     slack.bot = doomed.http
     slack.fail(POST, delay(1), times=len(threads))
     for thread in threads * 2:
         ask(slack, thread, due)
     wait_for(lambda: slack.calls_to(POST))
     doomed.end()
-    survivor.process.send_signal(signal.SIGCONT)
+    survivor.thaw()
     slack.bot = survivor.http
     for thread in threads:
         ask(slack, thread, due)
