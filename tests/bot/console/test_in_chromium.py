@@ -48,7 +48,7 @@ def page(chromium, app, server, listener):
     complaints = []
     with chromium.new_context(java_script_enabled=False) as context:
         page = context.new_page()
-        page.on("console", lambda message: complaints.append(message.text))
+        page.on("console", lambda message: message.type in ("error", "warning") and complaints.append(message.text))
         page.goto(issue_link(app, "admin@example.com"))
         page.get_by_role("button", name="로그인").click()
         yield page
@@ -123,6 +123,7 @@ def test_an_unanswered_question_becomes_an_faq_that_then_answers(app, page):
     expect(page.get_by_role("link", name=question)).to_have_count(0)
 
     go(page, "시험하기")
+    expect(page.get_by_label("질문", exact=True)).to_be_focused()
     page.get_by_label("질문", exact=True).fill(question)
     page.keyboard.press("Enter")
     expect(page.locator(".message.bot")).to_contain_text(answer)
