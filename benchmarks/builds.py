@@ -25,7 +25,6 @@ from agents import specialists
 from agents.common.answer import Answer
 from agents.common.arguments import Values
 from agents.common.core import Scope, Specialist, Tool
-from bot.access import scope_of
 from bot.app import App
 from bot.providers import chat_client
 from bot.question import Question
@@ -119,7 +118,7 @@ class Baseline:
         self._graph = build(chat_client(app.settings, app.settings.changgu_turn_timeout), SqliteSaver(self.connection))
 
     def answer(self, question: Question) -> Reply:
-        run, started = Run(scope_of(question, self._app.knowledge, self._app.settings)), time.perf_counter()
+        run, started = Run(self._app.scope_of(question)), time.perf_counter()
         _run.set(run)
         config = {"configurable": {"thread_id": question.thread}, "recursion_limit": STEP_LIMIT, "callbacks": [run]}
         try:

@@ -65,6 +65,6 @@ def _row(cells: tuple[str, ...]) -> str:
 
 def _source(source: Source) -> str:
     name = _escape(source.citation)
-    if source.url and source.url.startswith(("https://", "http://")):
-        return f"{name} <{quote(source.url, safe='%/:?&=#@+,;~')}>"
+    if source.link:
+        return f"{name} <{quote(source.link, safe='%/:?&=#@+,;~')}>"
     return name

@@ -46,6 +46,11 @@ class Source(Frozen):
     """The only thing that a channel may turn into a link."""
 
     @property
+    def link(self) -> str | None:
+        """`url`, if it is a web address."""
+        return self.url if self.url and self.url.startswith(("https://", "http://")) else None
+
+    @property
     def citation(self) -> str:
         place = f"{self.title} {self.section}" if self.section else self.title
         return f"{place} ({self.revised})" if self.revised else place

@@ -8,8 +8,8 @@ NO_FILES = "파일과 사진은 읽지 못해요. 궁금한 내용을 글로 적
 
 
 def to_plain(answer: Answer) -> str:
-    links = [source.url for source in uncited_sources(answer) if is_web_address(source.url)]
-    pieces = [answer.lead, *map(_block, answer.blocks), "\n".join([*small_print(answer), *filter(None, links)])]
+    links = [source.link for source in uncited_sources(answer) if source.link]
+    pieces = [answer.lead, *map(_block, answer.blocks), "\n".join([*small_print(answer), *links])]
     return "\n\n".join(filter(None, pieces))
 
 
@@ -18,10 +18,6 @@ def small_print(answer: Answer) -> list[str]:
     if sources := uncited_sources(answer):
         lines.append(f"출처: {', '.join(source.citation for source in sources)}")
     return lines + [f"※ {note}" for note in answer.footnotes]
-
-
-def is_web_address(url: str | None) -> bool:
-    return url is not None and url.startswith(("https://", "http://"))
 
 
 def rows_as_lines(table: Table) -> list[str]:

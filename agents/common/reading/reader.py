@@ -57,7 +57,7 @@ def _ordered_search(text: str, targets: Sequence[Target]) -> Task | None:
     """The message that a `회사 규정에서 찾기` choice sends."""
     opening, _, query = text.partition(": ")
     target = next((target for target in targets if query and target.settings.get("opening") == opening), None)
-    return Task(target.agent, query, target.call({target.query: query})) if target else None
+    return Task(target.agent, query, target.call({target.tool.query_argument: query})) if target else None
 
 
 def _worth_following(history: Sequence[Remembered], lexicon: Lexicon) -> list[Remembered]:

@@ -35,7 +35,7 @@ def leaves_out_subject(part: Part, target: Target, last: Remembered) -> bool:
 def carried_words(part: Part, target: Target, last: Remembered) -> list[str]:
     """What a follow-up needs of the last question: its subject, and its aspect and setting unless it has its own."""
     tokens, was_search = part.tokens(target), target.made(last.call)
-    text = str(last.call.arguments.get(target.query, "")) if was_search else last.question
+    text = str(last.call.arguments.get(target.tool.query_argument, "")) if was_search else last.question
     before = [token for token in Message(text, part.message.lexicon).tokens(target) if not token.has("question")]
     replaced = {role for role in ("aspects", "context") if any_has(tokens, role)}
     if was_search and not any_has(before, "asks") and (_adds_subject(tokens) or not any_has(tokens, "asks")):

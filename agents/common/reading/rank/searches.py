@@ -33,7 +33,7 @@ class Search:
 
     @property
     def call(self) -> Call:
-        return self.target.call({self.target.query: self.query})
+        return self.target.call({self.target.tool.query_argument: self.query})
 
     @property
     def subjects(self) -> set[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from agents.common.arguments import Kind, Name, Text, Values
+from agents.common.arguments import Kind, Name, Values
 from agents.common.core import Specialist, Tool
 from agents.common.reading.vocabulary.phrases import items
 from agents.common.tasks import Call
@@ -67,10 +67,6 @@ class Target:
     def subjects(self) -> set[str]:
         """`main`, and the arguments that can stand in its place: a person or a team."""
         return {self.main, *next((group for group in self._rivals if self.main in group), ())}
-
-    @cached_property
-    def query(self) -> str:
-        return next(name for name, kind in self.kinds.items() if isinstance(kind, Text))
 
     @cached_property
     def _rivals(self) -> list[list[str]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from agents.common.answer import Answer, Block, Bullets, Paragraph, Quote, Table
-from bot.channels.plain_text import AUTOMATED, is_web_address, rows_as_lines, small_print
+from bot.channels.plain_text import AUTOMATED, rows_as_lines, small_print
 from bot.channels.slack.views import elements as ui
 from bot.inbox.message import Json
 from supervisor.reply import choices_of
@@ -22,8 +22,8 @@ def answer_blocks(answers: Sequence[Answer]) -> list[Json]:
         for block in answer.blocks:
             blocks += _block(block, has_table=any(each["type"] == "table" for each in blocks))
         for source in answer.sources:
-            if source.url and is_web_address(source.url):
-                blocks.append(ui.rich(ui.words("바로 가기: "), ui.link(source.citation, source.url)))
+            if source.link:
+                blocks.append(ui.rich(ui.words("바로 가기: "), ui.link(source.citation, source.link)))
         blocks += ui.small("\n".join(small_print(answer)))
     return blocks
 
