@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 Exact = int | Fraction
 
@@ -13,7 +13,12 @@ MONTHS = 12
 
 def cut(amount: Exact, unit: int = 1) -> int:
     """Drop what is under `unit`, as the tax laws do: they never round up."""
-    return amount // unit * unit
+    return amount.numerator // (amount.denominator * unit) * unit
+
+
+def share(amount: int, rate: Exact) -> int:
+    """`cut(amount * rate)`, without the cost of making a fraction."""
+    return amount * rate.numerator // rate.denominator
 
 
 def excess(amount: int, threshold: int) -> int:
@@ -43,7 +48,18 @@ class Scale:
 
     def progressive(self, amount: Exact) -> Exact:
         """Each slice at its own rate, added up."""
-        return sum(part * rate for part, rate in self.slices(amount))
+        for start, rate, offset in self._quick_table:
+            if amount > start:
+                return amount * rate - offset
+        return 0
+
+    @cached_property
+    def _quick_table(self) -> list[tuple[int, Exact, Exact]]:
+        """Highest band first, each with its 누진공제: what to take off after applying its rate to the whole amount."""
+        return [
+            (start, rate, start * rate - sum(part * lower for part, lower in self.slices(start)))
+            for start, rate in reversed(self.bands)
+        ]
 
     def exceeded(self, amount: Exact) -> Exact:
         """The value of the last band whose start `amount` is above (초과), or of the first band."""

@@ -1,6 +1,6 @@
 """The basic rates, and the local tax that follows every income tax."""
 
-from agents.law.arithmetic import cut, percent
+from agents.law.arithmetic import cut, percent, share
 from agents.law.rules import Rule, Rules
 from agents.law.steps import Step, plus
 
@@ -16,7 +16,7 @@ def basic_tax_step(base: int, rules: Rules) -> Step:
 
 def with_local_tax(tax: int, rule: Rule) -> list[Step]:
     """The last lines of an assessment."""
-    local = cut(tax * rule.rate())
+    local = share(tax, rule.rate())
     return [
         Step("결정세액", tax),
         plus("지방소득세", local, rule, percent(rule.rate())),
@@ -30,7 +30,7 @@ def payable(amount: int, rules: Rules) -> int:
 
 
 def local_withholding(tax: int, rules: Rules) -> int:
-    return payable(cut(tax * rules["local_withholding"].rate()), rules)
+    return payable(share(tax, rules["local_withholding"].rate()), rules)
 
 
 def unless_too_small(tax: int, rules: Rules) -> int:

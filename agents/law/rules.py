@@ -131,7 +131,8 @@ class Rules:
 
     def get(self, key: str) -> Rule | None:
         """None before the rule begins and after it ends."""
-        return None if self.ended(key) else self._in_force[key]
+        rule = self._in_force[key]
+        return None if rule and rule.ended else rule
 
     def ended(self, key: str) -> Rule | None:
         """The rule, if it has ended and answers must say so."""
@@ -139,9 +140,15 @@ class Rules:
         return rule if rule and rule.ended else None
 
     def __getitem__(self, key: str) -> Rule:
-        if (rule := self.get(key)) is None:
+        rule = self._in_force[key]
+        if rule is None or rule.ended:
             raise ChangguError(f"The tax rule {key} in {self.book.folder} has no values for {self.day}.")
         return rule
+
+    @cached_property
+    def since(self) -> date:
+        """The day of the last change to any rule. Days that share it have the same rules."""
+        return max(since for editions in self.book.editions.values() for since in editions if since <= self.day)
 
     @cached_property
     def _in_force(self) -> dict[str, Rule | None]:

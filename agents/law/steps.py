@@ -1,14 +1,12 @@
 """The working of a calculation: one cited line for each step."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from agents.law.rules import Rule
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     name: str
     """The law's name for the amount. Without its spaces it is the key in `Answer.figures`."""
     amount: int

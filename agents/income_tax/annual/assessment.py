@@ -1,11 +1,11 @@
 """A year's tax on everything that is taxed together: wages alone, or with other income (종합소득세)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from agents.income_tax.annual import credits
 from agents.income_tax.annual.deductions import deductions, wage_deduction
 from agents.income_tax.annual.taxpayer import Incomes, Taxpayer
-from agents.law.arithmetic import cut, excess
+from agents.law.arithmetic import cut, excess, share
 from agents.law.income_rates import basic_tax, basic_tax_step
 from agents.law.rules import Rules
 from agents.law.steps import Step, less, nonzero, plus, total
@@ -45,12 +45,14 @@ class _ComputedTax:
 
 def assess(taxpayer: Taxpayer, rules: Rules) -> Assessment:
     """The lower of the itemised and the standard route. Only someone with wages has the choice."""
-    routes = (True, False) if taxpayer.incomes.wages else (False,)
-    return min((_assess_by(taxpayer, rules, itemised=route) for route in routes), key=lambda route: route.tax)
-
-
-def _assess_by(taxpayer: Taxpayer, rules: Rules, *, itemised: bool) -> Assessment:
     income = _income(taxpayer.incomes, rules)
+    if not taxpayer.incomes.wages:
+        return _assess_by(taxpayer, income, rules, itemised=False)
+    itemised = _assess_by(taxpayer, income, rules, itemised=True)
+    return min(itemised, _assess_by(taxpayer, income, rules, itemised=False), key=lambda route: route.tax)
+
+
+def _assess_by(taxpayer: Taxpayer, income: _Income, rules: Rules, *, itemised: bool) -> Assessment:
     deducted = _within(income.total, deductions(taxpayer, income.total, rules, itemised=itemised))
     base = income.total - total(deducted)
     computed = _computed_tax(base, income, rules)
@@ -79,7 +81,7 @@ def _income(incomes: Incomes, rules: Rules) -> _Income:
     whole = wages + total(others)
     steps = [*nonzero(Step("총급여", incomes.wages), less("근로소득공제", deduction, rules["wage_deduction"])), *others]
     if not incomes.wages and others:
-        steps[0] = replace(steps[0], sign="")
+        steps[0] = steps[0]._replace(sign="")
     if others and len(steps) > 1:
         steps.append(Step("종합소득금액", whole))
     return _Income(whole, wages, financial, gross_up, steps)
@@ -90,8 +92,8 @@ def _computed_tax(base: int, income: _Income, rules: Rules) -> _ComputedTax:
         step = basic_tax_step(base, rules)
         return _ComputedTax(step, step.amount)
     rule, threshold = rules["financial_comparison"], rules["financial_income"].whole("threshold")
-    together = cut(threshold * rule.rate()) + basic_tax(excess(base, threshold), rules)
-    apart = cut(income.financial * rule.rate()) + basic_tax(excess(base, income.financial + income.gross_up), rules)
+    together = share(threshold, rule.rate()) + basic_tax(excess(base, threshold), rules)
+    apart = share(income.financial, rule.rate()) + basic_tax(excess(base, income.financial + income.gross_up), rules)
     step = Step("산출세액", max(together, apart), rule, detail="금융소득 종합과세")
     return _ComputedTax(step, apart, threshold if together > apart else income.financial + income.gross_up)
 
@@ -118,7 +120,7 @@ def _credits(
     else:
         personal.append(credits.standard_credit(taxpayer.incomes.wages, rules))
     return [*personal, *spending], [
-        less("배당세액공제", min(cut(income.gross_up * dividend_rule.rate()), tax - computed.least), dividend_rule),
+        less("배당세액공제", min(share(income.gross_up, dividend_rule.rate()), tax - computed.least), dividend_rule),
         *credits.credits_on_wages(taxpayer, tax_on_wages, rules),
         credits.marriage_credit(claims, rules),
         *_within(creditable, personal),
@@ -129,7 +131,7 @@ def _within(room: int, steps: list[Step]) -> list[Step]:
     """Take each in turn for as long as something is left to take it from."""
     taken = []
     for step in steps:
-        if amount := min(step.amount, room):
-            taken.append(replace(step, amount=amount))
+        if step.amount and (amount := min(step.amount, room)):
+            taken.append(step if amount == step.amount else step._replace(amount=amount))
             room -= amount
     return taken

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from agents.income_tax.annual.deductions import above_floor
 from agents.income_tax.annual.taxpayer import Claims, Household, Taxpayer
-from agents.law.arithmetic import Exact, cut, percent
+from agents.law.arithmetic import Exact, cut, percent, share
 from agents.law.rules import Rule, Rules
 from agents.law.steps import Step, less
 
@@ -23,7 +23,7 @@ def wage_credit(tax: Exact, wages: int, rule: Rule) -> Exact:
 def credits_on_wages(taxpayer: Taxpayer, tax_on_wages: int, rules: Rules) -> list[Step]:
     claims, relief_rule, rule = taxpayer.claims, rules["sme_relief"], rules["wage_credit"]
     rate = relief_rule.rate("youth_rate" if claims.sme_youth else "rate")
-    relief = min(cut(tax_on_wages * rate), relief_rule.whole("cap")) if claims.sme_relief else 0
+    relief = min(share(tax_on_wages, rate), relief_rule.whole("cap")) if claims.sme_relief else 0
     credit = wage_credit(tax_on_wages, taxpayer.incomes.wages, rule)
     if relief:
         # The tax form shrinks the credit by the share of the tax that was waived.
@@ -50,18 +50,22 @@ def pension_account_credit(taxpayer: Taxpayer, income: int, rules: Rules, *, wag
     paid = min(min(claims.pension_savings, rule.whole("savings_cap")) + claims.irp, rule.whole("cap"))
     low = taxpayer.incomes.wages <= rule.whole("wage_limit") if wages_only else income <= rule.whole("income_limit")
     rate = rule.rate("low_income_rate" if low else "rate")
-    return less("연금계좌세액공제", cut(paid * rate), rule, percent(rate))
+    return less("연금계좌세액공제", share(paid, rate), rule, percent(rate))
 
 
 def spending_credits(taxpayer: Taxpayer, income: int, rules: Rules) -> list[Step]:
     """The itemised credits that only the tax on wages can absorb."""
     wages, claims = taxpayer.incomes.wages, taxpayer.claims
-    return [
-        _insurance(claims, rules["insurance_credit"]),
-        _medical(wages, claims, rules["medical_credit"]),
-        _education(claims, taxpayer.household, rules["education_credit"]),
-        _rent(wages, income, claims, rules["rent_credit"]),
-    ]
+    steps = []
+    if claims.insurance or claims.disability_insurance:
+        steps.append(_insurance(claims, rules["insurance_credit"]))
+    if claims.medical or claims.family_medical or claims.premature_medical or claims.fertility_medical:
+        steps.append(_medical(wages, claims, rules["medical_credit"]))
+    if claims.education or claims.child_education or claims.college_education:
+        steps.append(_education(claims, taxpayer.household, rules["education_credit"]))
+    if claims.rent_paid:
+        steps.append(_rent(wages, income, claims, rules["rent_credit"]))
+    return steps
 
 
 def _insurance(claims: Claims, rule: Rule) -> Step:
@@ -72,7 +76,7 @@ def _insurance(claims: Claims, rule: Rule) -> Step:
 
 def _medical(wages: int, claims: Claims, rule: Rule) -> Step:
     # What an insurer paid back uses up spending just as the floor does.
-    floor = cut(wages * rule.rate("floor")) + claims.medical_refund
+    floor = share(wages, rule.rate("floor")) + claims.medical_refund
     spending = [
         (min(claims.family_medical, floor + rule.whole("family_cap")), rule.rate()),
         (claims.medical, rule.rate()),
@@ -93,14 +97,14 @@ def _rent(wages: int, income: int, claims: Claims, rule: Rule) -> Step:
     low = wages <= rule.whole("low_wage_limit") and income <= rule.whole("low_income_limit")
     rate = rule.rate("low_income_rate" if low else "rate")
     paid = min(claims.rent_paid, rule.whole("cap")) if eligible else 0
-    return less("월세 세액공제", cut(paid * rate), rule, percent(rate))
+    return less("월세 세액공제", share(paid, rate), rule, percent(rate))
 
 
 def donation_credit(claims: Claims, income: int, rules: Rules) -> Step:
     rule = rules["donation_credit"]
     limit: Exact = income * rule.rate("limit")
     if claims.religious_donations:
-        beside = min(cut(income * rule.rate("limit_beside_religious")), claims.donations)
+        beside = min(share(income, rule.rate("limit_beside_religious")), claims.donations)
         limit = income * rule.rate("religious_limit") + beside
     given = min(claims.donations + claims.religious_donations, limit)
     return less("기부금 세액공제", cut(rule.scale().progressive(given)), rule)

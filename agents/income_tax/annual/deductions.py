@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from agents.income_tax.annual.taxpayer import Claims, Household, Taxpayer
-from agents.law.arithmetic import Exact, cut, excess
+from agents.law.arithmetic import Exact, cut, excess, share
 from agents.law.rules import Rules
 from agents.law.steps import Step, less
 
@@ -23,7 +23,7 @@ def deductions(taxpayer: Taxpayer, income: int, rules: Rules, *, itemised: bool)
         less("추가공제", _extra(household, income, rules), rules["extra_deduction"]),
         less(
             "국민연금 보험료",
-            cut(claims.pension_premiums * pension.rate()),
+            share(claims.pension_premiums, pension.rate()),
             pension,
             rests_on=claims.pension_estimated_by,
         ),
@@ -32,7 +32,7 @@ def deductions(taxpayer: Taxpayer, income: int, rules: Rules, *, itemised: bool)
         return steps
     if itemised:
         health = rules["health_premium_deduction"]
-        paid = cut(claims.health_premiums * health.rate())
+        paid = share(claims.health_premiums, health.rate())
         steps.append(less("건강·고용보험료", paid, health, rests_on=claims.health_estimated_by))
     cards = card_deduction(wages, claims, household.children, rules)
     return [
@@ -54,8 +54,10 @@ def _extra(household: Household, income: int, rules: Rules) -> int:
 
 def _housing(wages: int, claims: Claims, rules: Rules, itemised: bool) -> list[Step]:
     """The three share their caps."""
+    if not (claims.lease_loan or claims.mortgage_interest or claims.housing_savings):
+        return []
     lease_rule, mortgage_rule = rules["lease_loan"], rules["mortgage_interest"]
-    lease = min(cut(claims.lease_loan * lease_rule.rate()), lease_rule.whole("cap")) if itemised else 0
+    lease = min(share(claims.lease_loan, lease_rule.rate()), lease_rule.whole("cap")) if itemised else 0
     mortgage = min(claims.mortgage_interest, mortgage_rule.whole("cap") - lease) if itemised else 0
     savings_rule, savings = rules.get("housing_savings"), 0
     if savings_rule and wages <= savings_rule.whole("wage_limit"):
@@ -72,7 +74,8 @@ def above_floor(spending: Iterable[tuple[int, Fraction]], floor: Exact) -> Exact
     """The sum of each amount at its rate. Spending up to `floor` counts for nothing, and is taken in list order."""
     worth: Exact = 0
     for amount, rate in spending:
-        worth += max(amount - floor, 0) * rate
+        if amount > floor:
+            worth += (amount - floor) * rate
         floor = max(floor - amount, 0)
     return worth
 
@@ -92,7 +95,7 @@ def card_deduction_before_caps(wages: int, claims: Claims, rules: Rules) -> int:
 
 
 def card_deduction(wages: int, claims: Claims, children: int, rules: Rules) -> int:
-    if (rule := rules.get("card_deduction")) is None:
+    if not claims.card_spending or (rule := rules.get("card_deduction")) is None:
         return 0
     high = wages > rule.whole("wage_limit")
     suffix = "_high" if high else ""
@@ -110,4 +113,4 @@ def _growth(claims: Claims, rules: Rules) -> int:
     rule = rules.get("card_growth")
     if not rule or not claims.previous_spending:
         return 0
-    return cut(excess(claims.card_spending, cut(claims.previous_spending * rule.rate("above"))) * rule.rate())
+    return cut(excess(claims.card_spending, share(claims.previous_spending, rule.rate("above"))) * rule.rate())

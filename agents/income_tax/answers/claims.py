@@ -18,7 +18,7 @@ def claim_remarks(taxpayer: Taxpayer, assessment: Assessment, rules: Rules) -> l
     missing = [name for name in claimed(taxpayer.claims) if name not in shown]
     if not taxpayer.incomes.wages:
         return [f"{with_particle(', '.join(missing), '은')} 반영하지 않았어요."] if missing else []
-    reasons = _reasons(taxpayer, assessment, rules) | _endings(rules)
+    reasons = _reasons(taxpayer, assessment, rules) | _endings(rules) if missing else {}
     remarks = [reasons[name] for name in missing if name in reasons]
     if not assessment.tax and claimed(taxpayer.claims):
         remarks.append("공제는 낼 세금이 없어질 때까지만 반영돼요.")

@@ -1,5 +1,6 @@
 """A month's pay: social insurance, withheld tax and what is left."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -58,12 +59,16 @@ def gross_pay_for(take_home: int, employee: Employee, rules: Rules) -> int:
 
 def yearly_premiums(jobs: Sequence[Job], book: RuleBook, year: int, *, pays_pension: bool = True) -> tuple[Step, Step]:
     """The national pension, and the other three together. Jobs that share a month are insured as one in it."""
-    months = [
-        premiums(pay, book.on(date(year, month, 1)), pays_pension=pays_pension)
+    alike = Counter(
+        (sum(job.monthly_pay for job in jobs if month in job.months), book.on(date(year, month, 1)).since)
         for month in ALL_YEAR
-        if (pay := sum(job.monthly_pay for job in jobs if month in job.months))
+    )
+    periods = [
+        [step._replace(amount=step.amount * months) for step in premiums(pay, book.on(day), pays_pension=pays_pension)]
+        for (pay, day), months in alike.items()
+        if pay
     ]
-    pensions, others = [month[0] for month in months], [step for month in months for step in month[1:]]
+    pensions, others = [period[0] for period in periods], [step for period in periods for step in period[1:]]
     return _summed("국민연금", pensions), _summed("건강·고용보험료", others)
 
 

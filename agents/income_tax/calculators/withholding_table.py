@@ -5,7 +5,7 @@ from fractions import Fraction
 from agents.income_tax.annual.credits import wage_credit
 from agents.income_tax.annual.deductions import wage_deduction
 from agents.income_tax.annual.taxpayer import Household
-from agents.law.arithmetic import MONTHS, Exact, cut, excess
+from agents.law.arithmetic import MONTHS, Exact, cut, excess, share
 from agents.law.income_rates import payable, unless_too_small
 from agents.law.rules import Rule, Rules
 
@@ -14,7 +14,7 @@ def withheld_tax(pay: int, household: Household, rules: Rules, ratio: Exact = 1)
     """`pay` is taxable monthly pay, and `ratio` the share of the table's figure that the employee chose."""
     children = rules["withholding_table"].scale("child_amounts").progressive(household.withholding_children)
     tax = excess(table_tax(pay, household.people, rules), cut(children))
-    return unless_too_small(payable(cut(tax * ratio), rules), rules)
+    return unless_too_small(payable(share(tax, ratio), rules), rules)
 
 
 def table_tax(pay: int, people: int, rules: Rules) -> int:
@@ -37,7 +37,7 @@ def _cell(pay: int, people: int, rules: Rules) -> int:
     table, wages = rules["withholding_table"], pay * MONTHS
     insured = cut(pay, rules["national_pension"].whole("base_unit"))
     insured = min(max(insured, table.whole("pension_lowest")), table.whole("pension_highest"))
-    pension = payable(cut(insured * table.rate("pension_rate")), rules) * MONTHS
+    pension = payable(share(insured, table.rate("pension_rate")), rules) * MONTHS
     personal = rules["basic_deduction"].whole("amount") * people
     base = wages - wage_deduction(wages, rules) - personal - pension - _special_deductions(wages, people, table)
     tax = rules["basic_rates"].scale().progressive(base)
@@ -46,8 +46,8 @@ def _cell(pay: int, people: int, rules: Rules) -> int:
 
 def _special_deductions(wages: int, people: int, table: Rule) -> Exact:
     size = min(people, table.whole("large_family"))
-    share = table.scale(f"special_shares_{size}").exceeded(wages)
-    amount = table.scale("special_amounts").reached(size) + wages * share
+    rate = table.scale(f"special_shares_{size}").exceeded(wages)
+    amount = table.scale("special_amounts").reached(size) + wages * rate
     if wages <= table.whole("special_taper_to"):
         amount -= excess(wages, table.whole("special_taper_from")) * table.rate("special_taper")
     if size == table.whole("large_family"):

@@ -1,6 +1,6 @@
 """A dependant's income, counted as the basic deduction counts it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from agents.core.answer import Choice
 from agents.income_tax.annual.deductions import wage_deduction
@@ -66,7 +66,7 @@ def income_test(given: DependantArguments, rules: Rules) -> IncomeTest:
         some = any(getattr(given, name) for name in _AMOUNTS) or given.untaxed_income
         return IncomeTest(True, f"소득금액이 {spoken_won(limit)} 이하라서" if some else "소득이 없어서", [], remarks)
     parts = [*nonzero(plus("근로소득금액", from_wages, rules["wage_deduction"])), *counted]
-    parts[0], whole = replace(parts[0], sign=""), total(parts)
+    parts[0], whole = parts[0]._replace(sign=""), total(parts)
     side = "이하라서" if passes else "기준을 넘어서"
     reason = f"연 소득금액 {spoken_won(whole)}이 {spoken_won(limit)} {side}"
     return IncomeTest(passes, reason, [*parts, Step("소득금액 합계", whole, rule)], remarks)

@@ -15,6 +15,7 @@ from agents.law.rules import Rules
 from agents.law.years import TaxYear
 from korean.writing import spoken_won
 
+_CLAIM_FIELDS = {field.name for field in fields(Claims)}
 _CARDS = ("credit_card", "debit_card", "cash_receipts", "traditional_market", "transit", "culture")
 MEDICAL_CLAIMS = ("medical", "family_medical", "fertility_medical", "premature_medical")
 _CLAIMS_BY_STEP = {
@@ -64,7 +65,7 @@ def filing_for(given: ClaimArguments, jobs: Sequence[Job], family: Family, year:
 
 
 def _claims(given: ClaimArguments, jobs: Sequence[Job], year: TaxYear) -> Claims:
-    claims = Claims(**given.model_dump(include={field.name for field in fields(Claims)}, exclude_none=True))
+    claims = Claims(**given.model_dump(include=_CLAIM_FIELDS, exclude_none=True))
     if given.social_insurance:
         pension, health = yearly_premiums(jobs, year.book, year.number, pays_pension=pays_pension(given, year.rules))
         if given.pension_premiums is None:

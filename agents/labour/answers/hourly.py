@@ -1,7 +1,5 @@
 """The hourly wage itself, the weekly holiday's pay and the minimum wage."""
 
-from dataclasses import replace
-
 from agents.core.answer import Answer
 from agents.labour.answers.wage import over_limit, too_few_hours, wage_of, weekly_hours_of
 from agents.labour.answers.wording import number, rules_when, with_company_rule, worked_out
@@ -104,7 +102,7 @@ def minimum_wage(given: MinimumWageArguments, scope: Scope) -> Answer:
     name = f"{rules.day.year}년 {'수습 기간의 ' * given.probation}최저임금"
     lead = f"{name}은 시간당 {won(nearest_won(least))}, 월급으로는 {won(monthly.amount)}이에요."
     if has_pay:
-        steps.append(replace(wage.steps[-1], name="받는 시급", amount=int(wage.hourly), rule=None))
+        steps.append(wage.steps[-1]._replace(name="받는 시급", amount=int(wage.hourly), rule=None))
         lacking = nearest_won((least - wage.hourly) * hours)
         steps += [Step("한 달 부족액", lacking)] if wage.hourly < least else []
         verdict = f"최저임금보다 한 달에 {won(lacking)} 적어요" if wage.hourly < least else "최저임금 이상이에요"

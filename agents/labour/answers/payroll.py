@@ -1,7 +1,6 @@
 """A part month's pay, and what the employer pays for social insurance."""
 
 from calendar import monthrange
-from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 
@@ -69,7 +68,7 @@ def employer_share(given: EmployerArguments, scope: Scope) -> Answer:
     halves, rule = premiums(insured, rules), rules["job_stability_premium"]
     rates = rule.scale("priority_rates" if given.priority_company else "rates")
     rate, first_band_ends = rates.reached(given.staff or 1), rates.bands[1][0]
-    items = [replace(step, sign="+") for step in halves]
+    items = [step._replace(sign="+") for step in halves]
     items.append(plus("고용안정·직업능력개발", payable(cut(insured * rate), rules), rule, percent(rate)))
     if given.accident_rate:
         accident = Fraction(str(given.accident_rate)) / 100
