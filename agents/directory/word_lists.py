@@ -1,7 +1,7 @@
 """The word lists in `word_lists.yml`."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from korean.word_lists import NO_WORDS, Items, WordFile, Words
@@ -39,8 +39,13 @@ class DirectoryWords(WordFile):
     any_head: Words
     plain_titles: Words
 
+    @cached_property
+    def item_words(self) -> dict[str, ItemWords]:
+        """The first line that has each word."""
+        return {key: item for item in reversed(self.items) for key in item.words}
+
     def is_item(self, key: str) -> bool:
-        return any(key in item.words for item in self.items)
+        return key in self.item_words
 
     def is_job(self, key: str) -> bool:
         return any(key in group for group in self.jobs)

@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from datetime import date
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from knowledge.records.tables import people
 from knowledge.store import Knowledge
+
+_ENDS = select(people.c.gone_from).where(people.c.email == bindparam("email"))
 
 
 def has_left(knowledge: Knowledge, email: str, today: date) -> bool:
     """The roster knows this address, and only as a leaver's."""
     with knowledge.engine.connect() as connection:
-        ends = connection.scalars(select(people.c.gone_from).where(people.c.email == email.strip().lower())).all()
+        ends = connection.scalars(_ENDS, {"email": email.strip().lower()}).all()
     return bool(email.strip() and ends) and max(ends) <= today.isoformat()
 
 

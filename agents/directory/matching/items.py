@@ -92,7 +92,7 @@ def _split(term: str) -> list[str]:
 
 
 def _pattern(term: str) -> re.Pattern[str]:
-    kind = next((item for item in words().items if term in item.words), None)
+    kind = words().item_words.get(term)
     forms = [*kind.words, *kind.includes] if kind else synonyms(term, words().item_qualifiers)
     return re.compile("|".join(map(_spelled, forms)), re.IGNORECASE)
 

@@ -1,6 +1,7 @@
 """Finding every name among a message's tokens: here those of people, teams, titles and codes."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from agents.directory.matching.people import people_called, sounding_like, tells_apart
@@ -19,18 +20,16 @@ _TEAM_SHAPE = re.compile(r"(\w{2,}?)(팀장?|팀원|본부|사업부)")
 
 
 class Names(ThingNames):
+    def owners(self) -> list[Token]:
+        """With only the people, teams, codes, jobs and projects found."""
+        return self._after(self._code, self._person, self._duty, self._project, self._team)
+
     def found(self) -> list[Token]:
-        for find in (
-            self._code,
-            self._person,
-            self._duty,
-            self._project,
-            self._team,
-            self._title,
-            self._duty_before_title,
-            self._item,
-            self._place,
-        ):
+        self.owners()
+        return self._after(self._title, self._duty_before_title, self._item, self._place)
+
+    def _after(self, *finders: Callable[[int], None]) -> list[Token]:
+        for find in finders:
             position = 0
             while position < len(self._tokens):
                 if not self._tokens[position].has("named"):

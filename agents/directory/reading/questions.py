@@ -38,8 +38,8 @@ _MAY_BE_IN_DOCUMENTS = ("duty", "item", "away", "status", "probation_ends_on", "
 
 def find_mentions(text: str, scope: Scope) -> list[Mention]:
     """The people, teams, tags and projects that a text names."""
-    text = text[:_LONGEST_TEXT]
-    found = ((token, *token["is"].partition(":")[::2]) for token in _named(text, scope) if token.has("named"))
+    named = [token for token in _names_in(text[:_LONGEST_TEXT], scope).owners() if token.has("named")]
+    found = ((token, *token["is"].partition(":")[::2]) for token in named)
     return [
         Mention(token.start, token.end, _MENTIONS[target], value, token.has("known"))
         for token, target, value in found
@@ -56,7 +56,7 @@ def parse_secret(text: str, _: LastCall | None, scope: Scope) -> Parsed | None:
     letters = Letters(text[:_LONGEST_QUESTION])
     if not any("secret" in senses[key] for start in range(len(letters)) for key, _ in letters.known_at(start, known)):
         return None
-    tokens = [token for token in _named(letters.text, scope) if not token.has("filler")]
+    tokens = [token for token in _names_in(letters.text, scope).found() if not token.has("filler")]
     secrets = [token for token in tokens if token.has("secret")]
     is_of_others = any(
         token["is"].startswith(("any.person", "any.team")) or (token.has("that") and token.has("subject"))
@@ -86,7 +86,7 @@ def _after_remark(text: str, last: LastCall | None, scope: Scope) -> Parsed | No
     """An opening remark may be left out, if it sets no condition and the rest says by itself what it is about."""
     ends = [word for word in re.finditer(r"(\w+)[,.!~]*\s+", text) if _ends_story(word[1]) or _describes(word[1])]
     for word in reversed(ends[-_MOST_REMARKS:]):
-        remark = _named(text[: word.end(1)], scope)
+        remark = _names_in(text[: word.end(1)], scope).found()
         has_name = any(each.has("named") for each in remark)
         question = _Question(text[word.end() :], None if has_name else last, scope)
         if not _ends_story(word[1]):
@@ -115,15 +115,15 @@ def _describes(word: str) -> bool:
     return is_hangul(word[-1]) and jamo(word[-1]).final == "ㄴ"
 
 
-def _named(text: str, scope: Scope) -> list[Token]:
+def _names_in(text: str, scope: Scope) -> Names:
     text = _NOISE.sub(lambda noise: " " * len(noise[0]), with_double_finals(text))
-    return Names(text, tokens_in(text, scope), scope).found()
+    return Names(text, tokens_in(text, scope), scope)
 
 
 class _Question:
     def __init__(self, text: str, last: LastCall | None, scope: Scope) -> None:
         self._text, self._scope = text, scope
-        self._all = _named(text, scope)
+        self._all = _names_in(text, scope).found()
         self.message = Message(text, self._all)
         # After a turn in between, 그분 may be someone else than the answer named.
         is_of_someone = any(token.has("that") and token.has("subject") for token in self._all)

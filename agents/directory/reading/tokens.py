@@ -13,6 +13,7 @@ The records add the sorts of `NameSort`.
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -69,7 +70,7 @@ class Token:
     """For a condition."""
 
     def has(self, *senses: str) -> bool:
-        return any(sense in self.senses for sense in senses)
+        return not self.senses.keys().isdisjoint(senses)
 
     def __getitem__(self, sense: str) -> str:
         return self.senses.get(sense, "")
@@ -169,20 +170,18 @@ def _looks_like_name(word: str) -> bool:
 
 
 def _names(letters: Letters, scope: Scope) -> Iterator[tuple[int, int, Senses]]:
-    if not scope.inside:
-        return
-    spans = [
-        (start, end, squeezed(letters.joined[start:end]))
-        for start in range(len(letters))
-        if letters.parts_words(start) or not letters.joined[start].isascii()
-        for end in range(start + 1, min(start + LONGEST_KEY, len(letters)) + 1)
-        if (start in letters.word_starts or end <= letters.word_end(start))
-        and (letters.parts_words(end) or not letters.joined[end].isascii())
-    ]
+    cuts = [at for at in range(len(letters) + 1) if letters.parts_words(at) or not letters.joined[at].isascii()]
+    spans = []
+    for index, start in enumerate(cuts[:-1]):
+        last = min(start + LONGEST_KEY, len(letters) if start in letters.word_starts else letters.word_end(start))
+        ends = cuts[index + 1 : bisect_right(cuts, last)]
+        spans += [(start, end, squeezed(letters.joined[start:end])) for end in ends]
     meanings = {word: squeezed(meaning) for word, meaning in company_synonyms(scope).items()}
     keys = {key for _, _, key in spans}
     found = sorts_of(scope, keys | {meanings[key] for key in keys & meanings.keys()})
     for start, end, key in spans:
+        if key not in found and key not in meanings:
+            continue
         senses: Senses = dict.fromkeys(found.get(key) or found.get(meanings.get(key, "")) or (), "")
         senses |= {NameSort.ITEM: ""} if key in meanings and words().is_item(meanings[key]) else {}
         is_split = end > letters.word_end(start) and end not in letters.word_starts and len(key) < 5
@@ -204,7 +203,7 @@ def _shaped(text: str, scope: Scope) -> Iterator[tuple[int, int, Senses]]:
         yield *found.span(), {"amount": str(_NATIVE.get(number, number)), "of": unit.replace("주일", "주")}
     codes = [code for code in re.finditer(_SHAPES["code"], text) if len(code[0]) > 2 and re.search(r"\d", code[0])]
     tags = known_tags(scope, [squeezed(code[0]) for code in codes]) if codes and scope.inside else set()
-    numbers = sorts_of(scope, [number_key(code[0]) for code in codes]) if scope.inside else {}
+    numbers = sorts_of(scope, [number_key(code[0]) for code in codes]) if codes else {}
     for code in codes:
         senses = {"digits": ""} if code[0].isdigit() else {"code": ""} if len(code[0]) >= _SHORTEST_SERIAL else {}
         if squeezed(code[0]) in tags or _TAG_SHAPE.fullmatch(code[0]):
@@ -273,7 +272,7 @@ def _is_stray_syllable(token: Token, letters: Letters) -> bool:
 
 def _may_follow_noun(tail: str) -> bool:
     rest = _NOUN_SUFFIXES.sub("", tail)
-    return is_grammar(rest) or is_grammar(tail) or bool(_SHORT_COPULA.fullmatch(rest))
+    return not rest or is_grammar(rest) or is_grammar(tail) or bool(_SHORT_COPULA.fullmatch(rest))
 
 
 def condition(token: Token, target: str, value: str, *senses: str, op: str = "is") -> Token:

@@ -4,30 +4,45 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from string import ascii_lowercase
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, func, select
 
 from knowledge.records.index.dictionary import LONGEST_KEY, NameSort
 from knowledge.records.lookup.fetching import fetch
-from knowledge.records.tables import assets, names
+from knowledge.records.tables import SUBJECT, assets, names
 from knowledge.scope import Scope
+from knowledge.store import Knowledge
 from korean.hangul import is_hangul, one_letter_away
 
-_BATCH = 5_000
+_BATCH, _OPENING = 5_000, 2
+_KEYED = names.c.key.in_(bindparam("keys", expanding=True))
+_SORTS = select(names.c.key, names.c.sort).where(_KEYED).distinct()
+_TARGETS = select(names.c.sort, names.c.target).where(_KEYED)
 
 
 def sorts_of(scope: Scope, keys: Collection[str]) -> dict[str, set[NameSort]]:
     """What each key is, for those that the dictionary has."""
-    found, wanted = defaultdict(set), list(keys)
+    found, wanted = defaultdict(set), _possible(scope, keys)
     for start in range(0, len(wanted), _BATCH):
-        query = select(names.c.key, names.c.sort).where(names.c.key.in_(wanted[start : start + _BATCH])).distinct()
-        for key, sort in fetch(scope, query):
+        for key, sort in fetch(scope, _SORTS, keys=wanted[start : start + _BATCH]):
             found[key].add(NameSort(sort))
     return dict(found)
 
 
 def targets_of(scope: Scope, keys: Collection[str], *sorts: NameSort) -> set[int]:
-    rows = fetch(scope, select(names.c.sort, names.c.target).where(names.c.key.in_(list(keys))))
-    return {target for sort, target in rows if sort in sorts}
+    wanted = _possible(scope, keys)
+    return {target for sort, target in fetch(scope, _TARGETS, keys=wanted) if sort in sorts} if wanted else set()
+
+
+def _possible(scope: Scope, keys: Collection[str]) -> list[str]:
+    """Most of a message's letters begin no name, and need not be looked up."""
+    shapes = scope.knowledge.derived(_openings_and_lengths, SUBJECT) if scope.inside else frozenset()
+    return [key for key in keys if (key[:_OPENING], len(key)) in shapes]
+
+
+def _openings_and_lengths(knowledge: Knowledge) -> frozenset[tuple[str, int]]:
+    shapes = select(func.substr(names.c.key, 1, _OPENING), func.length(names.c.key)).distinct()
+    with knowledge.engine.connect() as connection:
+        return frozenset((opening, length) for opening, length in connection.execute(shapes))
 
 
 def known_tags(scope: Scope, keys: Collection[str]) -> set[str]:

@@ -1,9 +1,9 @@
 """The one door through which look-ups read."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Executable, bindparam
+from sqlalchemy import ColumnElement, Connection, Executable, bindparam
 
 from knowledge.records import tables
 from knowledge.records.store import TableOrigin
@@ -14,26 +14,32 @@ PAGE_SIZE = 20
 _MOST_KEPT = 256
 
 
-def fetch(scope: Scope, query: Executable) -> Sequence[Any]:
-    return list(stream(scope, query))
+def fetch(scope: Scope, query: Executable, **parameters: object) -> Sequence[Any]:
+    """Building a statement costs more than running it, so the commonest are built once, with parameters."""
+    with _connect(scope) as connection:
+        return connection.execute(query, parameters).all()
 
 
 def stream(scope: Scope, query: Executable) -> Iterator[Any]:
     """For many rows that are each needed once. Holding them all would set off the garbage collector."""
-    if not scope.inside:
-        raise PermissionError("the company's records are for its own people")
-    with scope.knowledge.engine.connect() as connection:
+    with _connect(scope) as connection:
         yield from connection.execute(query)
 
 
-def fetch_kept(scope: Scope, key: Hashable, query: Executable) -> Sequence[Any]:
-    """For a query that scans a table: its rows are kept until the next day or import. `key` tells it from others."""
+def _connect(scope: Scope) -> Connection:
+    if not scope.inside:
+        raise PermissionError("the company's records are for its own people")
+    return scope.knowledge.engine.connect()
+
+
+def fetch_kept(scope: Scope, key: Hashable, query: Callable[[], Executable]) -> Sequence[Any]:
+    """The rows are kept until the next day or import. `key` tells the query from others."""
     kept = scope.knowledge.derived(_kept_rows, tables.SUBJECT) if scope.inside else {}
     rows = kept.get((scope.today, key))
     if rows is None:
         if len(kept) >= _MOST_KEPT:
             kept.clear()
-        rows = kept[scope.today, key] = fetch(scope, query)
+        rows = kept[scope.today, key] = fetch(scope, query())
     return rows
 
 
@@ -52,10 +58,15 @@ def among(column: ColumnElement[Any], ids: Iterable[int]) -> ColumnElement[bool]
     return column.in_(bindparam(None, sorted(ids), type_=column.type, expanding=True, literal_execute=True))
 
 
+def among_ids(column: ColumnElement[Any]) -> ColumnElement[bool]:
+    """The same, for a statement that is built once and run with `ids`."""
+    return column.in_(bindparam("ids", type_=column.type, expanding=True, literal_execute=True))
+
+
 def origin_of(scope: Scope, kind: str) -> TableOrigin | None:
     """None if that table was never imported."""
-    rows = fetch(scope, tables.imports.select().where(tables.imports.c.kind == kind))
-    return TableOrigin(rows[0].file, rows[0].as_of, rows[0].imported_on) if rows else None
+    rows = fetch_kept(scope, "imports", tables.imports.select)
+    return next((TableOrigin(row.file, row.as_of, row.imported_on) for row in rows if row.kind == kind), None)
 
 
 def last_page(total: int) -> int:

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, fields
+from typing import Any
 
-from sqlalchemy import ColumnElement, and_, or_, select, union
+from sqlalchemy import ColumnElement, and_, bindparam, or_, select, union
 
 from knowledge.records.index.dictionary import NameSort, nickname_keys
 from knowledge.records.lookup.dictionary import targets_of
-from knowledge.records.lookup.fetching import among, fetch
+from knowledge.records.lookup.fetching import among, among_ids, fetch
 from knowledge.records.tables import SUBJECT, names, people
 from knowledge.records.written_names import number_key, parse_postings, title_keys
 from knowledge.scope import Scope
@@ -47,13 +48,20 @@ class Person:
         return squeezed(hint) in traits or number_key(hint) == number_key(self.number)
 
 
+_PEOPLE = select(people.c.first_day, people.c.gone_from, *(people.c[field.name] for field in fields(Person)))
+_PEOPLE = _PEOPLE.order_by(people.c.id)
+_BY_ID = _PEOPLE.where(among_ids(people.c.id))
+_BY_ADDRESS = _PEOPLE.where(people.c.email == bindparam("email"))
+
+
 def employed(scope: Scope) -> ColumnElement[bool]:
     today = scope.today.isoformat()
     return and_(people.c.first_day <= today, people.c.gone_from > today)
 
 
 def people_by_id(scope: Scope, ids: Iterable[int], *, staff_only: bool = True) -> list[Person]:
-    return _people(scope, among(people.c.id, ids), staff_only=staff_only)
+    wanted = sorted(ids)
+    return _visible(scope, fetch(scope, _BY_ID, ids=wanted), staff_only=staff_only) if wanted else []
 
 
 def people_called(scope: Scope, keys: Collection[str], *sorts: NameSort, staff_only: bool = True) -> list[Person]:
@@ -62,11 +70,12 @@ def people_called(scope: Scope, keys: Collection[str], *sorts: NameSort, staff_o
 
 def people_surnamed(scope: Scope, surname: str, title: str) -> list[Person]:
     titles = [each for each in all_titles(scope) if squeezed(title) in title_keys(each)]
-    return _people(scope, people.c.name.startswith(surname, autoescape=True), titled(titles))
+    query = _PEOPLE.where(people.c.name.startswith(surname, autoescape=True), titled(titles))
+    return _visible(scope, fetch(scope, query))
 
 
 def asker(scope: Scope) -> Person | None:
-    found = _people(scope, people.c.email == scope.email.strip().lower()) if scope.email else []
+    found = _visible(scope, fetch(scope, _BY_ADDRESS, email=scope.email.strip().lower())) if scope.email else []
     return found[0] if len(found) == 1 else None
 
 
@@ -90,7 +99,7 @@ def all_duties(scope: Scope) -> dict[str, list[int]]:
 
 
 def current(scope: Scope, ids: Iterable[int]) -> list[int]:
-    return _ids(scope, among(people.c.id, ids))
+    return [person.id for person in people_by_id(scope, ids)]
 
 
 def _titles(knowledge: Knowledge) -> frozenset[str]:
@@ -116,11 +125,12 @@ def _ids(scope: Scope, *conditions: ColumnElement[bool]) -> list[int]:
     return sorted(row.id for row in fetch(scope, select(people.c.id).where(employed(scope), *conditions)))
 
 
-def _people(scope: Scope, *conditions: ColumnElement[bool], staff_only: bool = True) -> list[Person]:
+def _visible(scope: Scope, rows: Iterable[Any], *, staff_only: bool = True) -> list[Person]:
     """Only HR gets future joiners and leavers, and those who look after assets get leavers."""
-    query = select(*(people.c[field.name] for field in fields(Person))).where(*conditions).order_by(people.c.id)
-    if staff_only or not (scope.hr or scope.keeps_assets):
-        query = query.where(employed(scope))
-    elif not scope.hr:
-        query = query.where(people.c.first_day <= scope.today.isoformat())
-    return [Person(*row) for row in fetch(scope, query)]
+    today = scope.today.isoformat()
+    with_joiners, with_leavers = scope.hr and not staff_only, (scope.hr or scope.keeps_assets) and not staff_only
+    return [
+        Person(*values)
+        for first_day, gone_from, *values in rows
+        if (with_joiners or first_day <= today) and (with_leavers or gone_from > today)
+    ]

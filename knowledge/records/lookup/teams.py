@@ -1,14 +1,10 @@
 """Teams, and the levels above and below them."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
-
-from sqlalchemy import or_, select
 
 from knowledge.records.index.dictionary import NameSort
 from knowledge.records.lookup.dictionary import targets_of
-from knowledge.records.lookup.fetching import among, fetch
 from knowledge.records.tables import SUBJECT, teams
 from knowledge.records.written_names import LEVEL
 from knowledge.scope import Scope
@@ -55,21 +51,16 @@ def _teams(knowledge: Knowledge) -> list[Team]:
         return [Team(*row) for row in connection.execute(teams.select().order_by(teams.c.id))]
 
 
-def teams_by_id(scope: Scope, ids: Iterable[int]) -> list[Team]:
-    return [Team(*row) for row in fetch(scope, teams.select().where(among(teams.c.id, ids)).order_by(teams.c.id))]
-
-
 def teams_called(scope: Scope, name: str) -> list[Team]:
     key = squeezed(name)
     stem = _ANY_TEAM.sub("", key)
-    return teams_by_id(scope, targets_of(scope, [key], NameSort.TEAM) or targets_of(scope, [stem], NameSort.TEAM_STEM))
+    ids = targets_of(scope, [key], NameSort.TEAM) or targets_of(scope, [stem], NameSort.TEAM_STEM)
+    return [team for team in all_teams(scope) if team.id in ids]
 
 
 def with_subteams(scope: Scope, team: Team) -> list[int]:
-    below = teams.c.path.startswith(team.path + LEVEL, autoescape=True)
-    return [row.id for row in fetch(scope, select(teams.c.id).where(or_(teams.c.id == team.id, below)))]
+    return [each.id for each in all_teams(scope) if each == team or each.path.startswith(team.path + LEVEL)]
 
 
 def team_above(scope: Scope, team: Team) -> Team | None:
-    rows = fetch(scope, teams.select().where(teams.c.path == team.path.rpartition(LEVEL)[0]))
-    return Team(*rows[0]) if rows else None
+    return next((each for each in all_teams(scope) if each.path == team.path.rpartition(LEVEL)[0]), None)

@@ -35,12 +35,12 @@ def all_items(scope: Scope) -> Sequence[Item]:
 
 
 def project_names(scope: Scope) -> dict[int, str]:
-    return {row.id: row.name for row in fetch_kept(scope, "projects", select(projects.c.id, projects.c.name))}
+    return dict(fetch_kept(scope, "projects", lambda: select(projects.c.id, projects.c.name)))
 
 
 def values_in(scope: Scope, kind: str, column: str) -> list[str]:
     """For matching what someone wrote. Only those of a field that every employee may read can be shown."""
-    rows = fetch_kept(scope, ("values", kind, column), select(IMPORTED[kind].c[column]).distinct())
+    rows = fetch_kept(scope, ("values", kind, column), lambda: select(IMPORTED[kind].c[column]).distinct())
     return [value for (value,) in rows if value]
 
 

@@ -137,7 +137,7 @@ class Columns:
     def held_by(self, subject: Subject, ids: Ids) -> Test:
         """The assets that these people hold, or the projects that they lead, alone or with others."""
         table = IMPORTED[subject]
-        if not fetch_kept(self.scope, "joint", self._joint.limit(1)):
+        if not self._has_joint_rows:
             return one_of(table.c.person_id, ids)
         shared = self._joint.where(one_of(links.c.person_id, ids))
         return or_(one_of(table.c.person_id, ids), one_of(table.c.reference, shared))
@@ -146,7 +146,7 @@ class Columns:
         """The people who hold the assets, or lead the projects, that meet these tests."""
         table, tests = IMPORTED[subject], list(where)
         alone = one_of(people.c.id, select(table.c.person_id).where(table.c.person_id.is_not(None), *tests))
-        if not fetch_kept(self.scope, "joint", self._joint.limit(1)):
+        if not self._has_joint_rows:
             return alone
         references = select(literal(JOINTLY) + table.c.reference).where(table.c.person_id.is_(None), *tests)
         return or_(alone, one_of(people.c.id, select(links.c.person_id).where(one_of(links.c.reference, references))))
@@ -169,7 +169,7 @@ class Columns:
     @cached_property
     def leave_year(self) -> int:
         """The year asked for, or else the latest that has begun."""
-        years = fetch_kept(self.scope, "leave years", select(leave.c.year).distinct())
+        years = fetch_kept(self.scope, "leave years", lambda: select(leave.c.year).distinct())
         begun = [each for (year,) in years if (each := year or self._undated_year) <= self.scope.today.year]
         return self.year or max(begun, default=self.scope.today.year)
 
@@ -185,6 +185,10 @@ class Columns:
     @property
     def _joint(self) -> Select[Any]:
         return select(func.ltrim(links.c.reference, JOINTLY)).where(links.c.reference.startswith(JOINTLY))
+
+    @property
+    def _has_joint_rows(self) -> bool:
+        return bool(fetch_kept(self.scope, "joint", lambda: self._joint.limit(1)))
 
     @property
     def _on_probation(self) -> Test:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, and_, case, func, literal, null, or_, select
 
-from knowledge.records.lookup.fetching import among, fetch, fetch_kept, stream
+from knowledge.records.lookup.fetching import among, among_ids, fetch, fetch_kept, stream
 from knowledge.records.lookup.people import people_by_id
 from knowledge.records.lookup.teams import all_teams
 from knowledge.records.query.columns import Columns, is_not
@@ -23,6 +23,8 @@ Row = dict[str, Any]
 """A row's values under the names of its fields. It holds no private field that was not asked for and granted."""
 
 _MANY = 1_000
+_ABSENCES = select(*absences.c["person_id", "starts_on", "ends_on", "stand_in"])
+_ABSENCES = _ABSENCES.where(among_ids(absences.c.person_id)).order_by(absences.c.starts_on)
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ def count_blank(selection: Selection, name: str) -> int:
     scope, table = selection.columns.scope, selection.table
     blank = is_not(selection.columns.filled(selection.subject, name))
     key = ("blank", table.name, name, selection.columns.year)
-    if not fetch_kept(scope, key, select(table.c.id).where(blank).limit(1)):
+    if not fetch_kept(scope, key, lambda: select(table.c.id).where(blank).limit(1)):
         return 0
     others = replace(selection, filters=tuple(each for each in selection.filters if each.field != name))
     count: int = fetch(scope, others.of(func.count()).where(blank))[0][0]
@@ -115,9 +117,8 @@ def balance_by_address(columns: Columns) -> float | None:
 
 def absences_of(scope: Scope, ids: Collection[int], since: str) -> dict[int, list[Absence]]:
     """Those that have not ended by that day, in order. Two with no working day between them are one."""
-    query = select(*absences.c["person_id", "starts_on", "ends_on", "stand_in"]).order_by(absences.c.starts_on)
     found: dict[int, list[Absence]] = defaultdict(list)
-    for person, first, last, stand_in in fetch(scope, query.where(among(absences.c.person_id, ids))):
+    for person, first, last, stand_in in fetch(scope, _ABSENCES, ids=sorted(ids)):
         own, new = found[person], Absence(date.fromisoformat(first), date.fromisoformat(last), stand_in)
         if own and new.first <= own[-1].back_on:
             before = own.pop()
@@ -144,9 +145,8 @@ def _people(selection: Selection, ids: list[int]) -> list[Row]:
     columns, scope = selection.columns, selection.columns.scope
     private = {*selection.readable, *(["status"] if selection.beyond_staff else [])}
     values = [columns.value("people", name).label(name) for name in private]
-    extras = {
-        row.id: row._asdict() for row in fetch(scope, select(people.c.id, *values).where(among(people.c.id, ids)))
-    }
+    granted = fetch(scope, select(people.c.id, *values).where(among(people.c.id, ids))) if values else []
+    extras = {row.id: row._asdict() for row in granted}
     found = people_by_id(scope, ids, staff_only=False)
     managers = {each.id: each for each in people_by_id(scope, {each.manager_id or 0 for each in found})}
     since = min(
@@ -154,7 +154,7 @@ def _people(selection: Selection, ids: list[int]) -> list[Row]:
     )
     away = absences_of(scope, ids, since)
     return [
-        extras[person.id]
+        extras.get(person.id, {"id": person.id})
         | {"person": person, "away": away.get(person.id, [])}
         | {"manager": managers.get(person.manager_id) if person.manager_id not in (None, person.id) else None}
         for person in found

@@ -1,7 +1,8 @@
 """From the stages of a query to the rows that it means, as far as the asker may know of them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, String, Table, and_, column, false, func, or_, select, true
@@ -54,7 +55,7 @@ class Selection:
     def table(self) -> Table:
         return IMPORTED[self.subject]
 
-    @property
+    @cached_property
     def asked(self) -> list[Test]:
         has_owner = self.stage.hop or any(
             each.field in _OWNERS and each.among and not each.negated for each in self.filters
@@ -207,14 +208,14 @@ def _check_recorded(columns: Columns, stage: Stage, name: str) -> None:
             raise Unrecorded(kind)
         if name == "item" and not is_recorded(columns, "assets", "person"):
             raise Unrecorded(kind, FIELDS["assets"]["person"].label)
-        if name in LEAVE_COLUMNS and not _any(columns, leave, name, leave.c[LEAVE_COLUMNS[name]].is_not(None)):
+        if name in LEAVE_COLUMNS and not _any(columns, leave, name, lambda: leave.c[LEAVE_COLUMNS[name]].is_not(None)):
             raise Unrecorded(kind, label)
     elif name == "status":
         asked = {value for each in stage.filters if each.field == name for value in each.among or ()}
-        if "on_leave" in asked and not _any(columns, people, "standing", people.c.standing != ""):
+        if "on_leave" in asked and not _any(columns, people, "standing", lambda: people.c.standing != ""):
             raise Unrecorded(subject, "휴직 여부")
         told = or_(people.c.standing == "probation", people.c.probation_ends_on != "")
-        if "probation" in asked and "working" not in asked and not _any(columns, people, "probation", told):
+        if "probation" in asked and "working" not in asked and not _any(columns, people, "probation", lambda: told):
             raise Unrecorded(subject, "수습 여부")
     elif name not in _ALWAYS_THERE and not is_recorded(columns, subject, name):
         is_pm_enough = (subject, name) == ("projects", "person") and is_recorded(columns, subject, "pm")
@@ -226,11 +227,11 @@ def _check_recorded(columns: Columns, stage: Stage, name: str) -> None:
 
 def is_recorded(columns: Columns, subject: Subject, name: str) -> bool:
     """Whether any row of the table has this field."""
-    return _any(columns, IMPORTED[subject], name, columns.filled(subject, name))
+    return _any(columns, IMPORTED[subject], name, lambda: columns.filled(subject, name))
 
 
-def _any(columns: Columns, table: Table, key: str, test: Test) -> bool:
-    return bool(fetch_kept(columns.scope, ("any", table.name, key), select(table.c.id).where(test).limit(1)))
+def _any(columns: Columns, table: Table, key: str, test: Callable[[], Test]) -> bool:
+    return bool(fetch_kept(columns.scope, ("any", table.name, key), lambda: select(table.c.id).where(test()).limit(1)))
 
 
 def _picked(selection: Selection) -> Selection:
