@@ -4,13 +4,12 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from math import inf
 from typing import TypeVar
 
 from korean.amounts import Amount, amounts_in
 from korean.endings import Ending, endings, tails
-from korean.hangul import is_hangul
 
 T = TypeVar("T")
 
@@ -58,7 +57,7 @@ class Letters:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._lower = "".join(letter.lower()[0] for letter in text)
+        self._lower = text.replace("İ", "i").lower()  # the one letter that grows in lower case
         self.places = [found.start() for found in _LETTER.finditer(text)]
         self.joined = "".join(self._lower[place] for place in self.places)
         self._boundaries = list(filter(self._starts_word, range(len(self.places) + 1)))
@@ -73,9 +72,13 @@ class Letters:
 
     def parts_words(self, position: int) -> bool:
         """Whether a gap stands here, or Hangul meets another script. A code such as A100 stays whole."""
-        if position in (0, len(self.places)) or self.places[position] - self.places[position - 1] > 1:
-            return True
-        return is_hangul(self.joined[position - 1]) != is_hangul(self.joined[position])
+        return position in self._partings
+
+    @cached_property
+    def _partings(self) -> set[int]:
+        places, hangul = self.places, ["가" <= letter <= "힣" for letter in self.joined]
+        inner = (at for at in range(1, len(places)) if places[at] - places[at - 1] > 1 or hangul[at] != hangul[at - 1])
+        return {0, *inner, len(places)}
 
     def positions(self, start: int, end: int) -> tuple[int, int]:
         """Of the letters between two places."""
@@ -124,10 +127,10 @@ def cheapest_cut(length: int, offers: Callable[[int, T | None], Iterable[tuple[T
     costs = [0.0] + [inf] * length
     arrivals: dict[int, tuple[int, T]] = {}
     for start in range(length):
-        if costs[start] < inf:
+        if (so_far := costs[start]) < inf:
             for piece, end, cost in offers(start, arrivals[start][1] if start else None):
-                if costs[start] + cost < costs[end]:
-                    costs[end], arrivals[end] = costs[start] + cost, (start, piece)
+                if so_far + cost < costs[end]:
+                    costs[end], arrivals[end] = so_far + cost, (start, piece)
     pieces = []
     while length:
         length, piece = arrivals[length]

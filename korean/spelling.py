@@ -1,7 +1,7 @@
 """Slips of the finger."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from korean.hangul import is_hangul, jamo
 
@@ -21,25 +21,27 @@ class NearSpellings:
     """
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._by_gap: dict[str, list[str]] = {}
+        self._by_kept: dict[tuple[int, str, str], list[str]] = {}
+        """One slip leaves half of a word as it was, so each word is filed under its length and either half."""
         for word in words:
             if len(word) > 1 and is_hangul(word):
-                for gapped in _gapped(word):
-                    self._by_gap.setdefault(gapped, []).append(word)
+                for key in _halves(word):
+                    self._by_kept.setdefault(key, []).append(word)
 
     def meant_by(self, typed: str) -> str | None:
         """None unless exactly one other word is that near."""
-        near = {
-            word
-            for place, gapped in enumerate(_gapped(typed))
-            for word in self._by_gap.get(gapped, ())
-            if is_hangul(typed[place]) and _is_slip(typed[place], word[place], must_sound_alike=len(word) == 2)
-        }
+        near = set()
+        for key in _halves(typed):
+            for word in self._by_kept.get(key, ()):
+                off = [pair for pair in zip(typed, word, strict=True) if pair[0] != pair[1]]
+                if len(off) == 1 and is_hangul(off[0][0]) and _is_slip(*off[0], must_sound_alike=len(word) == 2):
+                    near.add(word)
         return near.pop() if len(near) == 1 else None
 
 
-def _gapped(word: str) -> Iterator[str]:
-    return (f"{word[:place]}_{word[place + 1 :]}" for place in range(len(word)))
+def _halves(word: str) -> tuple[tuple[int, str, str], ...]:
+    half = len(word) // 2
+    return (len(word), word[:half], ""), (len(word), "", word[half:])
 
 
 def _is_slip(typed: str, meant: str, *, must_sound_alike: bool) -> bool:

@@ -23,7 +23,7 @@ from korean.yaml_files import read_yaml
 
 FOLDER = Path(__file__).with_name("words")
 
-_INNERMOST_BRACKETS = re.compile(r"\(([^()]*)\)")
+_BRACKET_SIGN = re.compile(r"([(|)])")
 
 
 class Words:
@@ -33,11 +33,14 @@ class Words:
         self.phrases: list[str] = []
         """In the order listed, with their spaces."""
         self.verb_forms: set[str] = set()
-        for phrase in (phrase for item in _checked(items(listed)) for phrase in _spelled_out(item)):
-            forms = conjugated(phrase[:-1]) if phrase.endswith("-") else [phrase]
-            self.phrases += forms
-            if phrase.endswith("-"):
-                self.verb_forms.update(forms)
+        for item in _checked(items(listed)):
+            for phrase in _spelled_out(item):
+                if phrase.endswith("-"):
+                    forms = conjugated(phrase[:-1])
+                    self.phrases += forms
+                    self.verb_forms.update(forms)
+                else:
+                    self.phrases.append(phrase)
 
     @classmethod
     def literal(cls, phrase: str) -> Self:
@@ -123,13 +126,32 @@ def _checked(listed: list[str]) -> list[str]:
 
 
 def _spelled_out(item: str) -> list[str]:
-    if brackets := _INNERMOST_BRACKETS.search(item):
-        before, after = item[: brackets.start()], item[brackets.end() :]
-        choices = (name for choice in brackets[1].split("|") for name in _named(choice))
-        return list(dict.fromkeys(phrase for choice in choices for phrase in _spelled_out(before + choice + after)))
-    if "(" in item or ")" in item or "|" in item:
-        raise ValueError(f"the brackets of {item} do not pair up")
-    return _named(item.strip())
+    if not _BRACKET_SIGN.search(item):
+        return _named(item)
+    return list(dict.fromkeys(name for phrase in _combinations(item) for name in _named(phrase.strip())))
+
+
+def _combinations(item: str) -> list[str]:
+    """For each open bracket, a stack holds the choices that are complete and the beginnings of the one being read."""
+    stack: list[tuple[list[str], list[str]]] = [([], [""])]
+    for piece in _BRACKET_SIGN.split(item):
+        if piece == "(":
+            stack.append(([], [""]))
+        elif piece not in ("|", ")"):
+            stack[-1][1][:] = [beginning + piece for beginning in stack[-1][1]]
+        elif len(stack) == 1:
+            break
+        else:
+            complete, last = stack.pop()
+            complete += [name for choice in last for name in _named(choice)]
+            if piece == "|":
+                stack.append((complete, [""]))
+            else:
+                stack[-1][1][:] = [beginning + choice for beginning in stack[-1][1] for choice in complete]
+    else:
+        if len(stack) == 1:
+            return stack[0][1]
+    raise ValueError(f"the brackets of {item} do not pair up")
 
 
 def _named(item: str) -> list[str]:

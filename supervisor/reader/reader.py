@@ -38,7 +38,7 @@ def read(
     addressee = only or specialists[-1].name
     if not targets:
         return _declined(addressee, text, doubt.UNCLEAR)
-    if len(text) > LONGEST_MESSAGE or len(text.split()) > MOST_WORDS or len(amounts_in(text)) > MOST_NUMBERS:
+    if _is_too_long(text):
         return _declined(addressee, text, doubt.TOO_LONG)
     if ordered := _ordered_search(text, targets):
         return Reading((ordered,), sure=True, explained=True)
@@ -47,8 +47,8 @@ def read(
         return Reading(searching(whole, [listed]).tasks, sure=True, explained=True, in_faq=True)
 
     text = in_usual_words(text, scope.knowledge)
-    mentions = [mention for one in specialists if one.mentions for mention in one.mentions(text, scope)]
-    message = ScannedMessage(text, lexicon, mentions)
+    finders = [one.mentions for one in specialists if one.mentions]
+    message = ScannedMessage(text, lexicon, lambda: [mention for find in finders for mention in find(text, scope)])
     if sum(token.has(Role.CUE, Role.DENIAL) and not token.has(Role.FILLER) for token in message.tokens()) > MOST_CUES:
         return _declined(addressee, text, doubt.TOO_LONG)
     history = _worth_following(history, lexicon)
@@ -60,6 +60,12 @@ def read(
     is_whole = explained and not any(task.unused for task in tasks)
     sure = is_whole and (is_plain(MessagePart(message, 0, len(text))) or _is_urgent(tasks, targets))
     return Reading(tasks, sure, unknown, explained)
+
+
+def _is_too_long(text: str) -> bool:
+    if len(text) <= MOST_NUMBERS:
+        return False
+    return len(text) > LONGEST_MESSAGE or len(text.split()) > MOST_WORDS or len(amounts_in(text)) > MOST_NUMBERS
 
 
 def _whole(text: str, lexicon: Lexicon) -> MessagePart:

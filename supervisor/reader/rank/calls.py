@@ -35,19 +35,25 @@ def candidates_for(
 
 def _fresh(part: MessagePart, targets: Sequence[Target], today: date) -> list[Candidate]:
     """The tools that are only hinted at are not tried if one that is asked for takes the whole message."""
-    found: list[Candidate] = []
-    for evoked in part.evoked:
-        found += filter(_is_meant, (attempt(part, target, today) for target in targets if target in evoked))
-        if any(one.is_asked and one.is_exact and not (one.account.wanted or one.lacks_figure) for one in found):
-            break
+
+    def meant(evoked: set[Target]) -> list[Candidate]:
+        tried = (target for target in targets if target in evoked and _has_its_words(part, target))
+        return [one for target in tried if _is_meant(one := attempt(part, target, today))]
+
+    found = meant(part.asked_for)
+    if not any(one.is_asked and one.is_whole and not one.lacks_figure for one in found):
+        found += meant(part.hinted_at)
     return sorted(found, key=lambda one: (one.merit, -targets.index(one.target)), reverse=True)
+
+
+def _has_its_words(part: MessagePart, target: Target) -> bool:
+    return all(any_has(part.tokens(target), *roles) for roles in target.cues.needs_words)
 
 
 def _is_meant(candidate: Candidate) -> bool:
     """Whether the message gives enough reason to call this tool with no earlier turn to go on."""
     target, tokens = candidate.target, candidate.tokens
-    has_its_words = all(any_has(tokens, *roles) for roles in target.cues.needs_words)
-    if not (has_its_words and candidate.has_what_it_needs):
+    if not candidate.has_what_it_needs:
         return False
     if target.cues.decides or target.cues.requested:
         return _is_plainly_for(candidate) and (target.cues.requested or _asks_yes_or_no(candidate))
@@ -115,9 +121,24 @@ def _follow_ups(
             seen.add((agent, earlier.call.tool))
             stayed_in_field = all(seen_agent == agent for seen_agent, _ in seen)
             is_topic = earlier.turns_ago == history[-1].turns_ago or stayed_in_field
-            found = (attempt(part, target, today, earlier) for target in targets if target.agent == agent)
+            found = _attempts_after(earlier, part, [target for target in targets if target.agent == agent], today)
             going_on = [one for one in found if (is_topic or _resumes(one)) and _goes_on(one, earlier)]
             yield from sorted(going_on, key=lambda one: one.merit, reverse=True)
+
+
+def _attempts_after(earlier: Remembered, part: MessagePart, targets: Sequence[Target], today: date) -> list[Candidate]:
+    """Another tool must take over a fact. One that no word points to is tried only for a sum that found no place."""
+    same = [attempt(part, target, today, earlier) for target in targets if target.made(earlier.call)]
+    has_open_sum = any(token.amount for token in part.tokens()) and not any(one.is_whole for one in same)
+    others = (
+        target
+        for target in targets
+        if not (target.made(earlier.call) or target.kinds.keys().isdisjoint(earlier.call.arguments))
+        and (has_open_sum or target in part.spoken_to)
+        and (_has_its_words(part, target) or not (target.cues.decides or target.cues.requested))
+    )
+    found = [*same, *(attempt(part, target, today, earlier) for target in others)]
+    return sorted(found, key=lambda one: targets.index(one.target))
 
 
 def _resumes(candidate: Candidate) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from agents.core.arguments import Money, Values
 from supervisor.reader.account import Account, account
@@ -40,6 +41,11 @@ class Candidate:
         return not self.account.leftovers
 
     @property
+    def is_whole(self) -> bool:
+        """It is exact, and every fact that is spoken of is given."""
+        return self.is_exact and not self.account.wanted
+
+    @cached_property
     def is_asked(self) -> bool:
         return any_has(self.tokens, Role.ASKS)
 
@@ -52,7 +58,7 @@ class Candidate:
     def has_number(self) -> bool:
         return any(said.is_number for said in self.binding.said)
 
-    @property
+    @cached_property
     def has_money(self) -> bool:
         kinds = self.target.kinds
         has_sum = any(said.is_number and isinstance(kinds[said.name], Money) for said in self.binding.said)

@@ -26,7 +26,7 @@ def parsed_verdict(
     part: MessagePart, targets: Sequence[Target], history: Sequence[Remembered], scope: Scope
 ) -> Verdict | None:
     """Of the first tool that explains every word, or else of the first that claims the question at all."""
-    found = (_read_by(target, part, history, scope) for target in targets)
+    found = (_read_by(target, part, history, scope) for target in targets if target.tool.parse)
     return min(filter(None, found), key=lambda verdict: not verdict.is_exact, default=None)
 
 

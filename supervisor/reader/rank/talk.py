@@ -14,9 +14,8 @@ _LONGEST_BY_CHANCE = 2
 
 def talk_for(part: MessagePart, targets: Sequence[Target]) -> tuple[Target | None, bool]:
     """The piece of small talk that the message is, and whether that is beyond doubt."""
-    asked, _ = part.evoked
     likely = None
-    for target in (target for target in targets if target.tool.sort == "talk" and target in asked):
+    for target in (target for target in targets if target.tool.sort == "talk" and target in part.asked_for):
         if target.cues.catches is Catches.ORDERS:
             continue
         tokens = part.tokens(target)
@@ -44,8 +43,7 @@ def _is_chance(cue: Token, part: MessagePart) -> bool:
 
 def order_for(part: MessagePart, targets: Sequence[Target]) -> Target | None:
     """The tool that takes a request to act (배정해 줘), if the message is one."""
-    asked, _ = part.evoked
-    for target in (target for target in targets if target.cues.catches is Catches.ORDERS and target in asked):
+    for target in (target for target in targets if target.cues.catches is Catches.ORDERS and target in part.asked_for):
         for clause in part.clauses(target):
             meant = [token for token in clause.tokens if token.has(Role.ASKS) or not token.has(Role.FILLER)]
             if clause.asks and any_has(meant[-1:], Role.ASKS):

@@ -1,8 +1,8 @@
 """Every way to read a message: each phrase, number, date and name that occurs in it, overlapping or not."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
 from agents.core.specialist import Mention
 from korean.amounts import OTHER, Amount, amounts_in
@@ -15,8 +15,7 @@ from supervisor.reader.vocabulary.lexicon import Lexicon
 _LATEST_START_OF_SLIP, _LONGEST_SLIP = 8, 7  # letters
 
 
-@dataclass(frozen=True, slots=True)
-class Edge:
+class Edge(NamedTuple):
     """A reading of the letters from `start` up to `end`. With nothing set, it is a letter that is not understood."""
 
     start: int
@@ -29,14 +28,18 @@ class Edge:
     mention: Mention | None = None
     mistyped: bool = False
 
+    @property
+    def positions(self) -> range:
+        return range(self.start, self.end)
+
 
 class Lattice:
-    def __init__(self, text: str, lexicon: Lexicon, mentions: Sequence[Mention]) -> None:
+    def __init__(self, text: str, lexicon: Lexicon) -> None:
         self.letters, self._lexicon = Letters(text), lexicon
         self.edges: list[list[Edge]] = [[] for _ in range(len(self.letters))]
         """By the position at which they start."""
         self._inside_number: set[int] = set()
-        for edge in self._values(mentions):
+        for edge in self._values():
             if edge.start < edge.end:
                 self.edges[edge.start].append(edge)
         for start, edges in enumerate(self.edges):
@@ -46,18 +49,27 @@ class Lattice:
         """`start` and `end` are places in the text."""
         return [edge for edges in self.edges[slice(*self.letters.positions(start, end))] for edge in edges]
 
-    def add_near_spellings(self, start: int, end: int) -> None:
-        """Offer the cues that these letters, which were not understood, may be a slip for."""
-        for first in range(start, min(end - 1, start + _LATEST_START_OF_SLIP)):
-            for last in range(first + 2, min(end, first + _LONGEST_SLIP) + 1):
-                if phrase := self._lexicon.near_spellings.meant_by(self.letters.joined[first:last]):
-                    self.edges[first].append(Edge(first, last, phrase, mistyped=True))
+    def add_mentions(self, mentions: Sequence[Mention]) -> None:
+        """They come first, so that a name wins a tie."""
+        for mention in reversed(mentions):
+            start, end = self.letters.positions(mention.start, mention.end)
+            if start < end:
+                self.edges[start].insert(0, Edge(start, end, self.letters.joined[start:end], mention=mention))
 
-    def _values(self, mentions: Sequence[Mention]) -> Iterator[Edge]:
+    def add_near_spellings(self, start: int, end: int) -> bool:
+        """Offer the cues that these letters, which were not understood, may be a slip for. Says whether any exist."""
+        slips = [
+            Edge(first, last, phrase, mistyped=True)
+            for first in range(start, min(end - 1, start + _LATEST_START_OF_SLIP))
+            for last in range(first + 2, min(end, first + _LONGEST_SLIP) + 1)
+            if (phrase := self._lexicon.near_spellings.meant_by(self.letters.joined[first:last]))
+        ]
+        for slip in slips:
+            self.edges[slip.start].append(slip)
+        return bool(slips)
+
+    def _values(self) -> Iterator[Edge]:
         letters = self.letters
-        for mention in mentions:
-            start, end = letters.positions(mention.start, mention.end)
-            yield Edge(start, end, letters.joined[start:end], mention=mention)
         for found in dates_in(letters.text):
             yield Edge(*letters.positions(found.start, found.end), day=found.day.isoformat())
         in_figures = set[int]()

@@ -1,7 +1,7 @@
 """A message, cut into the tokens that a given tool would see in it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, islice, pairwise
 from math import inf
 
@@ -41,12 +41,21 @@ Piece = tuple[Edge, bool]
 
 
 class ScannedMessage:
-    def __init__(self, text: str, lexicon: Lexicon, mentions: Sequence[Mention] = ()) -> None:
+    def __init__(self, text: str, lexicon: Lexicon, find_mentions: Callable[[], Sequence[Mention]] = tuple) -> None:
         self.text, self.lexicon = text, lexicon
-        self.lattice = Lattice(_cleaned(text), lexicon, mentions)
-        self._views: dict[Target | None, list[Token]] = {}
-        for start, end in list(islice(self._unknown_words(), _MOST_SLIPS)):
-            self.lattice.add_near_spellings(start, end)
+        self.lattice = Lattice(_cleaned(text), lexicon)
+        self._unknown_letters = [(Edge(at, at + 1), False) for at in range(len(self.lattice.letters))]
+        path = self._cheapest(None)
+        if not self._is_all_figures(path) and (mentions := find_mentions()):
+            self.lattice.add_mentions(mentions)
+            path = self._cheapest(None)
+        unknown = (word for word in self._words(path) if any(_is_unknown(edge) for edge, _ in word))
+        slips = [
+            self.lattice.add_near_spellings(word[0][0].start, word[-1][0].end) for word in islice(unknown, _MOST_SLIPS)
+        ]
+        self._views: dict[Target | None, list[Token]] = {
+            None: self._tokens(self._cheapest(None) if any(slips) else path, None)
+        }
 
     def tokens(self, target: Target | None = None) -> list[Token]:
         """With no target, every tool's words count, and each token has the roles that any of them gives it."""
@@ -54,26 +63,28 @@ class ScannedMessage:
             self._views[target] = self._tokens(self._cheapest(target), target)
         return self._views[target]
 
-    def _unknown_words(self) -> Iterator[tuple[int, int]]:
-        for word in self._words(self._cheapest(None)):
-            if any(_is_unknown(edge) for edge, _ in word):
-                yield word[0][0].start, word[-1][0].end
+    def _is_all_figures(self, path: list[Piece]) -> bool:
+        """It has a sum, and only the words of calculations, so the company's records need not be searched for names."""
+        words = [edge for edge, is_tail in path if not is_tail]
+        return any(edge.amount and edge.amount.money for edge in words) and all(
+            edge.amount or self.lexicon.is_no_name(edge.phrase) for edge in words
+        )
 
     def _cheapest(self, target: Target | None) -> list[Piece]:
+        edges, unknown_letters, known_tails = self.lattice.edges, self._unknown_letters, tails()
+
         def offers(start: int, before: Piece | None) -> Iterator[tuple[Piece, int, float]]:
-            yield (Edge(start, start + 1), False), start + 1, _UNKNOWN_LETTER_COST
-            for edge in self.lattice.edges[start]:
-                if before and self._is_tail(edge, before[0], target):
+            yield unknown_letters[start], start + 1, _UNKNOWN_LETTER_COST
+            for edge in edges[start]:
+                if before and edge.phrase in known_tails and self._is_tail(edge, before[0], target):
                     yield (edge, True), edge.end, _TAIL_COST
                 else:
                     yield (edge, False), edge.end, self._cost(edge, before, target)
 
-        return cheapest_cut(len(self.lattice.letters), offers)
+        return cheapest_cut(len(edges), offers)
 
     def _is_tail(self, edge: Edge, before: Edge, target: Target | None) -> bool:
-        if edge.phrase not in tails() or edge.mention or edge.amount or edge.mistyped:
-            return False
-        if self._straddles(edge) and before.amount:  # 8시간이 야간 has no 이야
+        if edge.mention or edge.amount or edge.mistyped:
             return False
         is_own_word = len(edge.phrase) > 1 and target in self.lexicon.senses(edge.phrase)
         return not (is_own_word or self._straddles(edge)) and self._may_trail(edge, before)
@@ -88,8 +99,9 @@ class ScannedMessage:
             return _SHORT_DATE_COST if target and target.takes_short_dates else inf
         if edge.amount or edge.day or edge.mistyped:
             return _SLIP_COST if edge.mistyped else _NUMBER_COST
-        own, common = target in lexicon.senses(edge.phrase), lexicon.common.get(edge.phrase, set())
-        if not (own or common - _ONLY_TAIL or (target is None and lexicon.senses(edge.phrase))):
+        senses, common = lexicon.senses(edge.phrase), lexicon.common.get(edge.phrase, _ONLY_TAIL)
+        own = target in senses
+        if not (own or common != _ONLY_TAIL or (target is None and senses)):
             return _OTHER_TOOLS_WORD_COST if length > 1 and edge.phrase in lexicon.whole_words else inf
         if length > 1:
             return (_OWN_WORD_COST if own else _COMMON_WORD_COST) + _STRADDLING_COST * self._straddles(edge)
@@ -126,6 +138,9 @@ class ScannedMessage:
 
     def _tokens_of(self, word: list[Piece], target: Target | None) -> Iterator[Token]:
         """In a word with unknown letters, a syllable, a filler or the 식비 of 예식비 proves nothing."""
+        if not any(_is_unknown(edge) or (place and not is_tail) for place, (edge, is_tail) in enumerate(word)):
+            yield self._token(word[0][0], word[-1][0].end, target)
+            return
         units: list[list[Edge]] = []
         for edge, is_tail in word:
             if not is_tail:

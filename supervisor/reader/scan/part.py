@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from supervisor.reader.scan.clauses import Clause, clauses_of
+from supervisor.reader.scan.lattice import Edge
 from supervisor.reader.scan.message import BULLET, ScannedMessage
 from supervisor.reader.scan.tokens import Token
-from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
 
 _LETTERS_BEHIND_BEST = 3
@@ -55,22 +55,28 @@ class MessagePart:
         return MessagePart(self.message, self.start, last.end)
 
     @cached_property
-    def evoked(self) -> tuple[set[Target], set[Target]]:
-        """The tools to try: those it asks for; and of those it hints at, the ones that know most of it."""
+    def asked_for(self) -> set[Target]:
+        """The tools that one of its phrases asks for, however the message is cut."""
+        return set().union(*(self.message.lexicon.pointing(edge.phrase).asked for edge in self._edges))
+
+    @cached_property
+    def spoken_to(self) -> set[Target]:
+        """The tools to which one of its phrases points, or gives a fact."""
+        return set().union(*(self.message.lexicon.pointing(edge.phrase).told for edge in self._edges))
+
+    @cached_property
+    def hinted_at(self) -> set[Target]:
+        """Of the other calculations to which a phrase points, those that know most of its letters."""
         lexicon = self.message.lexicon
-        asked, hinted, known, shared = set[Target](), set[Target](), dict[Target, set[int]](), set[int]()
-        for edge in self.message.lattice.edges_within(self.start, self.end):
-            letters, common = range(edge.start, edge.end), lexicon.common.get(edge.phrase, set())
-            shared.update(letters if edge.amount or common else ())
-            for target, sense in lexicon.senses(edge.phrase).items():
-                known.setdefault(target, set()).update(letters)
-                if sense.roles & {Role.ASKS, Role.SAVING} or (
-                    Role.OWN in common and target.subjects & sense.means.keys()
-                ):
-                    asked.add(target)
-                elif sense.roles & {Role.TOPIC, Role.HINTS} or target.main in sense.announces:
-                    hinted.add(target)
-        reach = {target: len(known[target] | shared) for target in hinted if target.is_calculation}
-        return asked, {
-            target for target in reach if reach[target] >= max(reach.values()) - _LETTERS_BEHIND_BEST
-        } - asked
+        hinted = set().union(*(lexicon.pointing(edge.phrase).hinted for edge in self._edges))
+        shared = {at for edge in self._edges if edge.amount or edge.phrase in lexicon.common for at in edge.positions}
+        known = {target: set(shared) for target in hinted}
+        for edge in self._edges:
+            for target in hinted.intersection(lexicon.senses(edge.phrase)):
+                known[target].update(edge.positions)
+        most = max(map(len, known.values()), default=0)
+        return {target for target in hinted if len(known[target]) >= most - _LETTERS_BEHIND_BEST} - self.asked_for
+
+    @cached_property
+    def _edges(self) -> list[Edge]:
+        return self.message.lattice.edges_within(self.start, self.end)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from agents.core.arguments import Flag, Money, OneOf, Text
@@ -27,6 +27,20 @@ class _Listing:
     sense: Sense
 
 
+@dataclass
+class Pointing:
+    """The tools to which a phrase points."""
+
+    asked: set[Target] = field(default_factory=set)
+    hinted: set[Target] = field(default_factory=set)
+    """Calculations only."""
+    told: set[Target] = field(default_factory=set)
+    """Those for which it is a cue or a hint."""
+
+
+_NOWHERE = Pointing()
+
+
 class Lexicon:
     def __init__(self, specialists: Sequence[Specialist]) -> None:
         self.common: dict[str, set[Role]] = {}
@@ -36,6 +50,7 @@ class Lexicon:
         self.verb_forms: set[str] = set()
         self._listings: dict[str, list[_Listing]] = defaultdict(list)
         self._senses: dict[str, dict[Target, Sense]] = {}
+        self._pointing: dict[str, Pointing] = {}
         self._roles: dict[tuple[str, Target | None], frozenset[Role]] = {}
         self.targets = [target for specialist in specialists for target in _targets_of(specialist)]
         self._learn_common()
@@ -50,9 +65,9 @@ class Lexicon:
 
     def senses(self, phrase: str) -> dict[Target, Sense]:
         """Worked out at first use, since a message has few of the ten thousand phrases."""
-        if phrase not in self._listings:
-            return {}
         if phrase not in self._senses:
+            if phrase not in self._listings:
+                return {}
             senses: dict[Target, Sense] = defaultdict(Sense)
             for listing in self._listings[phrase]:
                 for target in listing.targets:
@@ -62,14 +77,38 @@ class Lexicon:
 
     def roles(self, phrase: str, target: Target | None) -> frozenset[Role]:
         """With no target, the roles that any tool gives the phrase, and `cue` if it tells a tool something."""
-        if phrase not in self.phrases:
-            return frozenset()
         if (phrase, target) not in self._roles:
+            if phrase not in self.phrases:
+                return frozenset()
             roles = {*self.common.get(phrase, ()), *self._tool_roles(phrase, target)}
             if has_interrogative(phrase):
                 roles.add(Role.QUESTION)
             self._roles[phrase, target] = frozenset(roles)
         return self._roles[phrase, target]
+
+    def pointing(self, phrase: str) -> Pointing:
+        if phrase in self._listings and phrase not in self._pointing:
+            found = Pointing()
+            for target, sense in self.senses(phrase).items():
+                if sense.roles & {Role.ASKS, Role.SAVING}:
+                    found.asked.add(target)
+                elif target.is_calculation and (
+                    sense.roles & {Role.TOPIC, Role.HINTS} or target.main in sense.announces
+                ):
+                    found.hinted.add(target)
+                if _is_cue(sense) or Role.HINTS in sense.roles:
+                    found.told.add(target)
+            self._pointing[phrase] = found
+        return self._pointing.get(phrase, _NOWHERE)
+
+    def is_no_name(self, phrase: str) -> bool:
+        """It is filler, or a word that tells a calculation something and does not point to the company's records."""
+        senses = self.senses(phrase)
+        is_telling = any(
+            user.is_calculation and (_is_cue(sense) or Role.TOPIC in sense.roles) for user, sense in senses.items()
+        )
+        is_filler = len(phrase) > 1 and Role.FILLER in self.common.get(phrase, ())
+        return (is_telling or is_filler) and not any(user.tool.parse for user in senses)
 
     def _tool_roles(self, phrase: str, target: Target | None) -> Iterator[Role]:
         """Its own, and what the phrase is to others: it `asks_other` calculations, or is a `sibling`'s cue."""

@@ -31,11 +31,11 @@ class Target:
     layers: list[Cues]
     """The parts of cues.yml that apply: the specialist's, the tool's groups, and the tool's own."""
 
-    @property
+    @cached_property
     def agent(self) -> str:
         return self.specialist.name
 
-    @property
+    @cached_property
     def is_calculation(self) -> bool:
         return self.tool.sort == "calculation"
 
