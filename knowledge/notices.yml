@@ -28,6 +28,9 @@ marked_for_hr:
   cause: it is marked {mark}, so only HR may read it
   remedy: "`changgu docs audience` changes that"
   korean: ‘{mark}’ 표시가 있어서 HR 전용으로 두어요.
+only_hr_may_widen:
+  cause: only HR may open an HR-only document to others
+  korean: HR 전용 자료의 공개 범위는 HR 담당자만 넓힐 수 있어요.
 close_to_hr_document:
   cause: it is close to the HR-only {title!r}, so only HR may read it
   remedy: "`changgu docs audience` changes that"

@@ -2,14 +2,16 @@
 
 import re
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
 from sqlalchemy import select
 
-from knowledge.documents.importing import FileReport, import_documents, skipped_file
+from knowledge.documents.importing import import_documents
 from knowledge.documents.marks import mark_of_path
+from knowledge.documents.reports import FileReport, skipped_file
 from knowledge.documents.store import digest, list_documents
 from knowledge.documents.tables import synced_files
 from knowledge.errors import ChangguError, Notice, notice
@@ -51,6 +53,10 @@ class SyncedFile:
     """Of an archive: the text digests of the documents that were taken from it."""
 
     @property
+    def is_archive(self) -> bool:
+        return self.path.lower().endswith(".zip")
+
+    @property
     def needs_admin(self) -> bool:
         return self.state in ("held", "failed", "gone")
 
@@ -64,6 +70,17 @@ def note_synced(knowledge: Knowledge, file: SyncedFile) -> None:
     with knowledge.engine.begin() as connection:
         connection.execute(synced_files.delete().where(synced_files.c.path == file.path))
         connection.execute(synced_files.insert().values(vars(file)))
+
+
+def pages_taken(knowledge: Knowledge) -> set[str]:
+    """The text digests of the pages that came from the folder's archives, whether or not they are still stored."""
+    return {page for file in list_synced(knowledge) for page in file.pages}
+
+
+def with_pages(file: SyncedFile, reports: Iterable[FileReport]) -> SyncedFile:
+    """An archive remembers the pages that an import took from it."""
+    pages = [each.text_digest for each in reports if not each.error] if file.is_archive else []
+    return replace(file, pages=pages or file.pages)
 
 
 def files_of(folder: Path) -> dict[str, Path]:
@@ -96,8 +113,7 @@ def sync_folder(knowledge: Knowledge, folder: Path) -> list[SyncedFile]:
         done.append(_take_sheet(knowledge, changed.pop(name), present[name]))
         note_synced(knowledge, done[-1])
     beside = {file.digest for name, file in known.items() if name in present and name not in changed}
-    taken = {page for file in known.values() for page in file.pages}
-    for file in _take_documents(knowledge, {present[name]: file for name, file in changed.items()}, beside, taken):
+    for file in _take_documents(knowledge, {present[name]: file for name, file in changed.items()}, beside):
         done.append(file)
         note_synced(knowledge, file)
     _note_missing(knowledge, [file for name, file in known.items() if name not in present], set(present))
@@ -165,10 +181,8 @@ def _doubts(report: TableReport) -> list[Notice]:
     return doubts
 
 
-def _take_documents(
-    knowledge: Knowledge, files: dict[Path, SyncedFile], beside: set[str], taken: set[str]
-) -> list[SyncedFile]:
-    readable = [path for path in files if may_be_document(path)]
+def _take_documents(knowledge: Knowledge, files: dict[Path, SyncedFile], beside: set[str]) -> list[SyncedFile]:
+    readable, taken = [path for path in files if may_be_document(path)], pages_taken(knowledge)
     reports: dict[Path, list[FileReport]] = {path: [] for path in readable}
     imported = import_documents(knowledge, readable, kind="docs", unattended=beside, taken=taken) if readable else ()
     for report in imported:
@@ -177,10 +191,8 @@ def _take_documents(
     for path, file in files.items():
         unstored = [each for each in reports.get(path, [skipped_file(file.path)]) if each.error]
         state: FileState = "applied" if not unstored else "held" if any(each.rival for each in unstored) else "failed"
-        is_archive = path.suffix.lower() == ".zip"
-        reasons = [each.error.within(each.name) if is_archive else each.error for each in unstored if each.error]
-        pages = [each.text_digest for each in reports.get(path, ()) if not each.error] if is_archive else []
-        done.append(replace(file, kind="docs", state=state, reasons=reasons, pages=pages or file.pages))
+        reasons = [each.error.within(each.name) if file.is_archive else each.error for each in unstored if each.error]
+        done.append(replace(with_pages(file, reports.get(path, ())), kind="docs", state=state, reasons=reasons))
     return done
 
 

@@ -15,7 +15,8 @@ from bot.cli.options import AsJson, Demo, DryRun
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from knowledge.documents.importing import Choice, FileReport
+    from knowledge.documents.filing import Choice
+    from knowledge.documents.reports import FileReport
     from knowledge.documents.store import Audience, Kind, StoredDocument
 
 
@@ -55,7 +56,7 @@ def import_docs(
     as_json: AsJson = False,
 ) -> None:
     """Import company documents: PDF, Word, HWP, PPTX, spreadsheets, HTML, Markdown, text, or a ZIP of them."""
-    from knowledge.documents.importing import Choice
+    from knowledge.documents.filing import Choice
 
     choice = Choice(replaces, title.strip()) if replaces or title.strip() else None
     _import(paths, "docs", transcribe, as_json, audience.value if audience else None, url, choice, dry_run)
@@ -146,7 +147,8 @@ def _import(
 ) -> None:
     from bot.app import App
     from bot.providers import open_transcriber
-    from knowledge.documents.importing import import_documents, skipped_file
+    from knowledge.documents.importing import import_documents
+    from knowledge.documents.reports import skipped_file
     from knowledge.files.folders import find_files
     from knowledge.search.embeddings import embed_documents
 

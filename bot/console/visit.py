@@ -21,6 +21,7 @@ from bot.console.rendering import render
 from bot.thread_log.audit import Action, Auditor, is_reason
 from bot.thread_log.review.browsing import LogReader
 from bot.thread_log.review.view import TurnView
+from knowledge.records.roster import has_left
 
 T = TypeVar("T")
 
@@ -40,6 +41,16 @@ class Visit:
     @property
     def auditor(self) -> Auditor:
         return Auditor(self.app.threads, self.session.email, origin_of(self.request))
+
+    @cached_property
+    def is_hr(self) -> bool:
+        """Being an admin does not give the role, and someone who has left loses it."""
+        email, settings = self.session.email, self.app.settings
+        return email in settings.changgu_hr and not has_left(self.app.knowledge, email, settings.today())
+
+    def require_hr(self) -> None:
+        if not self.is_hr:
+            raise HTTPException(403)
 
     @property
     def may_open(self) -> bool:

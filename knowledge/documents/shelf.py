@@ -1,7 +1,7 @@
 """The stored documents as one import sees them. A dry run changes only this picture, and so previews every effect."""
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from functools import lru_cache
 
 from knowledge.documents import store
@@ -17,7 +17,7 @@ _WORDINGS_KEPT = 64
 
 class Shelf:
     def __init__(self, knowledge: Knowledge, kind: Kind, *, dry_run: bool) -> None:
-        self._knowledge, self.kind, self._dry_run = knowledge, kind, dry_run
+        self._knowledge, self.kind, self.dry_run = knowledge, kind, dry_run
         self.home = knowledge.folder
         self.today = knowledge.today()
         self.editions: dict[str, Editions] = {
@@ -47,7 +47,7 @@ class Shelf:
         id = store.document_id(self.kind, title)
         return f"{id}~{secrets.token_hex(2)}" if id in self.editions else id
 
-    def nearest(self, new: Candidate, files_at_hand: set[str]) -> tuple[Kinship, StoredDocument | None]:
+    def nearest(self, new: Candidate, files_at_hand: Set[str]) -> tuple[Kinship, StoredDocument | None]:
         """The stored edition that is most akin to a new one."""
         sketch, judged = frozenset(new.document.sketch), []
         for edition in self._every():
@@ -75,14 +75,14 @@ class Shelf:
     def change(
         self, id: str, change: Callable[[list[StoredDocument]], None], new_sections: Sequence[Section] = ()
     ) -> Editions:
-        if self._dry_run:
+        if self.dry_run:
             editions = list(self.editions.get(id, ()))
             change(editions)
         else:
             with store.changing(self._knowledge, id, new_sections) as editions:
                 change(editions)
         for edition in editions:
-            if edition.key not in self._by_key and self._dry_run:
+            if edition.key not in self._by_key and self.dry_run:
                 self._added[edition.key] = new_sections
             self._by_key[edition.key] = edition
         self.editions[id] = editions

@@ -109,6 +109,8 @@ def bring_back_edition(visit: Admin, id: str, edition: str) -> Response:
 def change_audience(visit: Admin, id: str) -> Response:
     if (audience := visit.field("audience")) not in AUDIENCES:
         raise HTTPException(400)
+    if audience != "hr" and leading(_editions(visit, id), visit.app.settings.today()).audience == "hr":
+        visit.require_hr()
     before = set_audience(visit.app.knowledge, _editions(visit, id)[0].id, cast("Audience", audience))
     if before.audience != audience:
         visit.auditor.note("set_audience", f"{id} {AUDIENCES[before.audience]} → {AUDIENCES[audience]}")

@@ -1,4 +1,4 @@
-"""Editing the FAQ and the synonyms. An admin is not HR, so HR's entries take a reason to open."""
+"""Editing the FAQ and the synonyms. HR's entries open only for an admin who is HR and gives a reason."""
 
 from typing import Annotated, cast
 
@@ -28,6 +28,7 @@ def show_faq(visit: Admin, saved: str = "") -> Response:
 
 @router.post("/faq/open")
 def open_hrs_entries(visit: Admin) -> Response:
+    visit.require_hr()
     visit.note_reason("open_faq", _HRS_ENTRIES)
     return redirect("/admin/data/faq")
 
@@ -119,7 +120,7 @@ def _synonyms_page(visit: Visit, ask: str = "", error: Notice | None = None) -> 
 
 
 def _readable(visit: Visit) -> list[FaqEntry]:
-    is_open = _HRS_ENTRIES in signin.openings_of(visit.app.threads, visit.session)
+    is_open = visit.is_hr and _HRS_ENTRIES in signin.openings_of(visit.app.threads, visit.session)
     return [entry for entry in list_faq(visit.app.knowledge) if is_open or entry.audience != "hr"]
 
 

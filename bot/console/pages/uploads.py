@@ -17,16 +17,18 @@ from starlette.datastructures import UploadFile
 from bot.console.labels import AUDIENCES
 from bot.console.visit import MOST_UPLOAD_BYTES, Admin, Visit, redirect
 from bot.providers import open_transcriber
-from knowledge.documents.importing import Choice, import_documents
+from knowledge.documents.filing import Choice
+from knowledge.documents.importing import import_documents
+from knowledge.documents.marks import mark_of_path
 from knowledge.documents.store import Audience, Kind, digest
-from knowledge.errors import ChangguError
+from knowledge.errors import ChangguError, refusal
 from knowledge.files.filetypes import content_of
 from knowledge.files.passing_folders import passing_folder
 from knowledge.records.history import list_versions
 from knowledge.records.importing import import_table
 from knowledge.records.table_kinds import KINDS
 from knowledge.search.embeddings import embed_documents
-from knowledge.syncing import SyncedFile, files_of, list_synced, note_synced
+from knowledge.syncing import SyncedFile, files_of, list_synced, note_synced, pages_taken, with_pages
 from korean.folding import composed
 
 _LONGEST_NAME_BYTES = 255
@@ -50,10 +52,15 @@ def upload(visit: Admin) -> Response:
     uploads = [] if held else _uploads(visit)
     try:
         with nullcontext([_path_of(visit, held)]) if held else _as_files(visit, uploads) as paths:
+            if held and not visit.is_hr and _may_open_up(visit, kind, paths[0]):
+                raise refusal("only_hr_may_widen")
             if kind in KINDS:
-                template, outcome = "data_table_preview.html", _take_table(visit, kind, paths, dry_run=dry_run)
+                template, outcome = "data_table_preview.html", _take_table(visit, kind, paths, held, dry_run=dry_run)
             elif kind in get_args(Kind):
-                template, outcome = "data_documents_preview.html", _take_documents(visit, kind, paths, dry_run=dry_run)
+                template, outcome = (
+                    "data_documents_preview.html",
+                    _take_documents(visit, kind, paths, held, dry_run=dry_run),
+                )
             else:
                 raise HTTPException(400)
     except ChangguError as error:
@@ -61,8 +68,6 @@ def upload(visit: Admin) -> Response:
             "data_refused.html", 400, cause=error.notice, uploads=uploads, held=held, kind=KINDS.get(kind)
         )
     else:
-        if held and not dry_run and not outcome["failed"]:
-            note_synced(visit.app.knowledge, replace(held, kind=kind, state="applied", reasons=[]))
         page = visit.page(template, uploads=uploads, held=held, dry_run=dry_run, **outcome)
     page.headers["Cache-Control"] = "private, no-cache"  # Back can show a posted form's page only if it was kept
     return page
@@ -78,7 +83,19 @@ def dismiss(visit: Admin) -> Response:
     return redirect("/admin/data", done="closed")
 
 
-def _take_table(visit: Visit, kind: str, paths: list[Path], *, dry_run: bool) -> dict[str, object]:
+def _may_open_up(visit: Visit, kind: str, held: Path) -> bool:
+    """Whether the form could make readable a file of the folder that is HR's. Statutes are public."""
+    chosen = {visit.field(name) for name in visit.form if name.startswith("audience")}
+    return bool(chosen - {"", "hr"} or kind == "law" or (kind == "faq" and mark_of_path(held)))
+
+
+def _note_applied(visit: Visit, held: SyncedFile, kind: str) -> None:
+    note_synced(visit.app.knowledge, replace(held, kind=kind, state="applied", reasons=[]))
+
+
+def _take_table(
+    visit: Visit, kind: str, paths: list[Path], held: SyncedFile | None, *, dry_run: bool
+) -> dict[str, object]:
     if len(paths) > 1:
         raise ChangguError("표는 한 번에 파일 하나만 올려 주세요.")
     # What is imported is what was previewed, not what was typed into the preview's fields since.
@@ -99,11 +116,15 @@ def _take_table(visit: Visit, kind: str, paths: list[Path], *, dry_run: bool) ->
     )
     if not dry_run:
         visit.auditor.note("import", f"{kind} {paths[0].name}")
+        if held:
+            _note_applied(visit, held, kind)
     undo = next((version for version in list_versions(knowledge, kind) if version not in earlier), None)
-    return {"report": report, "kind": KINDS[kind], "options": options, "undo": undo, "failed": False}
+    return {"report": report, "kind": KINDS[kind], "options": options, "undo": undo}
 
 
-def _take_documents(visit: Visit, kind: str, paths: list[Path], *, dry_run: bool) -> dict[str, object]:
+def _take_documents(
+    visit: Visit, kind: str, paths: list[Path], held: SyncedFile | None, *, dry_run: bool
+) -> dict[str, object]:
     knowledge = visit.app.knowledge
     keys = [str(key) for key in visit.form.getlist("key")]
     reports = import_documents(
@@ -115,12 +136,20 @@ def _take_documents(visit: Visit, kind: str, paths: list[Path], *, dry_run: bool
         dry_run=dry_run,
         choices={key: choice for key in keys if (choice := _choice(visit, key))},
         audiences={key: audience for key in keys if (audience := _audience(visit, f"audience-{key}"))},
+        by_hr=visit.is_hr,
+        taken=pages_taken(knowledge) if held else frozenset(),
     )
+    if held and not dry_run:
+        held = with_pages(held, reports)
+        if any(report.error for report in reports):
+            note_synced(knowledge, held)
+        else:
+            _note_applied(visit, held, kind)
     for report in () if dry_run else reports:
         if report.status == "imported" and report.audience:
             visit.auditor.note("import", f"{report.id} {report.name} ({AUDIENCES[report.audience]})")
     warning = "" if dry_run else embed_documents(knowledge).warning
-    return {"reports": reports, "warning": warning, "failed": any(report.error for report in reports)}
+    return {"reports": reports, "warning": warning}
 
 
 def _audience(visit: Visit, field: str) -> Audience | None:

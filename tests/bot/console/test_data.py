@@ -6,7 +6,7 @@ import pytest
 
 from bot.question import Question
 from knowledge import syncing
-from knowledge.documents.store import list_documents
+from knowledge.documents.store import list_documents, list_editions
 from knowledge.records.faq import FaqEntry, list_faq, save_faq
 from knowledge.records.store import stored_tables
 from tests.knowledge.files.builders import package
@@ -136,7 +136,7 @@ def test_an_upload_over_the_limit_is_refused(admin, megabytes):
     assert (page.status_code, "20MB" in page.text) == (413, True)
 
 
-def test_hrs_faq_entry_is_edited_after_a_reason(no_dm_review, app, admin):
+def test_hrs_faq_entry_is_edited_after_a_reason(no_dm_review, admin_is_also_hr, app, admin):
     entry = save_faq(app.knowledge, FaqEntry("", "감봉 기간", "석 달", audience="hr"))
     assert "석 달" in admin.submit("/admin/data/faq/open", reason="인사팀 요청으로 수정").text
 
@@ -196,3 +196,83 @@ def test_a_held_file_is_reviewed_without_being_shown(followed, app, admin):
     assert confirm(admin, page).status_code == 400  # it is no longer what was previewed
     syncing.sync_folder(app.knowledge, followed)
     assert rows_stored(app, "leave") == 2
+
+
+def review(admin, held, **fields):
+    return admin.submit("/admin/data/upload", held=held.path, digest=held.digest, **{"kind": "docs"} | fields)
+
+
+def titles(app):
+    return {document.title for document in list_documents(app.knowledge)}
+
+
+def test_applying_a_held_archive_brings_back_no_removed_page(followed, app, admin):
+    def remove(title):
+        [id] = [each.id for each in list_documents(app.knowledge) if each.title == title]
+        admin.submit(f"/admin/data/document/remove?id={id}")
+
+    def export(pages):
+        (followed / "위키.zip").write_bytes(package(pages))
+        return syncing.sync_folder(app.knowledge, followed)[0]
+
+    pages = {"징계.md": RULES, "계획.md": "# 구조조정 계획\n\n재무팀은 3월까지 인원을 줄인다."}
+    export(pages)
+    remove("구조조정 계획")
+    pages["동호회.md"] = "# 징계 규정\n\n동호회 회원은 세 번 빠지면 나간다."
+    held = export(pages)
+    assert held.state == "held"
+
+    confirm(admin, review(admin, held), **{"key": "0.1", "choice-0.1": "rename", "title-0.1": "동호회 회칙"})
+    assert titles(app) == {"징계 규정", "동호회 회칙"}
+
+    remove("동호회 회칙")
+    assert export(pages | {"주차.md": "# 주차 안내\n\n주차장은 지하에 있다."}).state == "applied"
+    assert titles(app) == {"징계 규정", "주차 안내"}
+
+
+def test_an_admin_who_is_not_hr_cannot_open_up_what_is_hrs(app, admin):
+    confirm(admin, preview(admin, "docs", "징계.md", RULES, audience="hr"))
+    save_faq(app.knowledge, FaqEntry("", "감봉 기간", "석 달", audience="hr"))
+    [document] = list_documents(app.knowledge)
+
+    assert "/document/audience" not in admin.get("/admin/data").text
+    assert admin.submit(f"/admin/data/document/audience?id={document.id}", audience="public").status_code == 403
+    assert admin.submit("/admin/data/faq/open", reason="인사팀 요청으로 수정").status_code == 403
+    assert "HR 담당자만" in preview(admin, "docs", "징계.md", RULES, audience="employees", confirm="yes").text
+    assert list_documents(app.knowledge)[0].audience == "hr"
+    assert not HRS_ALONE.search(admin.crawl())
+
+
+def test_an_admin_who_is_hr_can(admin_is_also_hr, app, admin):
+    confirm(admin, preview(admin, "docs", "징계.md", RULES, audience="hr"))
+    admin.submit(f"/admin/data/document/audience?id={list_documents(app.knowledge)[0].id}", audience="employees")
+    assert list_documents(app.knowledge)[0].audience == "employees"
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"audience": "employees"},
+        {"key": "0.0", "audience-0.0": "public"},
+        {"key": "0.0", "choice-0.0": "replace", "rival-0.0": "징계 규정"},
+        {"key": "0.0", "choice-0.0": "replace", "rival-0.0": "주차 안내"},
+        {"kind": "law"},
+    ],
+)
+def test_only_hr_can_open_up_a_marked_file_of_the_folder(followed, app, admin, fields):
+    confirm(admin, preview(admin, "docs", "징계.md", RULES))
+    confirm(admin, preview(admin, "docs", "주차(대외비).md", "# 주차 안내\n\n지하에 댄다.", audience="employees"))
+    (followed / "징계(대외비).md").write_text(RULES.replace("석 달", "넉 달"))
+    [held] = syncing.sync_folder(app.knowledge, followed)
+    assert 'name="audience-0.0"' not in review(admin, held).text
+
+    review(admin, held, confirm="yes", **fields)
+    editions = [each for found in list_editions(app.knowledge) for each in found]
+    assert all(each.audience == "hr" for each in editions if each.name == held.path)
+
+
+def test_only_hr_can_apply_a_marked_faq_of_the_folder(followed, app, admin):
+    (followed / "FAQ(대외비).csv").write_text("질문,답변\n감봉 기간,석 달\n")
+    [held] = syncing.sync_folder(app.knowledge, followed)
+    assert "HR 담당자만" in review(admin, held, kind="faq", confirm="yes").text
+    assert list_faq(app.knowledge) == []

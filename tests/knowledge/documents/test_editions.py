@@ -3,7 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from knowledge.documents.editions import expire_editions, remove_document, restore_edition, set_audience
-from knowledge.documents.importing import Choice, import_documents
+from knowledge.documents.filing import Choice
+from knowledge.documents.importing import import_documents
 from knowledge.documents.store import editions_titled, list_documents
 from knowledge.errors import ChangguError
 from tests.knowledge.files.builders import docx, hwpx, lines, pdf, text

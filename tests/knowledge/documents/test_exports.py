@@ -6,7 +6,8 @@ from urllib.parse import quote
 
 import pytest
 
-from knowledge.documents.importing import Choice, import_documents
+from knowledge.documents.filing import Choice
+from knowledge.documents.importing import import_documents
 from knowledge.errors import ChangguError
 from knowledge.files import exports
 from knowledge.files.folders import find_files
