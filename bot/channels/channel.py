@@ -43,8 +43,8 @@ class Channel(Protocol):
 
     def working_sign(self, message: InboundMessage) -> WorkingSign | None: ...
 
-    def send(self, post: Post) -> None:
-        """One attempt."""
+    def send(self, post: Post) -> list[Post]:
+        """One attempt. Gives any posts that must follow from it, which are stored before they are sent."""
 
     def has_arrived(self, post: Post, message: InboundMessage) -> bool | None:
         """Whether the platform shows this post. None if there is no way to tell."""

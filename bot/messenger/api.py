@@ -7,7 +7,7 @@ from bot.inbox.message import Json
 from bot.settings import Settings, reveal
 from knowledge.errors import ChangguError
 
-SEND = "me/messages"
+SEND, CONVERSATIONS = "me/messages", "me/conversations"
 THROTTLED_SECONDS = 2
 _THROTTLED = {4, 17, 32, 613, 80006}
 _TEMPORARY = {2, 1200}
@@ -32,9 +32,9 @@ class GraphApi:
         self._client = PlatformClient(settings.messenger_api_url, token)
         self._proof = {"appsecret_proof": hmac.new(secret.encode(), token.encode(), "sha256").hexdigest()}
 
-    def call(self, path: str, body: Json | None = None) -> Json:
+    def call(self, path: str, body: Json | None = None, **query: str) -> Json:
         """One attempt: a POST if there is a body. Raises `PlatformError`."""
-        response = self._client.request("POST" if body else "GET", path, json=body, params=self._proof)
+        response = self._client.request("POST" if body else "GET", path, json=body, params=query | self._proof)
         result = json_of(response)
         if response.is_success and "error" not in result:
             self.token_works = True
@@ -46,6 +46,12 @@ class GraphApi:
     def signal(self, person: str, action: str) -> None:
         """Show a person that the bot is typing, or has seen their message."""
         self.call(SEND, {"recipient": {"id": person}, "sender_action": action})
+
+    def latest_messages(self, person: str) -> list[Json]:
+        """Of the Page's conversation with a person. Meta gives only the last 20, and needs `pages_read_engagement`."""
+        fields = "messages.limit(20){from,message,created_time}"
+        found = self.call(CONVERSATIONS, platform="messenger", user_id=person, fields=fields)
+        return [said for each in found.get("data", []) for said in each.get("messages", {}).get("data", [])]
 
 
 def _sort(status: int, error: object) -> PlatformError:

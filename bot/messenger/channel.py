@@ -11,7 +11,7 @@ from bot.forms.interview import Interviewer, form_choices
 from bot.inbox.inbox import Inbox
 from bot.inbox.message import InboundMessage, Post
 from bot.messenger.api import GraphApi
-from bot.messenger.echoes import was_echoed
+from bot.messenger.arrivals import is_in_conversation, was_echoed
 from bot.messenger.replies import to_posts
 from bot.messenger.webhook import webhook_routes
 from bot.question import Question
@@ -66,7 +66,7 @@ class MessengerChannel(Channel):
             return to_posts(message, [TOO_FAST] if recent == MOST_A_MINUTE else [])
         if not message.text:
             return to_posts(message, [NO_FILES, *self._notice(message)])
-        if _ASKS_TO_ERASE.fullmatch(message.text):  # `changgu forget` goes by e-mail, and a visitor has none
+        if _ASKS_TO_ERASE.fullmatch(message.text):
             self._erase(message, recent)
             return to_posts(message, [ERASED])
         question = Question(
@@ -88,14 +88,16 @@ class MessengerChannel(Channel):
     def working_sign(self, message: InboundMessage) -> Typing:
         return Typing(self._api, message.details["sender"])
 
-    def send(self, post: Post) -> None:
+    def send(self, post: Post) -> list[Post]:
         self._api.call(post.method, post.arguments)
+        return []
 
     def has_arrived(self, post: Post, message: InboundMessage) -> bool | None:
         """A missing echo proves nothing. This raises while Meta is down, so that an outage draws no blind sends."""
-        if not was_echoed(self._store, post):
-            self._api.signal(message.details["sender"], "mark_seen")
-        return was_echoed(self._store, post) or None
+        if was_echoed(self._store, post):
+            return True
+        self._api.signal(message.details["sender"], "mark_seen")
+        return is_in_conversation(self._api, post, message)
 
     def _count_recent(self, message: InboundMessage) -> int:
         erased_at, erased = self._erased.get(message.thread, (0, 0))

@@ -2,11 +2,12 @@
 
 from bot.channels.calls import PlatformError, Refused
 from bot.findings import Finding
-from bot.messenger.api import GraphApi, is_configured
+from bot.messenger.api import CONVERSATIONS, GraphApi, is_configured
 from bot.network import remedy_for
 from bot.settings import Settings
 
 FIELDS = ("messages", "messaging_postbacks", "message_echoes")
+_NEW_TOKEN = "make a new Page token with pages_messaging, pages_manage_metadata and pages_read_engagement"
 
 
 def check_messenger(settings: Settings) -> list[Finding]:
@@ -14,10 +15,11 @@ def check_messenger(settings: Settings) -> list[Finding]:
     if not is_configured(settings):
         return [Finding("ok", "Messenger", "not set up")]
     try:
-        return [_subscription(GraphApi(settings))]
+        api = GraphApi(settings)
+        return [_subscription(api), *_conversations(api)]
     except Refused as error:
         text = f"Meta turned MESSENGER_PAGE_TOKEN down ({error})"
-        remedy = "make a new Page token with pages_messaging and pages_manage_metadata"
+        remedy = _NEW_TOKEN
     except PlatformError as error:
         text = f"cannot reach Meta at {settings.messenger_api_url} ({error})"
         remedy = remedy_for(error, "MESSENGER_API_URL")
@@ -31,3 +33,12 @@ def _subscription(api: GraphApi) -> Finding:
         text = f"the Page token works, but the Page is not subscribed to {' and '.join(missing)}"
         return Finding("warn", "Messenger", text, "subscribe it in the app's Messenger settings, under Webhooks")
     return Finding("ok", "Messenger", "the Page token works, and the Page is subscribed")
+
+
+def _conversations(api: GraphApi) -> list[Finding]:
+    try:
+        api.call(CONVERSATIONS, platform="messenger", fields="id", limit="1")
+    except Refused as error:
+        text = f"the Page token cannot read conversations, to see whether a reply arrived ({error})"
+        return [Finding("warn", "Messenger", text, _NEW_TOKEN)]
+    return []

@@ -6,7 +6,7 @@ from agents.core.answer import Choice
 from bot.channels.splitting import shorten, split_text, utf16_length
 from bot.inbox.message import InboundMessage, Json, Post
 from bot.messenger.api import SEND
-from bot.messenger.echoes import MARK
+from bot.messenger.arrivals import MARK
 
 LONGEST_TEXT, LONGEST_TITLE, LONGEST_PAYLOAD = 1_900, 20, 1_000
 MOST_QUICK_REPLIES = 13

@@ -14,7 +14,7 @@ from bot.channels.channel import HELP
 from bot.channels.webhook import is_same_secret, read_body
 from bot.inbox.inbox import Inbox
 from bot.inbox.message import InboundMessage, Json, message_id
-from bot.messenger.echoes import note_echo
+from bot.messenger.arrivals import note_echo
 
 logger = logging.getLogger(__name__)
 

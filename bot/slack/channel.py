@@ -27,7 +27,7 @@ from bot.slack.questions import Questions
 from bot.slack.references import References, Unresolved
 from bot.slack.replies import Replies
 from bot.slack.rooms import Placer
-from bot.slack.sheets import SHEET, Sheets
+from bot.slack.sheets import SHARE, SHEET, Sheets
 from bot.slack.views import elements as ui
 from bot.slack.views.home import build_home, sample_questions
 from bot.slack.views.posts import to_posts, without_blocks
@@ -54,7 +54,7 @@ class SlackChannel(Channel):
         self._handoff = Handoff(app, inbox.store, self._people)
         self.relay = Relay(app, inbox.store, self._people, References(app, inbox.store, api, self._people))
         self._replies = Replies(app, api, self._people, self._handoff)
-        self._sheets = Sheets(app, api)
+        self._sheets = Sheets(app, api, self._people)
         self._placer = Placer(app.threads, api)
         self._catch_up = CatchUp(inbox.store, api, self._intake, app.requests)
         self._sign_allowance = SignAllowance()
@@ -99,13 +99,12 @@ class SlackChannel(Channel):
         origin = Origin(**message.details) if message.kind == "question" else None
         return SlackSign(self._api, origin, self._sign_allowance) if origin and origin.channel else None
 
-    def send(self, post: Post) -> None:
-        if post.method == SHEET:
-            self._sheets.send(post)
-            return
+    def send(self, post: Post) -> list[Post]:
+        if post.method in (SHEET, SHARE):
+            return self._sheets.send(post)
         if post.method == DROP:
             self._app.requests.drop(post.arguments["request"])
-            return
+            return []
         try:
             sent = self._api.call(post.method, **post.arguments)
         except Refused as error:
@@ -114,12 +113,11 @@ class SlackChannel(Channel):
             logger.warning("Slack turned a message's blocks down; it goes as text", extra={"error": str(error)})
             sent = self._api.call(post.method, **without_blocks(post.arguments))
         self._handoff.note_posted(post, sent.get("ts", ""))
+        return []
 
     def has_arrived(self, post: Post, message: InboundMessage) -> bool | None:
-        if post.method == "chat.update":
-            return False  # it does no harm twice
-        if post.method != "chat.postMessage":
-            return None
+        if post.method not in ("chat.postMessage", SHARE):
+            return None if post.method == "chat.postEphemeral" else False  # the others do no harm twice
         own, sent, root = self._api.identity, post.arguments, post.arguments["thread_ts"]
         pages = self._api.pages(
             "conversations.replies" if root else "conversations.history",
@@ -131,6 +129,8 @@ class SlackChannel(Channel):
         )
         shown = (found for page in pages for found in page["messages"])
         ours = (found for found in shown if found.get("user") == own.user or found.get("bot_id") == own.bot)
+        if post.method == SHARE:
+            return any(file["id"] == sent["file"]["id"] for found in ours for file in found.get("files", ()))
         mark = sent["metadata"]["event_payload"]
         arrived = next((found for found in ours if found.get("metadata", {}).get("event_payload") == mark), None)
         if arrived:

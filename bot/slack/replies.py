@@ -11,7 +11,7 @@ from bot.slack.desk.handoff import Handoff
 from bot.slack.incoming.events import thread_id
 from bot.slack.people import People
 from bot.slack.questions import UNREAD, Asking
-from bot.slack.sheets import Sheets
+from bot.slack.sheets import sheet_posts
 from bot.slack.views import elements as ui
 from bot.slack.views.answers import answer_blocks, closing_blocks
 from bot.slack.views.forms import offer_buttons
@@ -31,11 +31,10 @@ class Replies:
         self._api = api
         self._people = people
         self._handoff = handoff
-        self._sheets = Sheets(app, api)
 
     def posts(self, asking: Asking, reply: Reply) -> list[Post]:
         handoff = self._handoff.buttons(asking.message, reply) if asking.by_colleague else []
-        files = self._sheets.posts(asking.question, reply, reply.shown, asking.origin.channel, asking.origin.root)
+        files = sheet_posts(asking, reply, reply.shown, asking.origin.channel, asking.origin.root)
         if not reply.by_dm:
             return _in_place(asking, reply, reply.shown, handoff) + files
         # The button of a confidential matter would give it away, so it goes only where the private parts go.
@@ -48,7 +47,7 @@ class Replies:
             return with_apology
         self._carry_memory_over(asking, dm)
         private = to_posts(_blocks(asking, reply, reply.by_dm, handoff, recap=True), f"{reply.id}-dm", dm)
-        files += self._sheets.posts(asking.question, reply, reply.by_dm, dm, None)
+        files += sheet_posts(asking, reply, reply.by_dm, dm, None)
         return [post.or_else(*with_apology) for post in private] + with_pointer + files
 
     def _carry_memory_over(self, asking: Asking, dm: str) -> None:

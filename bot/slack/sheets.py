@@ -1,76 +1,91 @@
-"""Handing over a long result as a file, after the reply that shows its first page."""
+"""Handing over a long result as a file, after the reply that shows its first page.
+
+It takes two posts. The first uploads the file, which nobody sees yet. The second shares it, which Slack does only
+once for an upload. Either can therefore be repeated after a crash.
+"""
 
 import json
-from contextlib import suppress
 
 from agents import specialists
 from agents.core.answer import Answer
 from bot.app import App
-from bot.channels.calls import Refused, Uncertain
-from bot.inbox.message import Post
+from bot.channels.calls import Refused
+from bot.inbox.message import Json, Post
 from bot.question import Question
 from bot.slack.api import SlackApi
+from bot.slack.people import DM, People
+from bot.slack.questions import Asking
 from bot.slack.views import elements as ui
 from bot.slack.views.posts import to_posts
 from bot.spreadsheets import export, file_name
 from bot.thread_log.audit import Auditor
 from supervisor.reply import Reply
 
-SHEET = "changgu.sheet"
-"""The method of a post that stands for a file. It holds the query, so the rows are never stored with the message."""
+SHEET, SHARE = "changgu.sheet", "changgu.share"
+"""The methods of the two posts. The first holds the query, so the rows are never stored with the message."""
 NO_FILE = "엑셀 파일은 올리지 못했어요. 관리자가 Slack 앱에 files:write 권한을 추가했는지 확인해 주세요."
+ASK_AGAIN = "그사이 자료나 열람 권한이 달라졌을 수 있어 엑셀 파일은 올리지 않았어요. DM으로 다시 물어봐 주세요."
+
+
+def sheet_posts(
+    asking: Asking, reply: Reply, answers: tuple[Answer, ...], channel: str, root: str | None
+) -> list[Post]:
+    """For those of the reply's answers that go to this place."""
+    asker = {"user": asking.origin.user, "borrowed": asking.question.borrowed}
+    return [
+        Post(
+            method=SHEET,
+            arguments={"agent": part.agent, "tool": part.tool, "values": part.understood, **asker}
+            | {"channel": channel, "thread_ts": root, "mark": f"{reply.id}-sheet-{number}"}
+            | {"asked_for": bool(part.understood.get("sheet"))},
+        )
+        for number, part in enumerate(reply.parts)
+        if part.answer.sheet and part.answer in answers
+    ]
 
 
 class Sheets:
-    def __init__(self, app: App, api: SlackApi) -> None:
+    def __init__(self, app: App, api: SlackApi, people: People) -> None:
         self._app = app
         self._api = api
+        self._people = people
 
-    def posts(
-        self, question: Question, reply: Reply, answers: tuple[Answer, ...], channel: str, root: str | None
-    ) -> list[Post]:
-        """For those of the reply's answers that go to this place."""
-        asker = {"email": question.email, "outside": question.outside, "borrowed": question.borrowed}
-        where = {"channel": channel, "thread_ts": root}
-        may_upload = self._api.scopes is None or "files:write" in self._api.scopes
-        return [
-            Post(
-                method=SHEET,
-                arguments={"agent": part.agent, "tool": part.tool, "values": part.understood, "asker": asker}
-                | {"mark": f"{reply.id}-sheet-{number}", **where},
-            )
-            for number, part in enumerate(reply.parts)
-            if part.answer.sheet and part.answer in answers and (may_upload or part.understood.get("sheet"))
-        ]
-
-    def send(self, post: Post) -> None:
-        """If Slack refuses the file, the reply stands without it. Only someone who asked for it is told."""
-        wanted = post.arguments
+    def send(self, post: Post) -> list[Post]:
+        """If Slack refuses the file, the reply stands without it."""
         try:
-            self._upload(post)
+            return self._upload(post.arguments) if post.method == SHEET else self._share(post.arguments)
         except Refused:
-            if wanted["values"].get("sheet"):
-                [note] = to_posts(ui.paragraphs(NO_FILE), wanted["mark"], wanted["channel"], wanted["thread_ts"])
-                self._api.call(note.method, **note.arguments)
+            return _apology(post.arguments, NO_FILE)
 
-    def _upload(self, post: Post) -> None:
-        wanted = post.arguments
+    def _upload(self, wanted: Json) -> list[Post]:
+        """Hours may have passed since the reply, so who may see the rows, and where, is settled afresh."""
         if self._api.scopes is not None and "files:write" not in self._api.scopes:
             raise Refused("missing_scope")
-        question = Question(channel="slack", thread="", speaker="", text="", **wanted["asker"])
-        scope = self._app.scope_of(question)
+        asker = self._people.person(wanted["user"])
+        audience = DM if wanted["channel"].startswith("D") else self._people.audience(wanted["channel"])
+        if not (asker and asker.colleague and audience.colleagues_only):
+            return _apology(wanted, ASK_AGAIN)
+        access: Json = {"email": asker.email, "shared": audience.shared, "borrowed": wanted["borrowed"]}
+        scope = self._app.scope_of(Question(channel="slack", thread="", speaker="", text="", **access))
         tool = next(each.tool(wanted["tool"]) for each in specialists() if each.name == wanted["agent"])
         answer = tool.call(wanted["values"], scope) if tool else None
-        if not (answer and answer.sheet):  # an import came in between
-            return
-        content = export([answer], Auditor(self._app.threads, question.email or "", "slack"), by_hr=scope.hr)
+        if not (answer and answer.sheet):
+            return _apology(wanted, ASK_AGAIN)
+        if answer.private and audience.shared:
+            wanted = wanted | {"channel": self._people.dm_with(wanted["user"]), "thread_ts": None}
+        content = export([answer], Auditor(self._app.threads, asker.email or "", "slack"), by_hr=scope.hr)
         name = file_name(answer.sheet)
         place = self._api.call("files.getUploadURLExternal", filename=name, length=len(content))
         self._api.upload(place["upload_url"], content)
-        files = json.dumps([{"id": place["file_id"], "title": name}])
-        sharing = {"files": files, "channel_id": wanted["channel"], "thread_ts": wanted["thread_ts"]}
-        try:
-            self._api.call("files.completeUploadExternal", **sharing)
-        except Uncertain:  # Slack completes an upload only once, while a new upload might be a second file
-            with suppress(Refused):
-                self._api.insist("files.completeUploadExternal", **sharing)
+        return [Post(method=SHARE, arguments=wanted | {"file": {"id": place["file_id"], "title": name}})]
+
+    def _share(self, uploaded: Json) -> list[Post]:
+        where = {"channel_id": uploaded["channel"], "thread_ts": uploaded["thread_ts"]}
+        self._api.call("files.completeUploadExternal", files=json.dumps([uploaded["file"]]), **where)
+        return []
+
+
+def _apology(wanted: Json, text: str) -> list[Post]:
+    """Only someone who asked for the file is told that there is none."""
+    posts = to_posts(ui.paragraphs(text), wanted["mark"], wanted["channel"], wanted["thread_ts"])
+    return posts if wanted["asked_for"] else []

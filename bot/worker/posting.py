@@ -16,8 +16,8 @@ FIRST_WAIT, LONGEST_WAIT = 0.5, 15.0
 SETTLE_SECONDS = 2.0
 """How long after a failed call its post may still appear, at least."""
 GIVE_UP_SECONDS = 6 * 3600
-PROMPT_BLIND_SENDS, LONGEST_BLIND_WAIT = 12, 3600.0
-"""Each blind send may be a double, so after this many they come ever more rarely."""
+MOST_BLIND_SENDS, BLIND_WAIT = 3, 60.0
+"""Each blind send may be one more copy, so they are few, and far enough apart to outlast a short fault."""
 WELL_AFTER = 5
 """The platform counts as well while this many posts in a row have got through at their first try."""
 MOST_LONE_FAILURES, LONE_SECONDS = 8, 15 * 60
@@ -37,13 +37,11 @@ class _Failures:
     @property
     def are_too_many(self) -> bool:
         limit = LONE_SECONDS if self.lone >= MOST_LONE_FAILURES else GIVE_UP_SECONDS
-        return time.time() - self.since > limit
+        return self.blind >= MOST_BLIND_SENDS or time.time() - self.since > limit
 
     @property
     def wait(self) -> float:
-        if self.blind < PROMPT_BLIND_SENDS:
-            return _doubled(FIRST_WAIT, self.count - 1, LONGEST_WAIT)
-        return _doubled(LONGEST_WAIT, self.blind - PROMPT_BLIND_SENDS + 1, LONGEST_BLIND_WAIT)
+        return BLIND_WAIT if self.blind else min(FIRST_WAIT * (1 << min(self.count - 1, 32)), LONGEST_WAIT)
 
 
 class Poster:
@@ -54,22 +52,25 @@ class Poster:
 
     def deliver(
         self, post: Post, message: InboundMessage, announce: Callable[[], None], announced_at: float | None
-    ) -> None:
-        """Raises `Refused` if it cannot be done.
+    ) -> list[Post]:
+        """Gives the posts that must follow from it. Raises `Refused` if it cannot be done.
 
         `announce` is called before each attempt. `announced_at` is when a worker that has died last did so.
         """
-        if announced_at and self._look_for(post, message, until=min(announced_at, time.time()) + CALL_SECONDS):
-            return
         failures = _Failures()
+        if announced_at:
+            if arrived := self._look_for(post, message, until=min(announced_at, time.time()) + CALL_SECONDS):
+                return []
+            if arrived is None:  # how often it was sent is not known, so it gets one last try
+                failures.blind = MOST_BLIND_SENDS - 1
         while True:
             announce()
             began, is_well = time.monotonic(), self._first_tries_in_a_row >= WELL_AFTER
-            error = self._send(post)
+            following, error = self._send(post)
             if not failures.count:
                 self._first_tries_in_a_row = 0 if error else self._first_tries_in_a_row + 1
             if not error:
-                return
+                return following
             failures.count += 1
             failures.lone += is_well and not error.retry_after
             # A slow platform is given as long again to show the post.
@@ -77,17 +78,16 @@ class Poster:
             self._back_off(message, error, max(failures.wait, error.retry_after))
             arrived = isinstance(error, Uncertain) and self._look_for(post, message, until=settled_at)
             if arrived:
-                return
+                return []
             failures.blind += arrived is None
             if failures.are_too_many:
                 raise Refused(f"{error}, after {failures.count} tries")
 
-    def _send(self, post: Post) -> PlatformError | None:
+    def _send(self, post: Post) -> tuple[list[Post], PlatformError | None]:
         try:
-            self._channel.send(post)
+            return self._channel.send(post), None
         except (NotNow, Uncertain) as error:
-            return error
-        return None
+            return [], error
 
     def _back_off(self, message: InboundMessage, error: PlatformError, seconds: float) -> None:
         logger.warning("a post will be tried again", extra={"id": message.id, "error": str(error), "seconds": seconds})
@@ -111,7 +111,3 @@ class Poster:
             if arrived or looked_at >= until:
                 return arrived
             self._pause(min(until - looked_at, 2 * SETTLE_SECONDS))
-
-
-def _doubled(seconds: float, times: int, most: float) -> float:
-    return min(seconds * (1 << min(times, 32)), most)

@@ -91,7 +91,7 @@ class Worker:
             post, *rest = posts
             announce = partial(self._write, partial(self._store.begin_post, claim, posts))
             try:
-                poster.deliver(post, claim.message, announce, announced_at)
+                rest = poster.deliver(post, claim.message, announce, announced_at) + rest
             except Refused as error:
                 errors.append(str(error))
                 rest = list(post.otherwise) or rest

@@ -31,6 +31,7 @@ HURRY = {
     "bot.slack.incoming.catch_up.PACE_SECONDS": 0,
     "bot.worker.posting.FIRST_WAIT": 0.02,
     "bot.worker.posting.LONGEST_WAIT": 0.2,
+    "bot.worker.posting.BLIND_WAIT": 0.3,
     "bot.worker.posting.SETTLE_SECONDS": 0.1,
     "bot.worker.posting.CALL_SECONDS": 1.5,
     "bot.worker.cpu_limit.STALLED_SECONDS": 0.2,

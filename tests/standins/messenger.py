@@ -1,4 +1,4 @@
-"""Meta's Send API, and people writing to the Page."""
+"""Meta's Send and Conversations APIs, and people writing to the Page."""
 
 import hmac
 import itertools
@@ -21,6 +21,7 @@ class Messenger(Platform):
         super().__init__()
         self.sent, self.typing, self.last_heard = defaultdict(list), set(), {}
         self.fields = ["messages", "messaging_postbacks", "message_echoes"]
+        self.conversations, self.shows_conversations = defaultdict(list), True
         self._numbers = itertools.count(2001)
 
     def environment(self):
@@ -40,6 +41,7 @@ class Messenger(Platform):
 
     def write(self, person, text=None, *, age=0, **fields):
         message = {"mid": f"m_{next(self._numbers)}", **({"text": text} if text else {}), **fields}
+        self._keep(person, person, text, time.time() - age)
         return self.event(person, age=age, message=message)
 
     def post(self, body, secret=APP_SECRET):
@@ -79,6 +81,9 @@ class Messenger(Platform):
             return error(100)
         if call.method == "me/subscribed_apps":
             return Result({"data": [{"subscribed_fields": self.fields}]})
+        if call.method == "me/conversations":
+            latest = self.conversations[call.arguments.get("user_id")][::-1][:20]
+            return Result({"data": [{"messages": {"data": latest}}]}) if self.shows_conversations else error(200)
         person = call.arguments["recipient"]["id"]
         if refusal := self._refusal(person, call.arguments):
             self.refusals.append(refusal)
@@ -86,7 +91,12 @@ class Messenger(Platform):
         (self.typing.add if call.arguments.get("sender_action") == "typing_on" else self.typing.discard)(person)
         if "message" in call.arguments:
             self.sent[person].append(call.arguments["message"])
+            self._keep(person, PAGE, call.arguments["message"]["text"], time.time())
         return Result({"recipient_id": person})
+
+    def _keep(self, person, sender, text, at):
+        created = time.strftime("%Y-%m-%dT%H:%M:%S+0000", time.gmtime(at))
+        self.conversations[person].append({"from": {"id": sender}, "message": text or "", "created_time": created})
 
     def _refusal(self, person, arguments):
         if time.time() - self.last_heard.get(person, 0) > DAY:

@@ -130,8 +130,8 @@ def test_a_reply_outside_the_day_fails_visibly_and_is_not_tried_again(bot, messe
 
 @pytest.mark.parametrize(
     ("fault", "times", "sends", "delivered"),
-    [(error(613), 1, 2, 1), (error(2), 4, 5, 1), (error(1), 9, 10, 1), (error(551), 1, 1, 0), (hang_up_after, 1, 2, 2)],
-    ids=["throttled", "temporary", "unknown", "blocked", "the double without an echo"],
+    [(error(613), 1, 2, 1), (error(2), 4, 5, 1), (error(1), 9, 10, 1), (error(551), 1, 1, 0), (hang_up_after, 9, 1, 1)],
+    ids=["throttled", "temporary", "unknown", "blocked", "arrived with no echo"],
 )
 def test_errors_are_handled_by_their_code(bot, messenger, fault, times, sends, delivered):
     bot.will_answer(SHORT)
@@ -151,12 +151,30 @@ def test_a_send_that_worked_although_its_call_failed_is_known_by_its_echo(bot, m
         return result
 
     bot.will_answer(SHORT)
-    person = messenger.person()
+    person, messenger.shows_conversations = messenger.person(), False
     messenger.fail(SEND, echoed, when=is_message)
     messenger.fail(SEND, error(1), when=is_message)  # the echo of the first reply must not vouch for the second
     messenger.send(messenger.write(person, "질문", age=1), messenger.write(person, "질문"))
     bot.settle()
     assert len(messenger.replies(person)) == 2
+
+
+def test_the_same_text_from_before_the_question_does_not_pass_for_its_reply(bot, messenger):
+    bot.will_answer(SHORT)
+    person = messenger.person()
+    messenger.ask(person, "질문"), messenger.ask(person, "질문")
+    for said in messenger.conversations[person]:
+        said["created_time"] = "2020-01-01T00:00:00+0000"
+    messenger.fail(SEND, error(1), when=is_message)
+    assert messenger.ask(person, "질문") == messenger.replies(person)[1]
+
+
+def test_with_no_way_to_see_what_arrived_there_are_three_copies_at_most(bot, messenger):
+    person, messenger.shows_conversations = messenger.person(), False
+    messenger.fail(SEND, hang_up_after, 99, is_message)
+    messenger.send(messenger.write(person, OPENING))
+    bot.settle()
+    assert len(messenger.replies(person)) == 3
 
 
 def test_an_outage_behind_a_gateway_is_waited_out(bot, messenger):
@@ -194,7 +212,7 @@ def test_a_visitor_can_erase_their_own_chat_and_nobody_elses(bot, messenger):
 
 def test_doctor_checks_the_token_and_the_subscription(messenger, configure):
     def found(**settings):
-        [finding] = check_messenger(configure(**settings))
+        finding = check_messenger(configure(**settings))[-1]
         return f"{finding.level}: {finding.text}; {finding.remedy}"
 
     assert found().startswith("ok")
@@ -203,6 +221,8 @@ def test_doctor_checks_the_token_and_the_subscription(messenger, configure):
         found(MESSENGER_APP_SECRET="")
     messenger.fields = ["messages"]
     assert "not subscribed to messaging_postbacks" in found()
+    messenger.shows_conversations = False
+    assert found().startswith("warn: the Page token cannot read conversations")
 
 
 def test_erasing_does_not_lift_the_rate_limit(bot, messenger, monkeypatch):

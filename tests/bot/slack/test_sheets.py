@@ -79,9 +79,9 @@ def test_the_command_line_saves_a_list_only_where_it_is_told_to(app, tmp_path):
     assert (cells(path.read_bytes())[8][-1].value, len(exports(app))) == ("007", 1)
 
 
-@pytest.mark.parametrize("question", ["분실된 노트북 목록", "분실된 노트북 사용자별 수량"])
-def test_a_leaver_beyond_the_first_page_sends_the_list_by_dm(bot, slack, tmp_path, question):
-    people = [f"{n},사람{n},p{n}@example.com,품질팀,{'2026-01-31' if n == 24 else ''}" for n in range(25)]
+def import_lost_laptops(bot, tmp_path, left_on):
+    """Of 25 people, the last of whom may have left."""
+    people = [f"{n},사람{n},p{n}@example.com,품질팀,{left_on if n == 24 else ''}" for n in range(25)]
     laptops = [f"NB-{n:03},노트북,p{n}@example.com,분실" for n in range(25)]
     for kind, rows in (
         ("people", ["사번,이름,이메일,부서,퇴사일", *people]),
@@ -89,6 +89,21 @@ def test_a_leaver_beyond_the_first_page_sends_the_list_by_dm(bot, slack, tmp_pat
     ):
         (tmp_path / "table.csv").write_text("\n".join(rows), encoding="utf-8")
         import_table(bot.app.knowledge, kind, tmp_path / "table.csv", today=TODAY)
+
+
+def before_the_file(slack, change):
+    """Makes the change while the reply's text is being posted."""
+
+    def changing(carry_out):
+        change()
+        return carry_out()
+
+    slack.fail("chat.postMessage", changing)
+
+
+@pytest.mark.parametrize("question", ["분실된 노트북 목록", "분실된 노트북 사용자별 수량"])
+def test_a_leaver_beyond_the_first_page_sends_the_list_by_dm(bot, slack, tmp_path, question):
+    import_lost_laptops(bot, tmp_path, "2026-01-31")
     user = slack.person(HR)
     slack.thread(user).ask(question)
     file = shared_file(slack)
@@ -102,3 +117,39 @@ def test_a_file_arrives_once_if_the_connection_drops(roster, bot, slack, fault):
     slack.dm().ask("품질팀 명단")
     wait_for(lambda: not Store(bot.app.threads).waiting())
     assert ["channel" in file for file in slack.files.values()] == [True]
+
+
+def test_a_list_that_has_become_private_since_the_reply_goes_by_dm(bot, slack, tmp_path):
+    import_lost_laptops(bot, tmp_path, "")
+    before_the_file(slack, lambda: import_lost_laptops(bot, tmp_path, "2026-01-31"))
+    user = slack.person(HR)
+    assert "25" in slack.thread(user).ask("분실된 노트북 목록")
+    assert shared_file(slack)["channel"] == slack.dm_of(user)
+
+
+@pytest.mark.parametrize("who", ["asker", "reader"])
+def test_no_file_follows_once_a_guest_would_read_it(roster, bot, slack, who):
+    people = {"asker": slack.person(), "reader": slack.person()}
+    place = slack.dm(people["asker"]) if who == "asker" else slack.thread(*people.values())
+
+    def make_guest():
+        slack.users[people[who]]["is_restricted"] = True
+        slack.send({"type": "user_change", "user": slack.users[people[who]]})
+
+    before_the_file(slack, make_guest)
+    assert "25명" in place.ask("품질팀 명단 엑셀로 줘")
+    bot.settle()
+    assert slack.files == {}
+    assert "엑셀 파일" in place.replies[-1]
+
+
+def test_a_file_is_not_shared_again_after_a_crash(process, slack, tmp_path):
+    changgu("import", "people", tmp_path / "people.csv")
+    server, chat = process(), slack.dm()
+    slack.bot = server.launch().ready().http
+    slack.fail("files.completeUploadExternal", lambda carry_out: carry_out() and server.end() and None)
+    chat.say("품질팀 명단 엑셀로 줘")
+    wait_for(lambda: server.process.returncode)
+    server.launch().ready()
+    chat.ask("안녕하세요")
+    assert (["channel" in file for file in slack.files.values()], len(chat.posts)) == ([True], 2)

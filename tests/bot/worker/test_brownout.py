@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.channels.calls import Refused, Uncertain
-from bot.worker.posting import GIVE_UP_SECONDS, LONE_SECONDS, LONGEST_WAIT, Poster
+from bot.worker.posting import BLIND_WAIT, LONE_SECONDS, LONGEST_WAIT, Poster
 from tests.bot.serving import order_of, tax_question
 from tests.standins.platform import Result, hang_up_after, hang_up_before, wait_for
 
@@ -25,8 +25,8 @@ class Simulation:
         monkeypatch.setattr("bot.worker.posting.time", clock)
         self._poster, self._is_other = Poster(self, self._pause), False
 
-    def deliver(self, post="mine"):
-        self._poster.deliver(post, MESSAGE, lambda: None, None)
+    def deliver(self, post="mine", announced_at=None):
+        self._poster.deliver(post, MESSAGE, lambda: None, announced_at)
 
     def send(self, post):
         self.sends += post == "mine"
@@ -55,9 +55,9 @@ def test_the_unluckiest_post_goes_out_soon_after_recovery(monkeypatch, seconds, 
 
 
 def test_so_does_one_that_cannot_be_looked_for(monkeypatch):
-    run = Simulation(monkeypatch, lambda post, now: now < 100, can_tell=False)
+    run = Simulation(monkeypatch, lambda post, now: now < 60, can_tell=False)
     run.deliver()
-    assert run.now <= 100 + LONGEST_WAIT
+    assert run.now <= 60 + BLIND_WAIT
 
 
 def test_a_post_that_alone_fails_frees_its_thread_early(monkeypatch):
@@ -67,11 +67,12 @@ def test_a_post_that_alone_fails_frees_its_thread_early(monkeypatch):
     assert LONE_SECONDS - 1 < run.now < 2 * LONE_SECONDS
 
 
-def test_sends_that_may_each_be_a_double_stay_few(monkeypatch):
+@pytest.mark.parametrize(("announced_at", "sends"), [(None, 3), (1, 1)], ids=["at first", "after a restart"])
+def test_sends_that_may_each_be_a_double_stay_few(monkeypatch, announced_at, sends):
     run = Simulation(monkeypatch, lambda post, now: True, can_tell=False, alone=True)
     with pytest.raises(Refused):
-        run.deliver()
-    assert (run.now > GIVE_UP_SECONDS, run.sends <= 25) == (True, True)
+        run.deliver(announced_at=announced_at)
+    assert run.sends == sends
 
 
 def test_both_platforms_deliver_every_reply_once_and_in_order(bot, slack, messenger):

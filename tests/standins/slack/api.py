@@ -107,10 +107,12 @@ class WebApi(Platform):
         return {"file_id": file, "upload_url": f"{self.url}/files/upload?id={file}"}
 
     def _files_completeuploadexternal(self, files, channel_id, thread_ts=None):
-        file = self.files[json.loads(files)[0]["id"]]
+        [listed] = json.loads(files)
+        file = self.files[listed["id"]]
         if len(file.get("content", b"")) != file["length"] or "channel" in file:
             raise Refusal("file_not_found")
         file.update(channel=channel_id, thread_ts=thread_ts)
+        self._chat_postmessage(channel_id, thread_ts=thread_ts, text="", files=[listed])
 
     def _users_info(self, user):
         if user not in self.users:

@@ -148,7 +148,7 @@ class Thread:
 
     @property
     def posts(self):
-        stored = list(self.slack.messages[self.channel])
+        stored = [each for each in list(self.slack.messages[self.channel]) if "files" not in each]
         return [each for each in stored if each["user"] == BOT_USER and each.get("thread_ts") == self.root]
 
     @property
