@@ -10,7 +10,7 @@ from supervisor.reader.bind.binding import Binding, Said
 from supervisor.reader.bind.scales import year_in
 from supervisor.reader.bind.settle import Settled
 from supervisor.reader.scan.clauses import Clause
-from supervisor.reader.scan.tokens import Token, any_has
+from supervisor.reader.scan.tokens import ScannedToken, any_has
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.shared_words import is_everyday
 
@@ -54,12 +54,12 @@ _GAP_OF_WORD, _GAP_OF_VALUE, _GAP_OF_OTHER_TAX = 1, 3, 4
 @dataclass
 class Account:
     weight: float = 0
-    leftovers: list[Token] = field(default_factory=list)
+    leftovers: list[ScannedToken] = field(default_factory=list)
     wanted: list[str] = field(default_factory=list)
     """The arguments that were spoken of and given no value: 월세 공제 받으면?"""
-    skipped: list[Sequence[Token]] = field(default_factory=list)
+    skipped: list[Sequence[ScannedToken]] = field(default_factory=list)
     """The clauses and runs of words that were taken to bear on nothing."""
-    everyday: list[Token] = field(default_factory=list)
+    everyday: list[ScannedToken] = field(default_factory=list)
     """The words that were passed over because they change no figure."""
 
     @property
@@ -70,10 +70,9 @@ class Account:
 
 def account(binding: Binding, settled: Settled) -> Account:
     found, given = Account(), set(settled.calls[0])
-    if binding.target.is_calculation:
-        given.update(rival for said in binding.said for rival in binding.target.rivals_of(said.name))
-        given.update(said.name for said in binding.said)
-        given.update(binding.target.cues.optional)
+    given.update(rival for said in binding.said for rival in binding.target.rivals_of(said.name))
+    given.update(said.name for said in binding.said)
+    given.update(binding.target.cues.optional)
     for clause in binding.clauses:
         if strange := [token for token in clause.tokens if not _is_explained(token, binding, given)]:
             rest = _pass_over(strange, clause, binding, found)
@@ -87,11 +86,9 @@ def account(binding: Binding, settled: Settled) -> Account:
     return found
 
 
-def _is_explained(token: Token, binding: Binding, given: set[str]) -> bool:
+def _is_explained(token: ScannedToken, binding: Binding, given: set[str]) -> bool:
     if token in binding.used or not given.isdisjoint(token.sense.announces):
         return True
-    if binding.target.is_lookup and token.has(Role.OTHER):  # 걔 연차 is not the asker's
-        return token.has(Role.WORDS)
     if token.has(Role.SAVING):
         return binding.asks_saving
     if token.has(Role.LEADS):
@@ -103,7 +100,7 @@ def _is_explained(token: Token, binding: Binding, given: set[str]) -> bool:
     return token.has(*_EXPLAINING) or (token.has(Role.UNUSED) and not token.sense.announces)
 
 
-def _pass_over(strange: list[Token], clause: Clause, binding: Binding, found: Account) -> list[Token]:
+def _pass_over(strange: list[ScannedToken], clause: Clause, binding: Binding, found: Account) -> list[ScannedToken]:
     """Notes the strange words that do not matter, and gives the others."""
     if _is_story(clause, binding):
         has_facts = any(token in binding.used and not token.has(Role.FILLER) for token in clause.tokens)
@@ -119,26 +116,13 @@ def _pass_over(strange: list[Token], clause: Clause, binding: Binding, found: Ac
 def _is_story(clause: Clause, binding: Binding) -> bool:
     """A clause that neither asks nor gives a figure: a greeting, why they ask, what happened to them."""
     others = [token for token in binding.tokens if token not in clause.tokens]
-    is_lookup = binding.target.is_lookup
     is_the_request = clause.has(Role.ASKS) and not any(token.has(Role.ASKS) or token.mention for token in others)
-    figures = [token for token in clause.tokens if token.is_value and (is_lookup or token in binding.valued)]
-    if not others or figures or (is_the_request and (is_lookup or clause.asks)):
+    figures = [token for token in clause.tokens if token.is_value and token in binding.valued]
+    if not others or figures or (is_the_request and clause.asks):
         return False
     if clause.has(Role.CHATTER) and not (clause.asks and clause.has(Role.QUESTION)):
         return True
-    if is_lookup:
-        return _is_preamble(clause, binding)
     return binding.tells(clause) and not _may_qualify(clause, binding)
-
-
-def _is_preamble(clause: Clause, binding: Binding) -> bool:
-    """It says why something is looked up, and does not narrow what."""
-    if clause.has(Role.INSTEAD, Role.EXCLUDES):
-        return False
-    if clause.last.ends_as(Ending.PURPOSE):
-        return True
-    facts = [token for token in clause.tokens if token in binding.used and not token.has(Role.OWN, Role.THIS_YEAR)]
-    return bool(binding.said) and not (facts or clause.asks) and clause.last.ends_as(Ending.STORY)
 
 
 def _may_qualify(clause: Clause, binding: Binding) -> bool:
@@ -159,10 +143,8 @@ def _may_qualify(clause: Clause, binding: Binding) -> bool:
     return (goes_on or clause.tokens[0].has(Role.BACK)) and touches_field
 
 
-def _matters_in_story(token: Token, clause: Clause, binding: Binding) -> bool:
+def _matters_in_story(token: ScannedToken, clause: Clause, binding: Binding) -> bool:
     """A word that changes the law that applies, a sum, a claim with no figure, or what the asker is (목사인데)."""
-    if binding.target.is_lookup:
-        return clause.last is binding.tokens[-1] and token.has(Role.NEVER, Role.SIBLING)
     if token.has(Role.NEVER):  # unless it is said of a relative who does not count
         return not (binding.target.cues.claims and clause.other in binding.settled and not binding.someone_else)
     if token.is_sum or _is_a_figure_of_its_own(token, clause, binding):
@@ -174,7 +156,7 @@ def _matters_in_story(token: Token, clause: Clause, binding: Binding) -> bool:
     return is_predicate and is_bare_statement and not token.known and not is_everyday(token.written)
 
 
-def _is_a_figure_of_its_own(token: Token, clause: Clause, binding: Binding) -> bool:
+def _is_a_figure_of_its_own(token: ScannedToken, clause: Clause, binding: Binding) -> bool:
     """Hours, to a tool that takes some, and the day of an event in this year: 7월에 입사했고."""
     if not token.is_value:
         return False
@@ -191,13 +173,13 @@ def _is_a_figure_of_its_own(token: Token, clause: Clause, binding: Binding) -> b
     return is_part and is_in_year and clause.has(Role.DATED)
 
 
-def _setting_of_facts(strange: list[Token], clause: Clause, binding: Binding) -> list[Token]:
+def _setting_of_facts(strange: list[ScannedToken], clause: Clause, binding: Binding) -> list[ScannedToken]:
     """Where every figure of a statement is named, the other words tell how it came about: 연봉 5200에 도장 찍었고.
 
     What follows a claim may undo it, and a noun before a sum may say what that sum is, so neither passes.
     """
     is_asked = any_has(binding.tokens, Role.ASKS) or any(one.cue for one in binding.of(binding.target.main))
-    if not (binding.target.is_calculation and is_asked) or len(binding.clauses) == 1:
+    if not is_asked or len(binding.clauses) == 1:
         return []
     said = [one for one in binding.said if one.is_number and one.token in clause.tokens]
     unknown = [token for token in strange if not (token.is_sum or token.has(*_TELLING) or token.sense.announces)]
@@ -218,36 +200,36 @@ def _setting_of_facts(strange: list[Token], clause: Clause, binding: Binding) ->
     ]
 
 
-def _is_habit(token: Token) -> bool:
+def _is_habit(token: ScannedToken) -> bool:
     """A verb in the present undoes nothing."""
     return _is_verb(token) and not is_past(token.written)
 
 
-def _is_verb(token: Token) -> bool:
+def _is_verb(token: ScannedToken) -> bool:
     return not token.has(Role.QUESTION, Role.ASKS_OTHER, Role.MEANINGFUL) and stem_of(token.written).is_verb
 
 
-def _names_sum(token: Token, bare_sums: Sequence[Token], binding: Binding) -> bool:
+def _names_sum(token: ScannedToken, bare_sums: Sequence[ScannedToken], binding: Binding) -> bool:
     following = [other for other in binding.after(token) if not other.is_idle][:1]
     return not token.ends_as(Ending.NOT_NAMING) and any(other in bare_sums for other in following)
 
 
-def _is_mere_everyday_word(token: Token, binding: Binding) -> bool:
-    """It is not, where it may say what a sum is (자동차 3천 세금) or narrow a list (창고에 있는 노트북)."""
+def _is_mere_everyday_word(token: ScannedToken, binding: Binding) -> bool:
+    """It is not, where it may say what a sum is: 자동차 3천 세금."""
     if token.is_value or token.sense.announces or token.has(Role.NEVER, Role.SIBLING, Role.ASKS_OTHER, Role.DENIAL):
         return False
     bare_sums = [said.token for said in binding.said if said.token.is_sum and not said.cue]
-    has_figure = binding.target.is_calculation and bool(binding.earlier or binding.valued)
+    has_figure = bool(binding.earlier or binding.valued)
     is_asked = any_has(binding.tokens, Role.ASKS)
     is_safe = has_figure and (not bare_sums or (is_asked and not _names_sum(token, bare_sums, binding)))
     is_team = token.mention is not None and token.mention.of == "team"
     return is_safe and (is_team or is_everyday(token.written))
 
 
-def _descriptions(strange: list[Token], clause: Clause, binding: Binding) -> list[Token]:
+def _descriptions(strange: list[ScannedToken], clause: Clause, binding: Binding) -> list[ScannedToken]:
     """The strange words that only say which one is meant, or where: 망원동 아파트, 음성에 공시가 1억."""
-    may_name_place = binding.target.is_calculation and any_has(binding.tokens, Role.ASKS)
-    found: list[Token] = []
+    may_name_place = any_has(binding.tokens, Role.ASKS)
+    found: list[ScannedToken] = []
     describes = False
     for token, following in reversed(list(pairwise(clause.tokens))):
         is_in_between = following in found or following.has(Role.WORDS) or following.is_value
@@ -258,11 +240,11 @@ def _descriptions(strange: list[Token], clause: Clause, binding: Binding) -> lis
     return found
 
 
-def _runs(clause: Clause, chosen: list[Token]) -> list[Sequence[Token]]:
+def _runs(clause: Clause, chosen: list[ScannedToken]) -> list[Sequence[ScannedToken]]:
     return [list(run) for is_chosen, run in groupby(clause.tokens, key=chosen.__contains__) if is_chosen]
 
 
-def _gap_of(token: Token) -> int:
+def _gap_of(token: ScannedToken) -> int:
     if token.has(Role.ASKS_OTHER):
         return _GAP_OF_OTHER_TAX
     return _GAP_OF_VALUE if token.mention or token.is_value else _GAP_OF_WORD
@@ -288,6 +270,6 @@ def _evidence(binding: Binding) -> float:
 
 
 def _evidence_of(said: Said) -> float:
-    if said.cue or said.token.mention:
+    if said.cue:
         return _ANNOUNCED_VALUE_WEIGHT
     return _BARE_NUMBER_WEIGHT if said.is_number else _HINT_WEIGHT

@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from agents.core.arguments import Values
 from supervisor.reader.scan.clauses import Clause, Mood, asking_tokens
-from supervisor.reader.scan.tokens import Pause, Token, stretches
+from supervisor.reader.scan.tokens import Pause, ScannedToken, stretches
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
 
@@ -24,8 +24,8 @@ class Said:
     name: str
     value: JsonValue
     """None takes back what was said in an earlier turn."""
-    token: Token
-    cue: Token | None = None
+    token: ScannedToken
+    cue: ScannedToken | None = None
     change: int = 0
     """1 or -1 if the value is added to an earlier one, or taken off it: 500 오르면."""
 
@@ -44,12 +44,12 @@ class Binding:
     earlier_question: str = ""
     awaiting: str = ""
     said: list[Said] = field(default_factory=list)
-    used: set[Token] = field(default_factory=set)
-    settled: set[Token] = field(default_factory=set)
+    used: set[ScannedToken] = field(default_factory=set)
+    settled: set[ScannedToken] = field(default_factory=set)
     """Denied, or about someone else: these tokens say nothing more."""
-    doubted: set[Token] = field(default_factory=set)
+    doubted: set[ScannedToken] = field(default_factory=set)
     """Understood in themselves, but qualified in a way that is not."""
-    part_of_year: set[Token] = field(default_factory=set)
+    part_of_year: set[ScannedToken] = field(default_factory=set)
     """Months that limit a sum in a way that does not give the year's total."""
     unused: list[str] = field(default_factory=list)
     foreign: str | None = None
@@ -58,23 +58,23 @@ class Binding:
     """The main figure is said to be another person's."""
 
     @cached_property
-    def tokens(self) -> list[Token]:
+    def tokens(self) -> list[ScannedToken]:
         return [token for clause in self.clauses for token in clause.tokens]
 
     @cached_property
-    def asking(self) -> list[Token]:
+    def asking(self) -> list[ScannedToken]:
         return asking_tokens(self.clauses)
 
     @cached_property
-    def valued(self) -> set[Token]:
+    def valued(self) -> set[ScannedToken]:
         """The numbers that were given to an argument. It is read once binding is done."""
         return {said.token for said in self.said if said.is_number}
 
     @cached_property
-    def _clause_of(self) -> dict[Token, Clause]:
+    def _clause_of(self) -> dict[ScannedToken, Clause]:
         return {token: clause for clause in self.clauses for token in clause.tokens}
 
-    def clause_of(self, token: Token) -> Clause:
+    def clause_of(self, token: ScannedToken) -> Clause:
         return self._clause_of[token]
 
     @property
@@ -95,28 +95,28 @@ class Binding:
         """By a word of its own clause."""
         return said.cue is not None and self.clause_of(said.cue) is self.clause_of(said.token)
 
-    def is_denied(self, token: Token) -> bool:
+    def is_denied(self, token: ScannedToken) -> bool:
         clause = self.clause_of(token)
         return any(token in clause.covered_by(other) for other in clause.tokens if other.has(Role.DENIAL))
 
     @cached_property
-    def _places(self) -> dict[Token, tuple[list[Token], int]]:
+    def _places(self) -> dict[ScannedToken, tuple[list[ScannedToken], int]]:
         phrases = (phrase for clause in self.clauses for phrase in stretches(clause.tokens, Pause.LEAD))
         return {token: (phrase, index) for phrase in phrases for index, token in enumerate(phrase)}
 
-    def before(self, token: Token) -> list[Token]:
+    def before(self, token: ScannedToken) -> list[ScannedToken]:
         """In its clause and its item of a list, the nearest first."""
         clause, index = self._places[token]
         return clause[:index][::-1]
 
-    def after(self, token: Token) -> list[Token]:
+    def after(self, token: ScannedToken) -> list[ScannedToken]:
         clause, index = self._places[token]
         return clause[index + 1 :]
 
-    def between(self, first: Token, last: Token) -> Sequence[Token]:
+    def between(self, first: ScannedToken, last: ScannedToken) -> Sequence[ScannedToken]:
         return self.tokens[self.tokens.index(first) + 1 : self.tokens.index(last)]
 
-    def leads_sum(self, token: Token) -> bool:
+    def leads_sum(self, token: ScannedToken) -> bool:
         """Whether the word is said of the sum after it: 세후 300, 세후 월 300."""
         rest = (other for other in self.after(token) if not other.has(Role.MONTHLY, Role.YEARLY))
         return any(other.is_sum for other in islice(rest, 1))
@@ -127,7 +127,9 @@ class Binding:
     def latest(self, name: str) -> JsonValue:
         return next((said.value for said in reversed(self.of(name))), self.earlier.get(name))
 
-    def say(self, name: str, value: JsonValue, token: Token, cue: Token | None = None, change: int = 0) -> None:
+    def say(
+        self, name: str, value: JsonValue, token: ScannedToken, cue: ScannedToken | None = None, change: int = 0
+    ) -> None:
         self.said.append(Said(name, value, token, cue, change))
         self.used.update(filter(None, (token, cue)))
 
@@ -135,12 +137,12 @@ class Binding:
         self.said.remove(said)
         self.doubted.add(said.token)
 
-    def set_aside(self, tokens: Iterable[Token]) -> None:
+    def set_aside(self, tokens: Iterable[ScannedToken]) -> None:
         for token in tokens:
             self.settled.add(token)
             self.used.add(token)
 
-    def leave_out(self, tokens: Sequence[Token]) -> None:
+    def leave_out(self, tokens: Sequence[ScannedToken]) -> None:
         """These words are about something else. Whatever they said is unsaid, and the reply names them."""
         self.said = [said for said in self.said if said.token not in tokens]
         self.doubted.difference_update(tokens)
@@ -148,12 +150,12 @@ class Binding:
         if any(token.is_value for token in tokens):
             self.unused.append("".join(_spaced(tokens)))
 
-    def leave_unused(self, *tokens: Token | None) -> None:
+    def leave_unused(self, *tokens: ScannedToken | None) -> None:
         present = sorted(filter(None, tokens), key=lambda token: token.start)
         self.unused.append(" ".join(token.word for token in present))
         self.used.update(present)
 
 
-def _spaced(tokens: Sequence[Token]) -> Iterator[str]:
+def _spaced(tokens: Sequence[ScannedToken]) -> Iterator[str]:
     for before, token in pairwise([tokens[0], *tokens]):
         yield f" {token.written}" if token.start > before.end else token.written

@@ -7,9 +7,8 @@ from korean.endings import Ending
 from supervisor.reader.bind.binding import Binding
 from supervisor.reader.bind.scales import are_alike, is_relative_year
 from supervisor.reader.scan.clauses import Clause, Mood
-from supervisor.reader.scan.tokens import Pause, Token, any_has, is_question
+from supervisor.reader.scan.tokens import Pause, ScannedToken, any_has, is_question
 from supervisor.reader.vocabulary.roles import Role
-from supervisor.reader.vocabulary.target import Target
 
 _LISTING = ("랑", "와", "과", "나", "도", "하고")
 
@@ -27,7 +26,7 @@ def take_denials(binding: Binding) -> None:
             _deny(token, binding)
 
 
-def _deny(denial: Token, binding: Binding) -> None:
+def _deny(denial: ScannedToken, binding: Binding) -> None:
     nearest, covered = _denied_by(denial, binding), binding.clause_of(denial).covered_by(denial)
     denied = [token for token in nearest if _can_deny(token, denial, binding)]
     for token in denied:
@@ -36,7 +35,7 @@ def _deny(denial: Token, binding: Binding) -> None:
         _move_figure(denied[0], denial, binding)
         _replace_in_list(denied[0], denial, binding)
         binding.set_aside(_said_again(denied[0], binding))
-    if not binding.target.is_calculation or denial.has(Role.EXCLUDES):
+    if denial.has(Role.EXCLUDES):
         return
     # What would have changed the law does not hold: 스톡옵션은 행사 안 했고, 코인으로 번 건 아니고.
     is_whole = denial.word.startswith(("아니", "아닌", "아닙", "없"))
@@ -49,14 +48,14 @@ def _deny(denial: Token, binding: Binding) -> None:
         binding.doubted.add(denial)
 
 
-def _said_again(denied: Token, binding: Binding) -> list[Token]:
+def _said_again(denied: ScannedToken, binding: Binding) -> list[ScannedToken]:
     """The same sum, where the story first gave it: 5천이라고 했는데 5천이 아니라 5400이에요."""
     return [
         token for token in binding.tokens if token.is_sum and token.word == denied.word and token.start < denied.start
     ]
 
 
-def _is_no_sum(token: Token, binding: Binding) -> bool:
+def _is_no_sum(token: ScannedToken, binding: Binding) -> bool:
     """A bare `없어요` answers a question for a sum with zero."""
     kind = binding.target.kinds.get(binding.awaiting)
     is_bare = all(other is token or other.is_idle for other in binding.tokens)
@@ -65,7 +64,7 @@ def _is_no_sum(token: Token, binding: Binding) -> bool:
     )
 
 
-def _denied_by(denial: Token, binding: Binding) -> list[Token]:
+def _denied_by(denial: ScannedToken, binding: Binding) -> list[ScannedToken]:
     """The nearest word that says something, and those listed with it: 배우자랑 자녀 없어요."""
     covered = [token for token in binding.clause_of(denial).covered_by(denial) if not _is_passed(token)]
     if denial.has(Role.DENIES_NEXT):
@@ -81,7 +80,7 @@ def _denied_by(denial: Token, binding: Binding) -> list[Token]:
     return [*denied, *(item.last for item in takewhile(_is_bare_item, earlier))]
 
 
-def _is_passed(token: Token) -> bool:
+def _is_passed(token: ScannedToken) -> bool:
     sense = token.sense
     return token.is_idle or (token.has(Role.FILLER) and not (sense.roles or sense.means or sense.announces))
 
@@ -93,19 +92,15 @@ def _is_bare_item(clause: Clause) -> bool:
     return is_one_word and clause.last.pause == Pause.AND and clause.mood is Mood.LISTS
 
 
-def _is_how_it_is_had(token: Token) -> bool:
+def _is_how_it_is_had(token: ScannedToken) -> bool:
     """In `연금저축 납입은 없어요` the denial reaches past 납입."""
     is_telling = token.sense.means or token.sense.announces or token.is_value
     return not is_telling and token.has(Role.WORDS) and not token.has(Role.ASSUMED, Role.ABSENT, Role.CLAIMS, Role.ASKS)
 
 
-def _can_deny(token: Token, denial: Token, binding: Binding) -> bool:
+def _can_deny(token: ScannedToken, denial: ScannedToken, binding: Binding) -> bool:
     sense, replaces = token.sense, denial.has(Role.INSTEAD)
     others = [other for other in binding.tokens if other.word != token.word]
-    if binding.target.is_lookup:  # it cannot list all but the laptops, so something must take their place
-        return replaces and any(
-            other.start > denial.start and _can_replace(token, other, binding.target) for other in others
-        )
     if sense.if_denied or (token.has(Role.NEVER) and not (denial.has(Role.EXCLUDES) or token.is_value)):
         return True
     if token.is_value and not sense.means:  # 6천은 못 받고 5650으로 정해졌어요
@@ -119,14 +114,7 @@ def _can_deny(token: Token, denial: Token, binding: Binding) -> bool:
     )
 
 
-def _can_replace(old: Token, new: Token, target: Target) -> bool:
-    """Only a value of the same argument, or of a rival one, may stand for another."""
-    was, becomes = set(old.sense.means), set(new.sense.means)
-    rivals = {rival for name in was for rival in target.rivals_of(name)}
-    return not becomes.isdisjoint(was | rivals) or (not was and new.has(Role.ASKS))
-
-
-def _unsay(token: Token, denial: Token, binding: Binding) -> None:
+def _unsay(token: ScannedToken, denial: ScannedToken, binding: Binding) -> None:
     """`맞벌이 아니에요` turns a flag round, while `맞벌이라 제외` can only turn it off."""
     for name, value in token.sense.means.items():
         opposite = not (value or denial.has(Role.EXCLUDES))
@@ -138,15 +126,15 @@ def _unsay(token: Token, denial: Token, binding: Binding) -> None:
     binding.set_aside([token, denial])
 
 
-def _asks_whether_due(denial: Token, binding: Binding) -> bool:
+def _asks_whether_due(denial: ScannedToken, binding: Binding) -> bool:
     """`증여세 없죠?` and `종부세 안 나오나요` ask for the figure all the same."""
     rest = [denial, *binding.after(denial)]
     is_tag = is_question(rest) and all(token.has(Role.FILLER, Role.WORDS, Role.DENIAL) for token in rest)
-    is_about_tax = binding.target.is_calculation and any_has(_denied_by(denial, binding), Role.ASKS, Role.TOPIC)
+    is_about_tax = any_has(_denied_by(denial, binding), Role.ASKS, Role.TOPIC)
     return is_tag and is_about_tax and not rest[-1].ends_as(Ending.ELLIPSIS)
 
 
-def _undo(denial: Token, binding: Binding) -> None:
+def _undo(denial: ScannedToken, binding: Binding) -> None:
     """`연금저축 600 안 넣으면` takes back the item together with its figure."""
     before = [other for other in binding.clause_of(denial).covered_by(denial) if not other.is_idle]
     figure = [token for token in before[:1] if token.is_value]
@@ -157,7 +145,7 @@ def _undo(denial: Token, binding: Binding) -> None:
             binding.set_aside(figure)
 
 
-def _move_figure(denied: Token, instead: Token, binding: Binding) -> None:
+def _move_figure(denied: ScannedToken, instead: ScannedToken, binding: Binding) -> None:
     """`신용카드 말고 체크카드면?` keeps the figure and changes what it is."""
     old = next((name for name in denied.sense.announces if name in binding.earlier), None)
     cue = next((other for other in binding.tokens if other.start > instead.start and other.sense.announces), None)
@@ -168,7 +156,7 @@ def _move_figure(denied: Token, instead: Token, binding: Binding) -> None:
             binding.say(new, binding.earlier[old], cue)
 
 
-def _replace_in_list(denied: Token, instead: Token, binding: Binding) -> None:
+def _replace_in_list(denied: ScannedToken, instead: ScannedToken, binding: Binding) -> None:
     """`75세 아니고 65세예요` corrects that one of the ages which were given before."""
     new = next((other for other in binding.tokens if other.start > instead.start and are_alike(denied, other)), None)
     for name, values in binding.earlier.items():

@@ -7,7 +7,7 @@ from agents.law.arithmetic import MONTHS
 from agents.law.years import settled_year
 from supervisor.reader.bind.binding import UP_TO, Binding, Said
 from supervisor.reader.bind.scales import period_markers, year_in
-from supervisor.reader.scan.tokens import Token, any_has
+from supervisor.reader.scan.tokens import ScannedToken, any_has
 from supervisor.reader.vocabulary.roles import Role
 
 _SINCE, _UNTIL, _AT = "부터", "까지", "에"
@@ -18,7 +18,7 @@ def take_months(binding: Binding) -> None:
     """A monthly claim counts for the months named. Any other sum that held for part of the year is asked about."""
     placed = {said.token for said in binding.said}
     spans = [token for token in binding.tokens if _names_months(token) and token not in {*placed, *binding.settled}]
-    by_sum: dict[Said, list[Token]] = {}
+    by_sum: dict[Said, list[ScannedToken]] = {}
     for token in spans:
         if (said := _rate_limited_by(token, binding)) and not _began_in_earlier_year(token, binding):
             by_sum.setdefault(said, []).append(token)
@@ -37,15 +37,15 @@ def take_months(binding: Binding) -> None:
         binding.doubted.update(token for token in spans if token not in binding.settled and _dates_job(token, binding))
 
 
-def _dates_job(token: Token, binding: Binding) -> bool:
+def _dates_job(token: ScannedToken, binding: Binding) -> bool:
     return any_has(binding.after(token)[:1], Role.DATED) and not _began_in_earlier_year(token, binding)
 
 
-def _names_months(token: Token) -> bool:
+def _names_months(token: ScannedToken) -> bool:
     return token.word in _HALF_YEARS or (token.amount is not None and token.amount.unit in ("월", "개월"))
 
 
-def _rate_limited_by(token: Token, binding: Binding) -> Said | None:
+def _rate_limited_by(token: ScannedToken, binding: Binding) -> Said | None:
     """The nearest sum in the same clause, or in the next if this one only tells what happened: 9월에 이사해서."""
     clause = binding.clause_of(token)
     following = binding.clauses[binding.clauses.index(clause) + 1 :][:1]
@@ -75,7 +75,7 @@ def _is_rate(said: Said, binding: Binding) -> bool:
     return is_multiplied and not any_has(period_markers(said.token, binding.tokens)[:1], Role.YEARLY)
 
 
-def _is_length(token: Token) -> bool:
+def _is_length(token: ScannedToken) -> bool:
     return token.amount is not None and token.amount.unit == "개월"
 
 
@@ -83,7 +83,7 @@ def _has_rival(said: Said, binding: Binding) -> bool:
     return len([other for other in binding.of(said.name) if other.is_number]) > 1
 
 
-def _count(tokens: list[Token]) -> int | None:
+def _count(tokens: list[ScannedToken]) -> int | None:
     """None unless the words say just which months they are."""
     first, last = 1, MONTHS
     for token in tokens:
@@ -101,11 +101,11 @@ def _count(tokens: list[Token]) -> int | None:
     return last - first + 1 if first <= last else None
 
 
-def _named_year(token: Token, binding: Binding) -> int | None:
+def _named_year(token: ScannedToken, binding: Binding) -> int | None:
     return binding.today.year if token.has(Role.THIS_YEAR) else year_in(token, binding.today)
 
 
-def _year_of(month: Token, binding: Binding) -> int | None:
+def _year_of(month: ScannedToken, binding: Binding) -> int | None:
     return next((_named_year(word, binding) for word in binding.before(month)[:1]), None)
 
 
@@ -114,13 +114,13 @@ def _year_asked(binding: Binding) -> int | None:
     return next((year for year in named if isinstance(year, int)), None)
 
 
-def _began_in_earlier_year(month: Token, binding: Binding) -> bool:
+def _began_in_earlier_year(month: ScannedToken, binding: Binding) -> bool:
     """`2024년 9월부터` holds for the whole of any later year."""
     year, meant = _year_of(month, binding), _year_asked(binding) or settled_year(binding.today)
     return year is not None and year < meant and not month.tail.startswith(_UNTIL)
 
 
-def _settle_year(month: Token, binding: Binding) -> bool:
+def _settle_year(month: ScannedToken, binding: Binding) -> bool:
     """Whether the months are surely of the tax's year. In January, `9월부터` makes last year the one that is meant."""
     own, asked, today = _year_of(month, binding), _year_asked(binding), binding.today
     if own and asked in (None, own):

@@ -9,7 +9,7 @@ from korean.word_lists import thing_named
 from supervisor.reader.bind.binding import Binding
 from supervisor.reader.bind.relatives import dismiss, is_claimed, mentions_of
 from supervisor.reader.scan.clauses import Clause
-from supervisor.reader.scan.tokens import Token, any_has, is_question
+from supervisor.reader.scan.tokens import ScannedToken, any_has, is_question
 from supervisor.reader.vocabulary.cues import Personal
 from supervisor.reader.vocabulary.roles import Role
 
@@ -50,7 +50,7 @@ def _party(clause: Clause, binding: Binding) -> str:
     return _party_of(other, binding)
 
 
-def _party_of(person: Token, binding: Binding) -> str:
+def _party_of(person: ScannedToken, binding: Binding) -> str:
     """A relative who gives the asker something, or leaves it, is part of the case. One who got a gift is not."""
     if person.has(Role.OWN) or (person.has(Role.HOUSEHOLD) and _shares_the_case(person, binding)):
         return _ASKER
@@ -67,14 +67,14 @@ def _party_of(person: Token, binding: Binding) -> str:
     return thing_named(person.word)
 
 
-def _shares_the_case(person: Token, binding: Binding) -> bool:
+def _shares_the_case(person: ScannedToken, binding: Binding) -> bool:
     """A spouse's home counts with the asker's. Their age does not, nor does their own pay."""
     told = [said for said in binding.said if binding.clause_of(said.token).person is person and said.is_number]
     is_age = bool(told) and all(said.token.amount and said.token.amount.unit == "세" for said in told)
     return not (is_age or _has_rival_figure(person, binding))
 
 
-def _has_rival_figure(person: Token, binding: Binding) -> bool:
+def _has_rival_figure(person: ScannedToken, binding: Binding) -> bool:
     """They and the asker each have a main figure, and the tool takes only one."""
     main = binding.target.main
     subjects = [binding.clause_of(said.token).person for said in binding.of(main) if said.is_number]
@@ -82,7 +82,7 @@ def _has_rival_figure(person: Token, binding: Binding) -> bool:
     return has_both and not isinstance(binding.target.kinds[main], MoneyList)
 
 
-def _goes_on_about(other: Token, clause: Clause, binding: Binding) -> bool:
+def _goes_on_about(other: ScannedToken, clause: Clause, binding: Binding) -> bool:
     """After `아내는 전업주부고`, a salary is the asker's. After `아내는 연봉 4천이고`, what follows is still hers."""
     if clause.is_reported or any(token.is_sum for token in binding.clause_of(other).tokens):
         return True
@@ -94,7 +94,7 @@ def _goes_on_about(other: Token, clause: Clause, binding: Binding) -> bool:
     return not any(token.is_sum for token in clause.tokens)
 
 
-def _asked_about(binding: Binding) -> Token | None:
+def _asked_about(binding: Binding) -> ScannedToken | None:
     """`남편 소득세는?` asks about him. In `연봉 5천 전업주부 아내 소득세` she is a dependant."""
     for word in (token for token in reversed(binding.asking) if token.has(Role.ASKS, Role.TOPIC, Role.COMPUTE)):
         for token in takewhile(lambda one: not (one.is_sum or one.has(Role.CLAIMS)), binding.before(word)):
@@ -103,7 +103,9 @@ def _asked_about(binding: Binding) -> Token | None:
     return None
 
 
-def _person_meant(named: Token | None, owners: Sequence[str], parties: dict[Clause, str], binding: Binding) -> str:
+def _person_meant(
+    named: ScannedToken | None, owners: Sequence[str], parties: dict[Clause, str], binding: Binding
+) -> str:
     """The one whom the question names, or else the asker, or else the only one with a figure."""
     if named and (_party_of(named, binding) in owners or not owners):
         return _party_of(named, binding)
@@ -121,7 +123,7 @@ def _person_meant(named: Token | None, owners: Sequence[str], parties: dict[Clau
     return others.pop() if is_all_about_one and binding.target.cues.personal is Personal.OWNER else _ASKER
 
 
-def _is_their_own(clause: Clause, other: Token, binding: Binding, *, has_figure: bool) -> bool:
+def _is_their_own(clause: Clause, other: ScannedToken, binding: Binding, *, has_figure: bool) -> bool:
     """Whether the clause is that person's business alone. A dependant's age or spending is the asker's too."""
     if has_figure:
         return True
@@ -168,7 +170,7 @@ def keep_to_one_relative(binding: Binding) -> None:
             binding.set_aside(filter(None, (cue, token)))
 
 
-def _is_relative(token: Token, binding: Binding) -> bool:
+def _is_relative(token: ScannedToken, binding: Binding) -> bool:
     """It names someone by the first of the tool's `single` arguments. 배우자 공제 names a deduction."""
     is_deduction = any(other.word.startswith("공제") for other in binding.after(token)[:1] if not token.tail)
     return binding.target.cues.single[0] in token.sense.means and not (is_deduction or token.has(Role.ASKS))

@@ -8,7 +8,7 @@ from agents.core.arguments import Count, CountList, Day, Money, MoneyList, Year
 from supervisor.reader.bind.binding import Binding
 from supervisor.reader.bind.scales import are_alike, distance, fits, period_markers, won_for
 from supervisor.reader.scan.clauses import Mood
-from supervisor.reader.scan.tokens import Pause, Token, any_has
+from supervisor.reader.scan.tokens import Pause, ScannedToken, any_has
 from supervisor.reader.vocabulary.roles import Role
 
 UNUSED = ""
@@ -21,10 +21,10 @@ _WIDEST_LIST = 15
 @dataclass(frozen=True)
 class Place:
     name: str
-    cue: Token | None = None
+    cue: ScannedToken | None = None
 
 
-def place_of(token: Token, binding: Binding) -> Place | None:
+def place_of(token: ScannedToken, binding: Binding) -> Place | None:
     awaited = _awaited(token, binding)
     if awaited and len(binding.tokens) == 1:
         return Place(awaited)
@@ -47,7 +47,7 @@ def place_of(token: Token, binding: Binding) -> Place | None:
     return Place(UNUSED) if harmless else None
 
 
-def _is_a_result(token: Token, binding: Binding) -> bool:
+def _is_a_result(token: ScannedToken, binding: Binding) -> bool:
     """퇴직금 3천, and the second sum of `선배는 퇴직금이 2억인데 저는 7천`."""
     before = binding.before(token)
     if token.is_sum and before and all(other.has(Role.OWN) for other in before):
@@ -56,7 +56,7 @@ def _is_a_result(token: Token, binding: Binding) -> bool:
     return token.is_sum and any_has(before[:1], Role.RESULT)
 
 
-def _unused_in_clause(token: Token, binding: Binding) -> Token | None:
+def _unused_in_clause(token: ScannedToken, binding: Binding) -> ScannedToken | None:
     """The word need not stand next to the sum: 차 할부가 매달 45만 원."""
     clause = binding.clause_of(token)
     if not token.is_sum or clause.mood is not Mood.TELLS:
@@ -64,7 +64,7 @@ def _unused_in_clause(token: Token, binding: Binding) -> Token | None:
     return next((other for other in clause.tokens if other.has(Role.UNUSED) and other not in binding.used), None)
 
 
-def _place_of_next(token: Token, binding: Binding) -> Place | None:
+def _place_of_next(token: ScannedToken, binding: Binding) -> Place | None:
     """The word after a list announces all of it: 12살, 15살 아이."""
     following = next(iter(binding.tokens[binding.tokens.index(token) + 1 :]), None)
     if token.is_sum or not (token.amount and following and following.amount and are_alike(token, following)):
@@ -75,7 +75,7 @@ def _place_of_next(token: Token, binding: Binding) -> Place | None:
     return place if place and isinstance(binding.target.kinds.get(place.name), CountList) else None
 
 
-def _awaited(token: Token, binding: Binding) -> str:
+def _awaited(token: ScannedToken, binding: Binding) -> str:
     """Asked for a child's age, people may give the year of birth."""
     is_monthly = any_has(period_markers(token, binding.tokens)[:1], Role.MONTHLY)
     if not binding.awaiting or (is_monthly and binding.awaiting in binding.target.cues.ruled_out.get(Role.MONTHLY, ())):
@@ -87,7 +87,7 @@ def _awaited(token: Token, binding: Binding) -> str:
     return next((name for name in companions if fits(kinds[name], token, announced=False)), "")
 
 
-def _is_for_sibling(token: Token, binding: Binding) -> bool:
+def _is_for_sibling(token: ScannedToken, binding: Binding) -> bool:
     """`실수령 350` gives no salary, not even to the tool that 실수령 asks for."""
     before = binding.before(token)[:3]
     word = next(
@@ -100,7 +100,7 @@ def _is_for_sibling(token: Token, binding: Binding) -> bool:
     return word.has(Role.ASKS) or not (word.sense.roles or word.has(Role.FILLER))
 
 
-def _cues_near(token: Token, binding: Binding) -> list[Token]:
+def _cues_near(token: ScannedToken, binding: Binding) -> list[ScannedToken]:
     """Where the word that announces a value may stand, the likeliest first."""
     ahead = _until(binding.after(token), lambda other: other.is_value and are_alike(other, token))
     trailing = [cue for cue in ahead if cue.has(Role.TRAILS)]
@@ -108,7 +108,7 @@ def _cues_near(token: Token, binding: Binding) -> list[Token]:
     return [*(cue for cue in ahead[:1] if cue in trailing), *others, *trailing]
 
 
-def _cues_around(token: Token, binding: Binding) -> list[Token]:
+def _cues_around(token: ScannedToken, binding: Binding) -> list[ScannedToken]:
     before, after = binding.before(token)[:_REACH], binding.after(token)[:_REACH]
     if not token.is_value:
         return [*before[:1], *after[:1]]
@@ -131,17 +131,17 @@ def _cues_around(token: Token, binding: Binding) -> list[Token]:
     return [*refining, *free, *ahead, *open_cues]
 
 
-def _is_followed(cue: Token, binding: Binding) -> bool:
+def _is_followed(cue: ScannedToken, binding: Binding) -> bool:
     return any(other.is_value for other in binding.after(cue)[:1])
 
 
-def _is_needed_by(rest: Sequence[Token], token: Token, binding: Binding) -> bool:
+def _is_needed_by(rest: Sequence[ScannedToken], token: ScannedToken, binding: Binding) -> bool:
     """Whether the cue that stands before `rest` must be kept for a later value: 5천에 연금저축 400."""
     values = sum(other.is_value and are_alike(other, token) for other in rest)
     return values > sum(_announced(other, token, binding) is not None for other in rest)
 
 
-def _runs_on(cue: Token, token: Token, binding: Binding) -> bool:
+def _runs_on(cue: ScannedToken, token: ScannedToken, binding: Binding) -> bool:
     """Whether the value continues what the cue began: 아이 12살, 4살; 자녀 둘(11세, 14세)."""
     numbers = [said for said in binding.said if said.is_number]
     if not numbers or numbers[-1].cue is not cue:
@@ -152,7 +152,7 @@ def _runs_on(cue: Token, token: Token, binding: Binding) -> bool:
     return not token.is_sum or (are_alike(last, token) and (is_list or (is_next and last.pause <= Pause.AND)))
 
 
-def _announced(cue: Token, token: Token, binding: Binding) -> str | None:
+def _announced(cue: ScannedToken, token: ScannedToken, binding: Binding) -> str | None:
     if cue in binding.settled:
         return None
     target = binding.target
@@ -174,7 +174,7 @@ def _announced(cue: Token, token: Token, binding: Binding) -> str | None:
     return UNUSED if cue.has(Role.UNUSED) and token.is_value and is_beside else None
 
 
-def _bare(token: Token, binding: Binding) -> str:
+def _bare(token: ScannedToken, binding: Binding) -> str:
     kinds = binding.target.kinds
     years = [name for name, kind in kinds.items() if isinstance(kind, Year)]
     last_changed = list(binding.earlier)[-1:]
@@ -187,12 +187,12 @@ def _bare(token: Token, binding: Binding) -> str:
     return min(names, key=lambda name: _jump(name, token, binding), default="")
 
 
-def _replaces(name: str, token: Token, binding: Binding) -> bool:
+def _replaces(name: str, token: ScannedToken, binding: Binding) -> bool:
     is_count = isinstance(binding.target.kinds.get(name), Count) and isinstance(binding.earlier.get(name), int | float)
     return is_count and bool(token.amount and token.amount.unit) and not binding.of(name)
 
 
-def _jump(name: str, token: Token, binding: Binding) -> float:
+def _jump(name: str, token: ScannedToken, binding: Binding) -> float:
     """How far the value would move the argument: after 연금저축 400, `600이면?` is not about the salary."""
     kind, before, is_main = binding.target.kinds[name], binding.earlier.get(name), name == binding.target.main
     if isinstance(kind, Money) and isinstance(before, int) and token.amount:
@@ -202,5 +202,5 @@ def _jump(name: str, token: Token, binding: Binding) -> float:
     return 0.0 if is_main else float("inf")
 
 
-def _until(tokens: Sequence[Token], stops: Callable[[Token], bool]) -> list[Token]:
+def _until(tokens: Sequence[ScannedToken], stops: Callable[[ScannedToken], bool]) -> list[ScannedToken]:
     return list(takewhile(lambda token: not stops(token), tokens))

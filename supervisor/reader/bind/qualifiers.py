@@ -4,7 +4,7 @@ from agents.core.arguments import Count, CountList, Money
 from korean.endings import Ending
 from supervisor.reader.bind.binding import Binding, Said
 from supervisor.reader.bind.scales import are_alike
-from supervisor.reader.scan.tokens import Token, any_has
+from supervisor.reader.scan.tokens import ScannedToken, any_has
 from supervisor.reader.vocabulary.cues import Personal
 from supervisor.reader.vocabulary.roles import Role
 
@@ -76,7 +76,7 @@ def _is_paid_by_other(said: Said, binding: Binding) -> bool:
     return payer is not None and payer.has(Role.OTHER) and payer not in binding.settled
 
 
-def _follows_fact(token: Token, binding: Binding) -> bool:
+def _follows_fact(token: ScannedToken, binding: Binding) -> bool:
     """`지금은 시골에 살아요` takes nothing back unless its sentence gives a fact."""
     sentence = binding.clause_of(token).sentence
     tokens = [other for clause in binding.clauses if clause.sentence == sentence for other in clause.tokens]
@@ -84,14 +84,14 @@ def _follows_fact(token: Token, binding: Binding) -> bool:
     return token not in binding.settled and (has_fact or bool(binding.earlier) or not token.has(Role.CAVEAT))
 
 
-def _is_caveat(token: Token, binding: Binding) -> bool:
+def _is_caveat(token: ScannedToken, binding: Binding) -> bool:
     """It says that a fact holds in part, or no longer, or never came about: 절반만, 전업주부였어요, 넣으려다."""
     is_undone = token.ends_as(Ending.UNDONE) and not (token.is_value or token.has(Role.TRAILS))
     gives_fact = token.has(Role.FILLER) and any(other.sense.means for other in binding.after(token))  # 지금은 무주택
     return is_undone or (token.has(Role.CAVEAT) and not (token.sense.means or token.has(Role.WORDS) or gives_fact))
 
 
-def _picks_a_part(token: Token, binding: Binding) -> bool:
+def _picks_a_part(token: ScannedToken, binding: Binding) -> bool:
     """`1400 중 400은` and `애들 중 큰애만` narrow what was said, while `6천 중 비과세가 240` adds another fact."""
     if token in binding.settled or not (token.has(Role.AMONG) or token.tail.startswith("중")):
         return False

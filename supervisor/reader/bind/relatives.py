@@ -4,7 +4,7 @@ from agents.core.arguments import Count, CountList, Flag
 from korean.word_lists import thing_named
 from supervisor.reader.bind.binding import Binding
 from supervisor.reader.scan.clauses import Clause, Mood
-from supervisor.reader.scan.tokens import Token
+from supervisor.reader.scan.tokens import ScannedToken
 from supervisor.reader.vocabulary.roles import Role
 
 
@@ -22,12 +22,12 @@ def take_dismissals(binding: Binding) -> None:
                 binding.set_aside([token])
 
 
-def _told_of(token: Token, binding: Binding) -> Token | None:
+def _told_of(token: ScannedToken, binding: Binding) -> ScannedToken | None:
     clause = binding.clause_of(token)
     return clause.other if clause.is_reported and not any(other.is_sum for other in clause.tokens) else None
 
 
-def dismiss(relative: Token, binding: Binding, *, everywhere: bool = True) -> None:
+def dismiss(relative: ScannedToken, binding: Binding, *, everywhere: bool = True) -> None:
     mentions = mentions_of(relative, binding) if everywhere else [relative]
     binding.set_aside(mentions)
     for said in [said for said in binding.said if said.cue in mentions and not said.token.is_sum]:
@@ -40,22 +40,22 @@ def dismiss(relative: Token, binding: Binding, *, everywhere: bool = True) -> No
             binding.doubted.add(relative)
 
 
-def mentions_of(person: Token, binding: Binding) -> list[Token]:
+def mentions_of(person: ScannedToken, binding: Binding) -> list[ScannedToken]:
     name = thing_named(person.word)
     return [token for token in binding.tokens if token.roles == person.roles and thing_named(token.word) == name]
 
 
-def _about(relative: Token, binding: Binding) -> list[Clause]:
+def _about(relative: ScannedToken, binding: Binding) -> list[Clause]:
     mentions = mentions_of(relative, binding)
     return [one for one in binding.clauses if one.other in mentions or any(token in mentions for token in one.tokens)]
 
 
-def is_claimed(relative: Token, binding: Binding) -> bool:
+def is_claimed(relative: ScannedToken, binding: Binding) -> bool:
     tokens = (token for clause in _about(relative, binding) for token in clause.tokens)
     return any(token.has(Role.CLAIMS) and not binding.is_denied(token) for token in tokens)
 
 
-def _is_only_mentioned(relative: Token, binding: Binding) -> bool:
+def _is_only_mentioned(relative: ScannedToken, binding: Binding) -> bool:
     """`아내랑 저녁 먹다가` claims nobody. Nor does anything short of a claim, once `부양가족은 없어요` is said."""
     if is_claimed(relative, binding) or binding.awaiting:
         return False

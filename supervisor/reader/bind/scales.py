@@ -6,7 +6,7 @@ from datetime import date
 
 from agents.core.arguments import Count, Day, Kind, Money, Year
 from korean.amounts import FOREIGN, WON, Amount
-from supervisor.reader.scan.tokens import Pause, Token
+from supervisor.reader.scan.tokens import Pause, ScannedToken
 from supervisor.reader.vocabulary.roles import Role
 
 _CALENDAR_YEARS = range(1950, 2101)
@@ -17,7 +17,7 @@ _ANY_SUM = Money("")
 _RELATIVE_YEARS = {Role.TWO_YEARS_AGO: -2, Role.LAST_YEAR: -1, Role.NEXT_YEAR: 1}
 
 
-def fits(kind: Kind, token: Token, *, announced: bool) -> bool:
+def fits(kind: Kind, token: ScannedToken, *, announced: bool) -> bool:
     """A count with no unit (애 둘, 근속 20) fits only an argument that a word announces or the bot asked for."""
     amount = token.amount
     if amount is None:
@@ -51,15 +51,15 @@ def number_for(kind: Kind, amount: Amount, today: date) -> int | float:
     return value
 
 
-def is_relative_year(token: Token) -> bool:
+def is_relative_year(token: ScannedToken) -> bool:
     return token.has(Role.THIS_YEAR, *_RELATIVE_YEARS)
 
 
-def year_meant(token: Token, today: date) -> int | None:
+def year_meant(token: ScannedToken, today: date) -> int | None:
     return next((today.year + shift for role, shift in _RELATIVE_YEARS.items() if token.has(role)), None)
 
 
-def year_in(token: Token, today: date) -> int | None:
+def year_in(token: ScannedToken, today: date) -> int | None:
     """The calendar year that a word, a number or a full date names."""
     if token.amount and token.amount.unit == "년" and token.amount.value in _CALENDAR_YEARS:
         return int(token.amount.value)
@@ -84,7 +84,7 @@ def distance(one: float, other: float) -> float:
     return abs(math.log((abs(one) + 1) / (abs(other) + 1)))
 
 
-def are_alike(one: Token, other: Token) -> bool:
+def are_alike(one: ScannedToken, other: ScannedToken) -> bool:
     """Whether one argument could take either value."""
     if one.amount is None or other.amount is None:
         return bool(one.day and other.day)
@@ -92,10 +92,10 @@ def are_alike(one: Token, other: Token) -> bool:
     return all(sums) or (not any(sums) and one.amount.unit == other.amount.unit)
 
 
-def period_markers(amount: Token, tokens: Sequence[Token]) -> list[Token]:
+def period_markers(amount: ScannedToken, tokens: Sequence[ScannedToken]) -> list[ScannedToken]:
     """The words that say which period the amount covers, the most telling first."""
     place = tokens.index(amount)
-    before: list[Token] = []
+    before: list[ScannedToken] = []
     for token in reversed(tokens[max(0, place - 4) : place]):
         if token.is_value or token.pause >= Pause.AND:
             break

@@ -8,7 +8,7 @@ from pydantic import JsonValue
 
 from agents.core.arguments import Count, CountList, Day, Flag, Money, MoneyList, Values, Year
 from supervisor.reader.bind.binding import UP_TO, Binding, Said
-from supervisor.reader.scan.tokens import Pause, Token, any_has
+from supervisor.reader.scan.tokens import Pause, ScannedToken, any_has
 from supervisor.reader.vocabulary.roles import Role
 
 _MOST_ALTERNATIVES = 10
@@ -18,7 +18,7 @@ _MOST_ALTERNATIVES = 10
 class Settled:
     calls: list[Values]
     """More than one if the message compares: 연봉 5천이랑 6천, 김민수랑 이서준."""
-    conflicts: list[Token] = field(default_factory=list)
+    conflicts: list[ScannedToken] = field(default_factory=list)
     """Values for which no place is left."""
 
 
@@ -155,7 +155,7 @@ def _are_listed(one: Said, other: Said, binding: Binding) -> bool:
     return rises_to or (is_close and not is_premise and one.token.pause < Pause.SENTENCE)
 
 
-def _strays(said: Sequence[Said]) -> list[Token]:
+def _strays(said: Sequence[Said]) -> list[ScannedToken]:
     """Numbers that stand before the word which announces a list are not part of it: 5억에 사서 공시가 9억."""
     unannounced = list(takewhile(lambda one: one.cue is None, said))
     return [one.token for one in unannounced] if len(unannounced) < len(said) else []

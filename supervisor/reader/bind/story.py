@@ -6,7 +6,7 @@ from agents.core.arguments import Money, MoneyList
 from korean.endings import Ending
 from supervisor.reader.bind.binding import Binding, Said
 from supervisor.reader.scan.clauses import Clause
-from supervisor.reader.scan.tokens import Token, any_has, any_says
+from supervisor.reader.scan.tokens import ScannedToken, any_has, any_says
 from supervisor.reader.vocabulary.roles import Role
 
 _MOST_PARTS = 4
@@ -97,7 +97,7 @@ def _has_foreign_topic(clause: Clause) -> bool:
     return not clause.tokens[0].known and clause.tokens[0].written.endswith(("은", "는"))
 
 
-def _has_foreign_name(token: Token, binding: Binding) -> bool:
+def _has_foreign_name(token: ScannedToken, binding: Binding) -> bool:
     """A noun that the tool does not know stands right before the sum: 복비 320."""
     word = next(iter(binding.before(token)), None)
     if word is None or word in binding.used or word.is_value or word.ends_as(Ending.NOT_NAMING):
@@ -105,12 +105,12 @@ def _has_foreign_name(token: Token, binding: Binding) -> bool:
     return not (word.sense.roles or word.has(Role.FILLER, Role.OTHER, Role.SOMEONE, Role.MONTHLY, Role.YEARLY))
 
 
-def _name_of(token: Token, binding: Binding) -> list[Token]:
+def _name_of(token: ScannedToken, binding: Binding) -> list[ScannedToken]:
     """The words before a sum that may say what it is, the nearest first."""
     return list(takewhile(lambda other: not other.is_value and other not in binding.used, binding.before(token)[:2]))
 
 
-def _is_something_else(token: Token, clause: Clause, binding: Binding) -> bool:
+def _is_something_else(token: ScannedToken, clause: Clause, binding: Binding) -> bool:
     """The words must show it. A sum under a strange name may be more of the same (떡값, 금괴), and is asked about."""
     names = [*_name_of(token, binding), *binding.after(token)[:1]]
     is_added = clause.has(Role.NEVER, Role.ANOTHER, Role.INCLUDED, Role.SUMMING) or any_has(names[:2], Role.ASKS)

@@ -11,7 +11,7 @@ from korean.word_lists import thing_named
 from supervisor.reader.bind.binding import UP_TO, Binding, Said
 from supervisor.reader.bind.scales import fits, is_relative_year, year_in
 from supervisor.reader.scan.clauses import Clause, Mood
-from supervisor.reader.scan.tokens import Token, any_has
+from supervisor.reader.scan.tokens import ScannedToken, any_has
 from supervisor.reader.vocabulary.roles import Role
 
 _ANY_YEAR = Year("")
@@ -34,7 +34,7 @@ def set_other_years_aside(binding: Binding) -> None:
                 binding.leave_out([token for token in other if not token.has(Role.NEVER)])
 
 
-def _goes_on(year: Token, meant: Token, binding: Binding) -> bool:
+def _goes_on(year: ScannedToken, meant: ScannedToken, binding: Binding) -> bool:
     """What began `2025년 9월부터` still holds in 2026, unless that year is given a sum of its own."""
     began, asked = year_in(year, binding.today), year_in(meant, binding.today) or binding.today.year
     is_since = any(token.tail.startswith("부터") for token in (year, *binding.after(year)[:1]))
@@ -57,7 +57,7 @@ def set_contrasted_past_aside(binding: Binding) -> None:
                     break
 
 
-def _years_in(tokens: Sequence[Token], binding: Binding) -> list[Token]:
+def _years_in(tokens: Sequence[ScannedToken], binding: Binding) -> list[ScannedToken]:
     years = (
         token
         for token in tokens
@@ -66,7 +66,7 @@ def _years_in(tokens: Sequence[Token], binding: Binding) -> list[Token]:
     return [year for year in years if year not in binding.settled]
 
 
-def _which_year(year: Token, binding: Binding) -> object:
+def _which_year(year: ScannedToken, binding: Binding) -> object:
     return binding.today.year if year.has(Role.THIS_YEAR) else year_in(year, binding.today) or year.word
 
 
@@ -137,13 +137,13 @@ def _is_now(said: Said, binding: Binding) -> bool:
     return is_repeated or thing_named(said.token.word) == "올해"
 
 
-def _dates_a_thing(date: Token, binding: Binding) -> bool:
+def _dates_a_thing(date: ScannedToken, binding: Binding) -> bool:
     """작년에 산 집."""
-    is_event = date.tail == "에" and binding.target.is_calculation
-    return is_event and any(word.describes and not word.has(Role.ASKS, Role.TAKES) for word in binding.after(date)[:1])
+    verbs = binding.after(date)[:1] if date.tail == "에" else []
+    return any(word.describes and not word.has(Role.ASKS, Role.TAKES) for word in verbs)
 
 
-def dates_story(date: Token, binding: Binding) -> bool:
+def dates_story(date: ScannedToken, binding: Binding) -> bool:
     """In `작년에 결혼했고 연봉은 5천` and `작년에 산 집의 재산세` the year is the event's, not the tax's."""
     clause, rest = binding.clause_of(date), binding.after(date)
     if _dates_a_thing(date, binding):

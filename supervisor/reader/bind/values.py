@@ -26,7 +26,7 @@ from supervisor.reader.bind.times import (
     take_earlier_figures,
 )
 from supervisor.reader.scan.clauses import Mood
-from supervisor.reader.scan.tokens import Token, any_has
+from supervisor.reader.scan.tokens import ScannedToken, any_has
 from supervisor.reader.vocabulary.cues import Personal
 from supervisor.reader.vocabulary.roles import Role
 
@@ -52,17 +52,16 @@ def bind(binding: Binding) -> None:
             binding.used.add(token)
         elif is_number and not _take_percentage(token, binding) and (place := place_of(token, binding)):
             _take_number(token, place, binding)
-    if binding.target.is_calculation:
-        if cues.personal is not Personal.RELATIVE:
-            set_others_aside(binding)
-        take_remainders(binding)
-        take_earlier_figures(binding)
-        set_former_figures_aside(binding)
-        leave_dates_of_story(binding)
-        if cues.whole_year:
-            take_months(binding)
-        leave_story(binding)
-        withdraw_qualified(binding)
+    if cues.personal is not Personal.RELATIVE:
+        set_others_aside(binding)
+    take_remainders(binding)
+    take_earlier_figures(binding)
+    set_former_figures_aside(binding)
+    leave_dates_of_story(binding)
+    if cues.whole_year:
+        take_months(binding)
+    leave_story(binding)
+    withdraw_qualified(binding)
     take_dismissals(binding)
     for token in binding.tokens:
         if token not in binding.settled:
@@ -87,14 +86,14 @@ def _note_other_person(binding: Binding) -> None:
                 binding.say(name, True, token)
 
 
-def _repeats(token: Token, binding: Binding) -> bool:
+def _repeats(token: ScannedToken, binding: Binding) -> bool:
     """`이 2시간` points back to the two hours that were said."""
     if not (token.amount and any(word.written in _POINTING for word in binding.before(token)[:1])):
         return False
     return any(said.token.word == token.word for said in binding.said)
 
 
-def _take_percentage(token: Token, binding: Binding) -> bool:
+def _take_percentage(token: ScannedToken, binding: Binding) -> bool:
     """`10% 오르면` moves the main figure."""
     main = binding.target.main
     base = binding.latest(main)
@@ -106,7 +105,7 @@ def _take_percentage(token: Token, binding: Binding) -> bool:
     return bool(change)
 
 
-def _take_number(token: Token, place: Place, binding: Binding) -> None:
+def _take_number(token: ScannedToken, place: Place, binding: Binding) -> None:
     name, amount = place.name, token.amount
     if name == UNUSED:
         binding.leave_unused(place.cue, token)
@@ -130,7 +129,7 @@ def _take_number(token: Token, place: Place, binding: Binding) -> None:
 
 
 def _periods(
-    token: Token, name: str, markers: list[Token], binding: Binding, *, is_change: bool
+    token: ScannedToken, name: str, markers: list[ScannedToken], binding: Binding, *, is_change: bool
 ) -> tuple[str | None, ...]:
     """The periods that the amount may cover, the likeliest first. None is the argument's own."""
     if markers:
@@ -148,7 +147,7 @@ def _was_said_by_month(name: str, binding: Binding) -> bool:
     return any(monthly * 12 == binding.latest(name) for amount in amounts for monthly in amount.readings)
 
 
-def _change(token: Token, name: str, binding: Binding) -> int:
+def _change(token: ScannedToken, name: str, binding: Binding) -> int:
     if not (name in binding.earlier or binding.of(name)):
         return 0
     near = [*binding.before(token)[:1], *binding.after(token)[:2]]
@@ -158,12 +157,12 @@ def _change(token: Token, name: str, binding: Binding) -> int:
     return 1 if any_has(near, Role.MORE) else -1 if any_has(near, Role.LESS) else 0
 
 
-def _take_word(token: Token, binding: Binding) -> None:
+def _take_word(token: ScannedToken, binding: Binding) -> None:
     target, sense = binding.target, token.sense
     has_number = any(said.cue is token for said in binding.said)
     if token.has(Role.MONTH) and dates_story(token, binding):
         binding.used.add(token)
-    elif not _is_about_asking(token, binding) and (not token.has(Role.LEADS) or binding.leads_sum(token)):
+    elif not token.has(Role.LEADS) or binding.leads_sum(token):
         for name, value in sense.means.items():
             if name in sense.counts or not (has_number and name in sense.announces):
                 binding.say(name, _as_giver(token, value, binding), token)
@@ -174,15 +173,7 @@ def _take_word(token: Token, binding: Binding) -> None:
         binding.say(binding.awaiting, token.has(Role.YES), token)
 
 
-def _is_about_asking(token: Token, binding: Binding) -> bool:
-    """In `제가 잘 몰라서 그러는데 GPU 서버 뭐 있어요?` the servers are not the asker's."""
-    if not binding.target.is_lookup or not token.has(Role.OWN) or len(binding.clauses) == 1:
-        return False
-    rest = binding.after(token)
-    return bool(rest) and not any(other.mention or other.has(Role.ASKS, Role.HINTS) for other in rest)
-
-
-def _as_giver(token: Token, value: JsonValue, binding: Binding) -> JsonValue:
+def _as_giver(token: ScannedToken, value: JsonValue, binding: Binding) -> JsonValue:
     """People name either side of a transfer: in `아들한테 주면` the giver is a parent."""
     recipients = binding.target.counterparts
     swaps = recipients | {recipient: giver for giver, recipient in recipients.items()}

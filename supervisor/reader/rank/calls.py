@@ -1,4 +1,4 @@
-"""The calculations and look-ups that a question may be for: afresh, or as a follow-up of an earlier call."""
+"""The calculations that a question may be for: afresh, or as a follow-up of an earlier call."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -12,15 +12,12 @@ from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
 from supervisor.tasks import Remembered
 
-_CONTRASTING_PARTICLES = ("은", "는", "만")
-_LONGEST_FRAGMENT = 2
-
 
 def candidates_for(
     part: MessagePart, targets: Sequence[Target], history: Sequence[Remembered], today: date
 ) -> list[Candidate]:
     """The likeliest first: those that explain every word, and among them follow-ups unless the message stands alone."""
-    typed = [target for target in targets if (target.is_calculation or target.is_lookup) and not target.tool.parse]
+    typed = [target for target in targets if target.is_calculation]
     fresh = _fresh(part, typed, today)
     open_calls = [last.call for last in history[-1:] if last.awaiting and last.turns_ago <= 1]
     answers_request = any(target.cues.requested and target.made(call) for call in open_calls for target in typed)
@@ -57,9 +54,6 @@ def _is_meant(candidate: Candidate) -> bool:
         return False
     if target.cues.decides or target.cues.requested:
         return _is_plainly_for(candidate) and (target.cues.requested or _asks_yes_or_no(candidate))
-    if target.is_lookup:
-        is_qualified = any_has(tokens, Role.HINTS, Role.NEVER) or len(candidate.binding.said) > 1
-        return candidate.is_asked or candidate.is_named or (bool(candidate.names) and is_qualified)
     if candidate.has_money:
         # 세금 alone points to every tool, so it cannot also excuse leaving facts out.
         names_figure = any(target.main in token.sense.announces and not token.has(Role.FILLER) for token in tokens)
@@ -94,20 +88,8 @@ def _asks_for_figure(candidate: Candidate) -> bool:
 
 def _stands_alone(fresh: Candidate, history: Sequence[Remembered]) -> bool:
     """Whether the message is a whole question, to which earlier turns add nothing."""
-    tokens, goes_back = fresh.tokens, any_has(fresh.tokens, Role.BACK)
     answers = bool(history and history[-1].awaiting and fresh.target.made(history[-1].call))
-    if fresh.target.is_calculation:
-        return fresh.has_subject and _asks_for_figure(fresh) and not (goes_back or answers)
-    if fresh.has_subject:
-        is_full = any_has(tokens, Role.HINTS) or (len(fresh.calls[0]) > 1 and not answers)
-        return fresh.is_asked or (is_full and not goes_back)
-    if history and history[-1].turns_ago == 0:
-        return any_has(tokens, Role.CONTEXT) and not goes_back
-    is_elliptical = (
-        tokens[-1].ends_as(Ending.ELLIPSIS) or tokens[0].tail in _CONTRASTING_PARTICLES or fresh.account.wanted
-    )
-    is_full = any_has(tokens, Role.QUESTION) or (bool(fresh.binding.said) and len(tokens) > _LONGEST_FRAGMENT)
-    return is_full and not (is_elliptical or goes_back)
+    return fresh.has_subject and _asks_for_figure(fresh) and not (answers or any_has(fresh.tokens, Role.BACK))
 
 
 def _follow_ups(
@@ -143,8 +125,7 @@ def _attempts_after(earlier: Remembered, part: MessagePart, targets: Sequence[Ta
 
 def _resumes(candidate: Candidate) -> bool:
     """Whether the message goes back to a topic that was left."""
-    is_new_figure = candidate.target.is_calculation and (candidate.has_money or candidate.is_asked)
-    return is_new_figure or any_has(candidate.tokens, Role.BACK)
+    return candidate.has_money or candidate.is_asked or any_has(candidate.tokens, Role.BACK)
 
 
 def _goes_on(candidate: Candidate, earlier: Remembered) -> bool:
@@ -158,9 +139,6 @@ def _goes_on(candidate: Candidate, earlier: Remembered) -> bool:
         return says_something or (prompts and (candidate.is_exact or any_has(tokens, Role.BACK)))
     if (candidate.target.cues.decides or candidate.target.cues.requested) and not _is_meant(candidate):
         return False
-    if candidate.target.is_lookup:
-        is_hinted = says_something or (any_has(tokens, Role.HINTS) and not any_has(tokens, Role.QUESTION))
-    else:
-        is_hinted = candidate.has_money or any_has(tokens, Role.HINTS)
+    is_hinted = candidate.has_money or any_has(tokens, Role.HINTS)
     carries = any(name in candidate.calls[0] and not binding.of(name) for name in earlier.call.arguments)
     return carries and candidate.has_what_it_needs and (candidate.is_asked or is_hinted)

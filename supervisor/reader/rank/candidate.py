@@ -1,4 +1,4 @@
-"""One way in which a calculation or a look-up could take a question: bound, and accounted for."""
+"""One way in which a calculation could take a question: bound, and accounted for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from supervisor.reader.bind.binding import Binding
 from supervisor.reader.bind.settle import settle
 from supervisor.reader.bind.values import bind
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import Token, any_has, is_question
+from supervisor.reader.scan.tokens import ScannedToken, any_has, is_question
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
 from supervisor.tasks import Remembered
@@ -33,7 +33,7 @@ class Candidate:
         return self.binding.target
 
     @property
-    def tokens(self) -> Sequence[Token]:
+    def tokens(self) -> Sequence[ScannedToken]:
         return self.binding.tokens
 
     @property
@@ -50,11 +50,6 @@ class Candidate:
         return any_has(self.tokens, Role.ASKS)
 
     @property
-    def names(self) -> list[bool]:
-        """For each name that it takes, whether the records know it."""
-        return [said.token.mention.known for said in self.binding.said if said.token.mention]
-
-    @property
     def has_number(self) -> bool:
         return any(said.is_number for said in self.binding.said)
 
@@ -66,7 +61,7 @@ class Candidate:
 
     @property
     def has_subject(self) -> bool:
-        """The message says what the tool is first of all about: a salary, a person."""
+        """The message says what the tool is first of all about, such as a salary."""
         return any(said.name in self.target.subjects and said.value for said in self.binding.said)
 
     @property
@@ -78,17 +73,14 @@ class Candidate:
 
     @property
     def is_named(self) -> bool:
-        """One value is enough to show what is wanted: a known colleague, a sum that is called 과세표준."""
-        if self.target.is_calculation:
-            return any(said.cue for said in self.binding.of(self.target.main))
-        bare = [said.token.mention for said in self.binding.said if said.name in self.target.cues.bare]
-        return any(mention is None or mention.known for mention in bare)
+        """One value is enough to show what is wanted: a sum that is called 과세표준."""
+        return any(said.cue for said in self.binding.of(self.target.main))
 
     @property
     def has_what_it_needs(self) -> bool:
         """Without a word that asks for the tool, a number that no word announces does not count."""
         needs = self.target.cues.needs
-        may_ask_back = is_question(self.tokens) or (self.target.is_lookup and self.is_asked)
+        may_ask_back = is_question(self.tokens)
         present = {*self.calls[0], *(self.account.wanted if may_ask_back else ())}
         present.update(role for role in (Role.OWN, Role.CALCULATE) if any_has(self.tokens, role))
         if self.is_asked:
@@ -103,7 +95,7 @@ class Candidate:
     def lost(self) -> list[str]:
         """The labels of what the calculation that is followed up knew, and this one has no place for."""
         before = self.follows and self.target.specialist.tool(self.follows.call.tool)
-        if not (self.follows and before and self.target.is_calculation):
+        if not (self.follows and before):
             return []
         kept = {*self.target.kinds, *self.target.cues.emphasis}
         given = self.follows.call.arguments
@@ -112,7 +104,7 @@ class Candidate:
     @property
     def unsettled(self) -> tuple[str, ...]:
         """The words that the bot asked about in the calculation that is followed up."""
-        return self.follows.unknown if self.follows and self.target.is_calculation else ()
+        return self.follows.unknown if self.follows else ()
 
     @property
     def weight(self) -> float:
@@ -125,10 +117,9 @@ class Candidate:
 
 
 def attempt(part: MessagePart, target: Target, today: date, follows: Remembered | None = None) -> Candidate:
-    tokens = part.tokens(target)
     if follows:
         is_open = follows.turns_ago <= _TURNS_A_QUESTION_STAYS_OPEN and follows.awaiting in target.kinds
-        earlier, awaiting = _carried(follows, target, tokens), follows.awaiting if is_open else ""
+        earlier, awaiting = _carried(follows, target), follows.awaiting if is_open else ""
         binding = Binding(target, part.clauses(target), today, earlier, follows.question, awaiting)
     else:
         binding = Binding(target, part.clauses(target), today)
@@ -137,11 +128,9 @@ def attempt(part: MessagePart, target: Target, today: date, follows: Remembered 
     return Candidate(binding, settled.calls, account(binding, settled), follows)
 
 
-def _carried(follows: Remembered, target: Target, tokens: Sequence[Token]) -> Values:
-    """What still holds of the earlier call. A look-up that is asked for anew keeps only whom it was about."""
+def _carried(follows: Remembered, target: Target) -> Values:
+    """What still holds of the earlier call."""
     names = set(target.kinds) - set(target.cues.fleeting)
-    if target.is_lookup and any_has(tokens, Role.ASKS) and not follows.awaiting:
-        names &= target.subjects
-    if follows.turns_ago > 1:  # after a turn in between, 그분 may be someone else than the answer named
+    if follows.turns_ago > 1:
         names -= set(follows.found)
     return {name: value for name, value in follows.call.arguments.items() if name in names}

@@ -23,7 +23,7 @@ from supervisor.reader.rank.searches import (
 from supervisor.reader.rank.talk import order_for, talk_for
 from supervisor.reader.scan.clauses import Mood
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import Token, any_has, any_says, is_question
+from supervisor.reader.scan.tokens import ScannedToken, any_has, any_says, is_question
 from supervisor.reader.verdicts import doubt
 from supervisor.reader.verdicts.verdict import Verdict, asking, calling, doubting, puzzled, searching, talking
 from supervisor.reader.vocabulary.cues import Catches, Urgent
@@ -32,7 +32,6 @@ from supervisor.reader.vocabulary.target import Target
 from supervisor.tasks import Remembered
 
 _FEW_LEFTOVERS = 2
-_MOST_CONDITIONS = 3
 _BARE_REQUEST = 2  # tokens: 소득세 얼마
 
 
@@ -46,7 +45,7 @@ def choose(part: MessagePart, targets: Sequence[Target], history: Sequence[Remem
         return searching(part, rules) if rules else talking(part, talk, sure=True)
 
     if order := order_for(part, targets):
-        changes = (one for one in candidates_for(part, targets, history, scope.today) if one.target.is_calculation)
+        changes = candidates_for(part, targets, history, scope.today)
         if not any(one.is_exact and one.binding.said for one in changes):  # 연봉 6천으로 수정해 줘
             return _cannot_act(part, order, targets, scope)
 
@@ -59,14 +58,14 @@ def choose(part: MessagePart, targets: Sequence[Target], history: Sequence[Remem
     best = candidates[0] if candidates else None
     if best and (stating := _rules_with_the_sum(part, best, targets, scope)):
         return searching(part, stating)
-    if best and best.is_exact and all(best.names) and not (_may_ask_for_rule(best) or _quotes_rule(best)):
-        return _call(part, candidates, searches=())
+    if best and best.is_exact and not (_may_ask_for_rule(best) or _quotes_rule(best)):
+        return _call(part, candidates)
 
     searches = searches_for(part, targets, history, scope)
     search = searches[0] if searches and searches[0].score >= ENOUGH else None
-    near = best if best and best.is_exact and best.target.is_lookup else next(filter(_is_near, candidates), None)
+    near = next(filter(_is_near, candidates), None)
     if near and not (search and _search_wins(search, near)):
-        return _call(part, candidates, searches) if near.is_exact else doubting(part, near, search)
+        return _call(part, candidates) if near.is_exact else doubting(part, near, search)
     if own and own.parsed and beats_searches(own.parsed, searches):
         return own
     # The facts fit a calculation and the question does not, so it is about that specialist's rules.
@@ -79,7 +78,7 @@ def choose(part: MessagePart, targets: Sequence[Target], history: Sequence[Remem
         return searching(part, [*rules, *(one for one in searches if one not in rules)]).unsure()
     if talk:
         return talking(part, talk, sure=is_evident)
-    if best and (_is_narrowed(best) or (best.follows and best.target.is_calculation and best.binding.said)):
+    if best and best.follows and best.binding.said:
         return doubting(part, best)
     return _last_resort(part, targets, searches)
 
@@ -96,7 +95,7 @@ def _rules_behind(part: MessagePart, talk: Target, targets: Sequence[Target], sc
 
 def _rules_with_the_sum(part: MessagePart, best: Candidate, targets: Sequence[Target], scope: Scope) -> list[Search]:
     """A calculation that has no figure would ask for pay, which is needless where the company fixes the amount."""
-    if not best.target.is_calculation or best.has_number or best.follows or any_has(best.tokens, Role.CALCULATE):
+    if best.has_number or best.follows or any_has(best.tokens, Role.CALCULATE):
         return []
     searches = searches_for(part, [target for target in targets if target.is_companys_word], (), scope)
     return [search for search in searches if search.fit >= STATES_THE_SUM]
@@ -113,15 +112,13 @@ def _cannot_act(part: MessagePart, order: Target, targets: Sequence[Target], sco
     return replace(declined, tasks=(*searching(part, how).tasks, *declined.tasks)) if how else declined
 
 
-def _call(part: MessagePart, candidates: Sequence[Candidate], searches: Sequence[Search]) -> Verdict:
+def _call(part: MessagePart, candidates: Sequence[Candidate]) -> Verdict:
     """The best candidate's call, unless a sum fits several specialists equally well and none is named."""
     best = candidates[0]
     rivals = _first_of_each([one.target for one in candidates if one.is_exact and one.weight >= best.weight])
     if len(rivals) > 1 and best.has_money and not (best.follows or best.is_asked):
         return asking(part, best, doubt.about_tools(part, rivals))
-    # What the records lack, a rule book may have: 마스터키 누가 갖고 있어?
-    runner_up = next((search.call for search in searches if search.fit >= ON_SUBJECT), None)
-    return calling(part, best, runner_up if best.target.is_lookup else None)
+    return calling(part, best)
 
 
 def _may_ask_for_rule(candidate: Candidate) -> bool:
@@ -132,7 +129,7 @@ def _may_ask_for_rule(candidate: Candidate) -> bool:
         candidate.target.cues.requested and candidate.is_asked
     ):
         return False
-    if candidate.target.is_lookup or candidate.has_money or (candidate.has_number and (follows or wants_figure)):
+    if candidate.has_money or (candidate.has_number and (follows or wants_figure)):
         return False
     if follows:
         only_repeats = candidate.calls == [follows.call.arguments] and is_question(tokens)
@@ -145,11 +142,7 @@ def _may_ask_for_rule(candidate: Candidate) -> bool:
 def _quotes_rule(candidate: Candidate) -> bool:
     """Its sum is a threshold, not anyone's figure: 배당금 2천만 원 넘으면 어떻게 돼요?"""
     tokens = candidate.tokens
-    if (
-        candidate.target.is_lookup
-        or candidate.target.cues.decides
-        or (candidate.has_money and any_has(tokens, Role.COMPUTE))
-    ):
+    if candidate.target.cues.decides or (candidate.has_money and any_has(tokens, Role.COMPUTE)):
         return False
     only_adds_fact = candidate.follows and not (candidate.is_asked or candidate.has_subject)
     return is_question(tokens) and any_says(tokens, Ending.THRESHOLD) and not only_adds_fact
@@ -158,8 +151,6 @@ def _quotes_rule(candidate: Candidate) -> bool:
 def _is_near(candidate: Candidate) -> bool:
     """Whether so much was understood that the rest is worth asking about."""
     tokens, few_left = candidate.tokens, len(candidate.account.leftovers) <= _FEW_LEFTOVERS
-    if candidate.target.is_lookup:
-        return bool(candidate.names) and (candidate.is_named or (candidate.is_asked and few_left))
     if candidate.has_money:
         is_hinted, has_topic = candidate.is_named or candidate.follows is not None, any_has(tokens, Role.TOPIC)
         return candidate.is_asked or (has_topic and is_hinted) or (few_left and (has_topic or is_hinted))
@@ -169,27 +160,11 @@ def _is_near(candidate: Candidate) -> bool:
     return candidate.is_exact or (candidate.is_asked and any_has(tokens, Role.CALCULATE))
 
 
-def _is_narrowed(candidate: Candidate) -> bool:
-    """A look-up with a condition that it cannot take, as in `작년에 끝난 프로젝트`, is still in the remit."""
-    tokens = candidate.tokens
-    is_evident = any(candidate.names) or tokens[-1].has(Role.ASKS) or (candidate.is_asked and is_question(tokens))
-    return candidate.target.is_lookup and is_evident and 0 < len(candidate.account.leftovers) <= _MOST_CONDITIONS
-
-
 def _search_wins(search: Search, near: Candidate) -> bool:
-    """Whether to search, although a look-up or a calculation takes most of the question."""
-    if near.target.is_lookup:
-        return _beats_lookup(search, near)
+    """Whether to search, although a calculation takes most of the question."""
     if _has_the_rule(search, near) or (near.target.cues.decides and not (near.is_exact or near.follows)):
         return True
     return _beats_exact_calculation(search, near) if near.is_exact else _beats_inexact_calculation(search, near)
-
-
-def _beats_lookup(search: Search, lookup: Candidate) -> bool:
-    """Only if the look-up leaves words unexplained, and the search has an answer, those words, or at least a name."""
-    knows_leftovers = _covers(search, lookup.account.leftovers, Role.ASKS, Role.ASPECTS)
-    has_unknown_name = search.fit >= ON_SUBJECT and not any(lookup.names)
-    return not lookup.is_exact and (search.fit >= READY or knows_leftovers or has_unknown_name)
 
 
 def _has_the_rule(search: Search, calculation: Candidate) -> bool:
@@ -223,7 +198,7 @@ def _beats_inexact_calculation(search: Search, calculation: Candidate) -> bool:
     return knows_leftovers and not is_clear_request and search.target.agent != calculation.target.agent
 
 
-def _covers(search: Search, leftovers: Sequence[Token], *roles: Role) -> bool:
+def _covers(search: Search, leftovers: Sequence[ScannedToken], *roles: Role) -> bool:
     """Whether a word that a tool could not place is one of the search's own."""
     cues = [token for token in search.tokens if token.has(*roles)]
     return any(cue.start < token.end and token.start < cue.end for cue in cues for token in leftovers)
@@ -243,7 +218,7 @@ def _last_resort(part: MessagePart, targets: Sequence[Target], searches: Sequenc
     return searching(part, searches).unsure() if searches else puzzled(part, targets[0].agent, doubt.UNCLEAR)
 
 
-def _is_lone_sum(tokens: Sequence[Token]) -> bool:
+def _is_lone_sum(tokens: Sequence[ScannedToken]) -> bool:
     """`저는 6000이요`, said after a colleague's question, whose figures nobody else can follow up on."""
     rest = [token for token in tokens if not token.is_sum]
     return len(rest) < len(tokens) and all(token.has(Role.FILLER, Role.MONTHLY, Role.YEARLY) for token in rest)

@@ -9,7 +9,7 @@ from supervisor.reader.vocabulary.roles import Role
 
 def asks_difference(candidate: Candidate) -> bool:
     binding = candidate.binding
-    return candidate.target.is_calculation and (any_has(binding.asking, Role.DIFFERENCE) or binding.asks_saving)
+    return any_has(binding.asking, Role.DIFFERENCE) or binding.asks_saving
 
 
 def starting_point(candidate: Candidate, values: Values) -> Values | None:

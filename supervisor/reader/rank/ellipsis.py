@@ -10,7 +10,7 @@ from knowledge.search.synonyms import thesaurus_of
 from korean.endings import Ending
 from supervisor.reader.scan.message import ScannedMessage
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import Pause, Token, any_has, is_question, stretches
+from supervisor.reader.scan.tokens import Pause, ScannedToken, any_has, is_question, stretches
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
 from supervisor.tasks import Remembered
@@ -73,14 +73,14 @@ def _setting(before: str, now: str, scope: Scope) -> list[str]:
     return [each.word for each in setting if named or not each.implied]
 
 
-def _asks_too(tokens: Sequence[Token]) -> bool:
+def _asks_too(tokens: Sequence[ScannedToken]) -> bool:
     """돈도 나와요?"""
     return is_question(tokens) and any(
         token.written.endswith("도") and not token.has(Role.HINTS) for token in tokens[-3:-1]
     )
 
 
-def _adds_subject(tokens: Sequence[Token]) -> bool:
+def _adds_subject(tokens: Sequence[ScannedToken]) -> bool:
     """After a question about 재택, `수습도 가능?` is still about it, while `병가는?` puts another in its place."""
     subject = next((place for place, token in enumerate(tokens) if token.has(Role.ASKS)), len(tokens))
     return any(token.tail.endswith(("도", "까지")) and not token.asking for token in tokens[subject : subject + 2])

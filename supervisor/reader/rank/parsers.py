@@ -8,7 +8,7 @@ from agents.core.parsing import LastCall, Parsed
 from knowledge.scope import Scope
 from supervisor.reader.rank.searches import ENOUGH, ON_SUBJECT, Search
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import Token
+from supervisor.reader.scan.tokens import ScannedToken
 from supervisor.reader.verdicts.doubt import WHO, about_parsed
 from supervisor.reader.verdicts.verdict import Verdict
 from supervisor.reader.vocabulary.roles import Role
@@ -55,7 +55,7 @@ def _on_behalf(part: MessagePart) -> tuple[str, str]:
     return name, part.message.text[rest[0].start : part.end]
 
 
-def _is_name(token: Token) -> bool:
+def _is_name(token: ScannedToken) -> bool:
     return token.mention is not None and token.mention.of == "person" and token.mention.known
 
 

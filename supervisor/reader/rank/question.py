@@ -39,7 +39,7 @@ def want_of(clause: Clause) -> Want:
 
 def answers_question(candidate: Candidate) -> bool:
     """A figure is no answer to `부양가족 올릴 수 있나요?`, whatever sums precede it."""
-    if not candidate.target.is_calculation or candidate.binding.awaiting:
+    if candidate.binding.awaiting:
         return True
     return any(_answers(clause, candidate) for clause in candidate.binding.clauses if clause.asks)
 

@@ -8,7 +8,7 @@ from knowledge.scope import Scope
 from korean.endings import Ending
 from supervisor.reader.rank.ellipsis import carried_words, leaves_out_subject
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import Pause, Token, any_has, is_question, stretches
+from supervisor.reader.scan.tokens import Pause, ScannedToken, any_has, is_question, stretches
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
 from supervisor.tasks import Call, Remembered
@@ -44,7 +44,7 @@ _TURNS_A_SUBJECT_LASTS = 2
 class Search:
     target: Target
     query: str
-    tokens: Sequence[Token]
+    tokens: Sequence[ScannedToken]
     score: float
     fit: float
     follows: Remembered | None = None
@@ -85,7 +85,7 @@ def _search(part: MessagePart, target: Target, last: Remembered | None, scope: S
     return Search(target, query, tokens, 0.0 if is_ruled_out else score, fit, last if carried else None)
 
 
-def _by_words(tokens: Sequence[Token]) -> float:
+def _by_words(tokens: Sequence[ScannedToken]) -> float:
     """Keywords ask too (출장 식비 한도), and so does a polite report (랜섬웨어 걸린 것 같아요)."""
     subjects, hints = (len({token.word for token in tokens if token.has(role)}) for role in (Role.ASKS, Role.HINTS))
     are_keywords = all(token.has(Role.ASKS, Role.ASPECTS, Role.TOPIC, Role.HINTS, Role.FILLER) for token in tokens)
@@ -99,7 +99,7 @@ def _by_words(tokens: Sequence[Token]) -> float:
     )
 
 
-def _is_bare_noun(token: Token) -> bool:
+def _is_bare_noun(token: ScannedToken) -> bool:
     return token.known and not token.tail and not token.has(Role.FILLER)
 
 
@@ -110,7 +110,7 @@ def _by_fit(fit: float, target: Target) -> float:
     return fit * _POINTS_PER_FIT if fit >= ON_SUBJECT else 0.0
 
 
-def _without_chatter(part: MessagePart, tokens: Sequence[Token]) -> str:
+def _without_chatter(part: MessagePart, tokens: Sequence[ScannedToken]) -> str:
     """Greetings and apologies would only blur a search."""
     idle = [
         token

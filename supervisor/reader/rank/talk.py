@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from korean.hangul import is_hangul
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import Token, any_has, is_question
+from supervisor.reader.scan.tokens import ScannedToken, any_has, is_question
 from supervisor.reader.vocabulary.cues import Catches, Urgent
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
@@ -36,7 +36,7 @@ def talk_for(part: MessagePart, targets: Sequence[Target]) -> tuple[Target | Non
     return likely, False
 
 
-def _is_chance(cue: Token, part: MessagePart) -> bool:
+def _is_chance(cue: ScannedToken, part: MessagePart) -> bool:
     """A short cue inside a word: 자살 in 혼자살아요."""
     return len(cue.word) <= _LONGEST_BY_CHANCE and is_hangul(part.message.text[cue.start - 1 : cue.start])
 

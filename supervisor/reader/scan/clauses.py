@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from korean.endings import Ending, endings, is_negation
-from supervisor.reader.scan.tokens import Pause, Token, any_has, is_question
+from supervisor.reader.scan.tokens import Pause, ScannedToken, any_has, is_question
 from supervisor.reader.vocabulary.roles import Role
 
 _PEOPLE = (Role.OWN, Role.OTHER, Role.SOMEONE)
@@ -26,17 +26,17 @@ class Mood(Enum):
 
 @dataclass(eq=False, slots=True)
 class Clause:
-    tokens: list[Token]
+    tokens: list[ScannedToken]
     sentence: int
     """The number of its sentence."""
     mood: Mood
-    subject: Token | None = None
+    subject: ScannedToken | None = None
     """The person whom it names as its subject: 남편은, 제 연봉."""
-    person: Token | None = None
+    person: ScannedToken | None = None
     """Whom it is about: its subject, or that of the clause which it goes on from."""
 
     @property
-    def last(self) -> Token:
+    def last(self) -> ScannedToken:
         return self.tokens[-1]
 
     @property
@@ -44,7 +44,7 @@ class Clause:
         return self.mood is Mood.ASKS
 
     @property
-    def other(self) -> Token | None:
+    def other(self) -> ScannedToken | None:
         """Whom it is about, unless that is the asker."""
         return None if self.person is None or self.person.has(Role.OWN) else self.person
 
@@ -66,7 +66,7 @@ class Clause:
     def has(self, *roles: Role) -> bool:
         return any_has(self.tokens, *roles)
 
-    def covered_by(self, denial: Token) -> list[Token]:
+    def covered_by(self, denial: ScannedToken) -> list[ScannedToken]:
         """The words that a denial may be about, the nearest first. It reaches back to the denial before it."""
         place = self.tokens.index(denial)
         covered = []
@@ -77,7 +77,7 @@ class Clause:
         return covered
 
 
-def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
+def clauses_of(tokens: Sequence[ScannedToken]) -> list[Clause]:
     clauses: list[Clause] = []
     sentence = 0
     for run in _runs(tokens):
@@ -91,13 +91,13 @@ def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
     return clauses
 
 
-def asking_tokens(clauses: Sequence[Clause]) -> list[Token]:
+def asking_tokens(clauses: Sequence[Clause]) -> list[ScannedToken]:
     return [token for clause in clauses if clause.asks for token in clause.tokens]
 
 
-def _runs(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+def _runs(tokens: Sequence[ScannedToken]) -> Iterator[list[ScannedToken]]:
     """A clause ends at a pause, or before the next person in a row: 저는 8000 아내는 4000. 동기랑 ends none."""
-    run: list[Token] = []
+    run: list[ScannedToken] = []
     has_value = False
     for token in tokens:
         if has_value and _is_subject(token) and token.tail.endswith(("은", "는")) and not _describes(run[-1]):
@@ -114,7 +114,7 @@ def _runs(tokens: Sequence[Token]) -> Iterator[list[Token]]:
         yield run
 
 
-def _mood(run: Sequence[Token]) -> Mood:
+def _mood(run: Sequence[ScannedToken]) -> Mood:
     last = run[-1]
     if last.ends_question and not last.ends_as(Ending.HEARSAY):
         return Mood.ASKS
@@ -134,7 +134,7 @@ def _mood(run: Sequence[Token]) -> Mood:
     return Mood.ASKS if has_question_word and not only_mentions_question else Mood.TELLS
 
 
-def _is_question_word(token: Token) -> bool:
+def _is_question_word(token: ScannedToken) -> bool:
     """Not the noun in `부탁으로`, the somebody in `누구는`, or a noun that ends as a question does: 상가나."""
     is_noun = token.tail in ("으로", "을", "는", "도") or (token.has(Role.FILLER) and token.tail in ("이", "에"))
     is_done = token.has(Role.FILLER) and token.tail.startswith("했")  # 계산했고
@@ -154,12 +154,12 @@ def _find_the_question(clauses: Sequence[Clause]) -> None:
             clause.mood = Mood.ASKS
 
 
-def _describes(token: Token) -> bool:
+def _describes(token: ScannedToken) -> bool:
     """연봉 7천인 동기, 7천 받는 동기."""
     return token.describes or (token.written.endswith("인") and bool(token.tail or token.amount))
 
 
-def _is_person(token: Token) -> bool:
+def _is_person(token: ScannedToken) -> bool:
     return token.has(Role.OTHER) and not token.tail
 
 
@@ -170,13 +170,13 @@ def _may_only_tell(clause: Clause) -> bool:
     return last.ends_as(Ending.ASIDE) or (last.ends_as(Ending.TELLING_OR_ASKING) and not is_marked)
 
 
-def _is_subject(token: Token) -> bool:
+def _is_subject(token: ScannedToken) -> bool:
     if not (token.has(*_PEOPLE) or (token.mention and token.mention.of == "person" and token.mention.known)):
         return False
     return token.written.endswith(endings(Ending.SUBJECT)) and not token.tail.startswith(endings(Ending.TOWARDS))
 
 
-def _subject(run: Sequence[Token]) -> Token | None:
+def _subject(run: Sequence[ScannedToken]) -> ScannedToken | None:
     """Failing a subject, whose thing it speaks of: 남편 연봉, 제 거. In `제 동생은` the subject is 동생."""
     if any(token.has(Role.OWN) and token.ends_as(Ending.TOO) for token in run):  # 저도 아내도
         return next(token for token in run if token.has(Role.OWN))
@@ -192,7 +192,7 @@ def _subject(run: Sequence[Token]) -> Token | None:
     return run[-1] if is_alone or (run[-1].has(Role.OWN) and run[-1].tail and len(run[-1].word) > 1) else None
 
 
-def _carried_over(before: Clause, clause: Clause) -> Token | None:
+def _carried_over(before: Clause, clause: Clause) -> ScannedToken | None:
     """Korean leaves out a subject that stays the same. A new sentence, or a `but`, goes back to the asker."""
     if before.other is None:
         return before.person if not clause.is_reported else None

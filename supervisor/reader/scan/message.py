@@ -9,7 +9,7 @@ from agents.core.specialist import Mention
 from korean.cutting import cheapest_cut
 from korean.endings import is_adnominal, tails
 from supervisor.reader.scan.lattice import Edge, Lattice
-from supervisor.reader.scan.tokens import ITEM_MARK, Token, mark_pause
+from supervisor.reader.scan.tokens import ITEM_MARK, ScannedToken, mark_pause
 from supervisor.reader.vocabulary.lexicon import Lexicon
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Sense, Target
@@ -53,11 +53,11 @@ class ScannedMessage:
         slips = [
             self.lattice.add_near_spellings(word[0][0].start, word[-1][0].end) for word in islice(unknown, _MOST_SLIPS)
         ]
-        self._views: dict[Target | None, list[Token]] = {
+        self._views: dict[Target | None, list[ScannedToken]] = {
             None: self._tokens(self._cheapest(None) if any(slips) else path, None)
         }
 
-    def tokens(self, target: Target | None = None) -> list[Token]:
+    def tokens(self, target: Target | None = None) -> list[ScannedToken]:
         """With no target, every tool's words count, and each token has the roles that any of them gives it."""
         if target not in self._views:
             self._views[target] = self._tokens(self._cheapest(target), target)
@@ -129,14 +129,14 @@ class ScannedMessage:
         cuts = [place for place, (edge, is_tail) in enumerate(path) if not is_tail and edge.start in starts]
         return (path[start:end] for start, end in pairwise([*cuts, len(path)]))
 
-    def _tokens(self, path: list[Piece], target: Target | None) -> list[Token]:
+    def _tokens(self, path: list[Piece], target: Target | None) -> list[ScannedToken]:
         tokens = [token for word in self._words(path) for token in self._tokens_of(word, target)]
         for token, following in zip(tokens, [*tokens[1:], None], strict=False):
             mark_pause(token, self.lattice.letters.text[token.end : following.start if following else None], following)
             token.describes = is_adnominal(token.written, self.lexicon.verb_forms)
         return tokens
 
-    def _tokens_of(self, word: list[Piece], target: Target | None) -> Iterator[Token]:
+    def _tokens_of(self, word: list[Piece], target: Target | None) -> Iterator[ScannedToken]:
         """In a word with unknown letters, a syllable, a filler or the 식비 of 예식비 proves nothing."""
         if not any(_is_unknown(edge) or (place and not is_tail) for place, (edge, is_tail) in enumerate(word)):
             yield self._token(word[0][0], word[-1][0].end, target)
@@ -167,13 +167,13 @@ class ScannedMessage:
         }
         return bool(edge.amount or edge.day or edge.mention or (telling and len(edge.phrase) > 1))
 
-    def _token(self, edge: Edge, end: int, target: Target | None) -> Token:
+    def _token(self, edge: Edge, end: int, target: Target | None) -> ScannedToken:
         places = self.lattice.letters.places
         start, middle = (
             (edge.amount.start, edge.amount.end) if edge.amount else (places[edge.start], places[edge.end - 1] + 1)
         )
         roles = self.lexicon.roles(edge.phrase, target)
-        return Token(
+        return ScannedToken(
             start,
             max(middle, places[end - 1] + 1),
             word=self.text[start:middle],

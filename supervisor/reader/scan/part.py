@@ -7,7 +7,7 @@ from functools import cached_property
 from supervisor.reader.scan.clauses import Clause, clauses_of
 from supervisor.reader.scan.lattice import Edge
 from supervisor.reader.scan.message import BULLET, ScannedMessage
-from supervisor.reader.scan.tokens import Token
+from supervisor.reader.scan.tokens import ScannedToken
 from supervisor.reader.vocabulary.target import Target
 
 _LETTERS_BEHIND_BEST = 3
@@ -23,7 +23,7 @@ class MessagePart:
     def text(self) -> str:
         return BULLET.sub("", self.message.text[self.start : self.end], count=1).rstrip("-•*·").strip(" \t\n,+/")
 
-    def tokens(self, target: Target | None = None) -> list[Token]:
+    def tokens(self, target: Target | None = None) -> list[ScannedToken]:
         tokens = self.message.tokens(target)
         is_whole = self.start == 0 and self.end == len(self.message.text)
         return tokens if is_whole else [token for token in tokens if self.start <= token.start < self.end]
@@ -37,13 +37,13 @@ class MessagePart:
     def _clauses(self) -> dict[Target | None, list[Clause]]:
         return {}
 
-    def without(self, tokens: Sequence[Token]) -> str:
+    def without(self, tokens: Sequence[ScannedToken]) -> str:
         letters = list(self.message.text[: self.end])
         for token in tokens:
             letters[token.start : token.end] = " " * (token.end - token.start)
         return " ".join("".join(letters[self.start :]).split())
 
-    def words(self, tokens: Sequence[Token]) -> list[str]:
+    def words(self, tokens: Sequence[ScannedToken]) -> list[str]:
         """As they were written: the pieces of one word stay together."""
         spans: list[tuple[int, int]] = []
         for token in sorted(tokens, key=lambda token: token.start):

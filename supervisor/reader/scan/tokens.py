@@ -28,7 +28,7 @@ class Pause(IntEnum):
 
 
 @dataclass(eq=False, slots=True)
-class Token:
+class ScannedToken:
     start: int
     end: int
     """Past its particles and endings."""
@@ -80,9 +80,9 @@ class Token:
         return bool(self.amount or self.day) and not self.has(Role.FILLER, Role.YEARLY, Role.MONTHLY, Role.WORDS)
 
 
-def stretches(tokens: Sequence[Token], pause: Pause) -> Iterator[list[Token]]:
+def stretches(tokens: Sequence[ScannedToken], pause: Pause) -> Iterator[list[ScannedToken]]:
     """The runs of tokens between pauses at least this sharp."""
-    run: list[Token] = []
+    run: list[ScannedToken] = []
     for token in tokens:
         run.append(token)
         if token.pause >= pause:
@@ -92,18 +92,18 @@ def stretches(tokens: Sequence[Token], pause: Pause) -> Iterator[list[Token]]:
         yield run
 
 
-def any_has(tokens: Sequence[Token], *roles: Role) -> bool:
+def any_has(tokens: Sequence[ScannedToken], *roles: Role) -> bool:
     for token in tokens:  # noqa: SIM110 (the reader's hottest loop)
         if not token.roles.isdisjoint(roles):
             return True
     return False
 
 
-def is_question(tokens: Sequence[Token]) -> bool:
+def is_question(tokens: Sequence[ScannedToken]) -> bool:
     return any(token.asking for token in tokens)
 
 
-def any_says(tokens: Sequence[Token], kind: Ending) -> bool:
+def any_says(tokens: Sequence[ScannedToken], kind: Ending) -> bool:
     """Whether one of these turns of phrase occurs anywhere, however it is spaced."""
     letters = squeezed("".join(token.written for token in tokens))
     return any(phrase in letters for phrase in endings(kind))
@@ -131,7 +131,7 @@ _BY_KIND = {
 }
 
 
-def mark_pause(token: Token, gap: str, following: Token | None) -> None:
+def mark_pause(token: ScannedToken, gap: str, following: ScannedToken | None) -> None:
     """`gap` is the text between the token and the following one."""
     written, is_bare = token.written, not (token.tail and token.known)
     is_noun = is_bare and bool(token.amount or token.mention or written.endswith(endings(Ending.NOUNS)))

@@ -8,7 +8,7 @@ from korean.endings import Ending, endings
 from supervisor.reader.scan.clauses import Clause, Mood
 from supervisor.reader.scan.message import ScannedMessage
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import Pause, Token, any_has, any_says, is_question, stretches
+from supervisor.reader.scan.tokens import Pause, ScannedToken, any_has, any_says, is_question, stretches
 from supervisor.reader.vocabulary.roles import Role
 
 _GLOSS = re.compile(r"\([^()?]*\) ?")
@@ -16,7 +16,7 @@ _ITEM_NUMBER = re.compile(r"\s\d+[.)]$")
 _TOPIC_PARTICLES = ("은", "는")
 _MOST_PARTS = 24
 
-Piece = list[Token]
+Piece = list[ScannedToken]
 
 
 def cut(message: ScannedMessage) -> list[MessagePart]:
@@ -45,7 +45,7 @@ def _pieces(message: ScannedMessage) -> list[Piece]:
     return pieces
 
 
-def _told(clauses: Sequence[Clause]) -> set[Token]:
+def _told(clauses: Sequence[Clause]) -> set[ScannedToken]:
     """The words that end no question: a statement, what a sentence that only states lists, the first of a pair."""
     asking = {clause.sentence for clause in clauses if clause.asks}
     ends = {clause.sentence: clause for clause in clauses}
@@ -58,7 +58,7 @@ def _told(clauses: Sequence[Clause]) -> set[Token]:
     }
 
 
-def _questions(pieces: Sequence[Piece], told: set[Token]) -> list[int]:
+def _questions(pieces: Sequence[Piece], told: set[ScannedToken]) -> list[int]:
     """The places of the pieces that ask something. A bare 알려줘 does only if facts are waiting for it."""
     places, facts_wait = list[int](), False
     for place, piece in enumerate(pieces):
@@ -103,7 +103,7 @@ def _names_topic(piece: Piece) -> bool:
     return piece[-1].has(Role.TOPIC) or any(token.has(Role.ASKS, Role.ASPECTS) or token.mention for token in piece)
 
 
-def _is_content(token: Token) -> bool:
+def _is_content(token: ScannedToken) -> bool:
     is_cue = token.has(Role.CUE) and not token.has(Role.FILLER, Role.QUESTION)
     is_topic = (
         token.tail in _TOPIC_PARTICLES

@@ -57,7 +57,7 @@ def _as_turns(verdicts: Sequence[Verdict]) -> list[Remembered]:
 
 def _lacks_figures(verdict: Verdict) -> bool:
     candidate = verdict.candidate
-    return candidate is not None and candidate.target.is_calculation and not candidate.calls[0]
+    return candidate is not None and not candidate.calls[0]
 
 
 def _may_be_one(left: Verdict, right: Verdict) -> bool:
@@ -93,8 +93,6 @@ def _is_whole_question(verdict: Verdict) -> bool:
     candidate = verdict.candidate
     if candidate is None:
         return verdict.search is not None and bool(verdict.search.subjects) and is_question(verdict.tokens)
-    if candidate.target.is_lookup:
-        return candidate.is_exact and (candidate.is_asked or candidate.is_named or is_question(verdict.tokens))
     return candidate.is_exact and candidate.has_subject and any_has(candidate.tokens, Role.ASKS, Role.TOPIC)
 
 
@@ -126,13 +124,12 @@ def _sets_the_scene(left: Verdict, right: Verdict) -> bool:
     """A statement before a calculation of the same specialist is one of its facts, and no question of its own."""
     last = left.tokens[-1]
     is_statement = (last.ends_as(Ending.POLITE) or last.ends_as(Ending.TELLING)) and not is_question(left.tokens)
-    is_calculation = right.candidate is not None and right.candidate.target.is_calculation
-    return is_statement and is_calculation and left.agent == right.agent
+    return is_statement and right.candidate is not None and left.agent == right.agent
 
 
 def _is_pair(left: Verdict, right: Verdict) -> bool:
     """Two subjects that one search may be about: 상속세랑 증여세 뭐가 달라요? 기타소득인가요 사업소득인가요?"""
-    if right.search is None or (left.candidate and (left.candidate.has_number or left.candidate.target.is_lookup)):
+    if right.search is None or (left.candidate and left.candidate.has_number):
         return False
     is_either_or = all(half.tokens[-1].ends_as(Ending.EITHER) for half in (left, right))
     return is_either_or or (left.tokens[-1].ends_as(Ending.WITH) and not is_question(left.tokens))

@@ -14,7 +14,7 @@ from korean.writing import spoken_won, with_particle
 from supervisor.reader.rank.candidate import Candidate
 from supervisor.reader.rank.searches import Search
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import Token
+from supervisor.reader.scan.tokens import ScannedToken
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
 
@@ -45,11 +45,8 @@ def about_comparison(candidate: Candidate) -> Answer:
 
 def about_parsed(parsed: Parsed) -> Answer:
     understood = Paragraph(text=f"이해한 내용: {parsed.summary}")
-    return Answer(status="needs_input", lead=_cannot_tell(parsed.unknown[0]), blocks=(understood,))
-
-
-def _cannot_tell(quote: str) -> str:
-    return f"“{quote}” 부분은 제가 가진 자료로 가려내기 어려워요. 조금 다르게 말씀해 주시겠어요?"
+    lead = f"“{parsed.unknown[0]}” 부분은 제가 가진 자료로 가려내기 어려워요. 조금 다르게 말씀해 주시겠어요?"
+    return Answer(status="needs_input", lead=lead, blocks=(understood,))
 
 
 def about_earlier(candidate: Candidate) -> Answer:
@@ -58,19 +55,16 @@ def about_earlier(candidate: Candidate) -> Answer:
 
 
 def _asking(lead: str, candidate: Candidate) -> Answer:
-    opens_form = candidate.target.is_calculation
-    return Answer(status="needs_input", lead=lead, blocks=_understood(candidate), opens_form=opens_form)
+    return Answer(status="needs_input", lead=lead, blocks=_understood(candidate), opens_form=True)
 
 
-def _urgency(token: Token) -> tuple[bool, ...]:
+def _urgency(token: ScannedToken) -> tuple[bool, ...]:
     return not token.sense.limit, not token.has(Role.NEVER), not token.is_sum
 
 
-def _open_point(token: Token, quote: str, candidate: Candidate) -> str:
+def _open_point(token: ScannedToken, quote: str, candidate: Candidate) -> str:
     if token.sense.limit:
         return token.sense.limit
-    if candidate.target.is_lookup:
-        return _cannot_tell(quote)
     if token in candidate.binding.part_of_year:
         return f"“{token.written}”라고 하셔서 한 해 합계가 필요해요. {_FOR_THE_YEAR}"
     if token.has(Role.NEVER):
@@ -80,7 +74,7 @@ def _open_point(token: Token, quote: str, candidate: Candidate) -> str:
     return f"말씀하신 “{quote}”에 따라 결과가 달라지는지 확실하지 않아요. {_CHECK}"
 
 
-def _quote(token: Token, part: MessagePart, candidate: Candidate) -> str:
+def _quote(token: ScannedToken, part: MessagePart, candidate: Candidate) -> str:
     """The person's own clause, or in a long one the words around the token."""
     tokens, text = candidate.binding.clause_of(token).tokens, part.message.text
     start, end = tokens[0].start, tokens[-1].end

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from korean.endings import Ending, is_adnominal
 from supervisor.reader.scan.clauses import Clause
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import Token
+from supervisor.reader.scan.tokens import ScannedToken
 from supervisor.reader.vocabulary.roles import Role
 
 _MOST_WORDS = 12
@@ -19,7 +19,7 @@ def is_plain(part: MessagePart) -> bool:
     return not _has_second_person(part.tokens()) and all(map(_is_plain_clause, clauses))
 
 
-def _has_second_person(tokens: Sequence[Token]) -> bool:
+def _has_second_person(tokens: Sequence[ScannedToken]) -> bool:
     names = {token.mention.value for token in tokens if token.mention and token.mention.of == "person"}
     has_asker = any(token.has(Role.OWN) for token in tokens)
     return len(names) + has_asker > 1 or any(token.has(Role.OTHER) for token in tokens)

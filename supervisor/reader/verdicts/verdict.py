@@ -13,12 +13,12 @@ from supervisor.reader.rank.candidate import Candidate
 from supervisor.reader.rank.difference import asks_difference, starting_point
 from supervisor.reader.rank.searches import ENOUGH, READY, Search
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import Pause, Token, any_has
+from supervisor.reader.scan.tokens import Pause, ScannedToken, any_has
 from supervisor.reader.verdicts import doubt
 from supervisor.reader.verdicts.privacy import is_about_oneself, is_private_matter
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
-from supervisor.tasks import Call, Task
+from supervisor.tasks import Task
 
 _CLEAR_LEAD = 1.5
 _LONGEST_STORY = 40
@@ -38,7 +38,7 @@ class Verdict:
         return self.tasks[0].agent
 
     @property
-    def tokens(self) -> list[Token]:
+    def tokens(self) -> list[ScannedToken]:
         return self.part.tokens()
 
     @property
@@ -64,17 +64,17 @@ class Verdict:
         return replace(self, sure=False)
 
 
-def calling(part: MessagePart, candidate: Candidate, runner_up: Call | None = None) -> Verdict:
+def calling(part: MessagePart, candidate: Candidate) -> Verdict:
     """Every word is explained. A fact that is spoken of but not given is asked for."""
     target, foreign = candidate.target, candidate.binding.foreign
     if candidate.unsettled and not (candidate.has_money or any_has(candidate.tokens, Role.PROCEED)):
         return asking(part, candidate, doubt.about_earlier(candidate), candidate.unsettled)
     # A calculation asks for its main figure in its own words.
-    wanted = [name for name in candidate.account.wanted if not (target.is_calculation and name == target.main)]
+    wanted = [name for name in candidate.account.wanted if name != target.main]
     if foreign or wanted:
         verdict = asking(part, candidate, doubt.about_missing(candidate, foreign or wanted[0]))
         return replace(verdict, sure=foreign is not None)
-    tasks = tuple(replace(_task(part, candidate, values), runner_up=runner_up) for values in candidate.calls)
+    tasks = tuple(_task(part, candidate, values) for values in candidate.calls)
     if len(tasks) == 2 and tasks[-1].asks_difference and _moves_to(candidate):
         tasks = tasks[-1:]
     if tasks[-1].asks_difference and not tasks[-1].previous and _asks_how_far(candidate):
@@ -138,7 +138,7 @@ def _task(part: MessagePart, candidate: Candidate, values: Values) -> Task:
         target.agent,
         part.text,
         target.call(values),
-        own=(own or target.cues.requested) and target.is_calculation,
+        own=own or target.cues.requested,
         unused=(*binding.unused, *_stories(part, candidate), *candidate.lost, *candidate.unsettled),
         previous=previous,
         asks_difference=wants_difference,

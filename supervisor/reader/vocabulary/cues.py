@@ -83,7 +83,7 @@ class Cues(WordFile):
     """`never` words, under the sentence that says what the tool cannot do."""
 
     bare: Items = ()
-    """The arguments that take a number which no word announces, or a name alone. The first is the main one."""
+    """The arguments that take a number which no word announces. The first is the main one."""
     needs: Items = ()
     """The tool is tried only with one of these arguments or, if listed, a word of `asks`, `own` or `calculate`."""
     needs_words: Annotated[tuple[tuple[Role, ...], ...], BeforeValidator(lambda row: map(str.split, items(row)))] = ()
@@ -151,7 +151,7 @@ class ToolCues(Cues):
 
 
 class CueFile(Cues):
-    """Its own keys hold for all of the specialist's calculations and look-ups."""
+    """Its own keys hold for all of the specialist's calculations."""
 
     groups: dict[str, Cues] = Field(default_factory=dict)
     """Sections that several tools share, by naming them under `with`."""

@@ -144,7 +144,8 @@ class Lexicon:
     def _learn_cues(self) -> None:
         """What is learnt later prevails: the labels, then the file's top, then the groups, then the tool's own."""
         for target in self.targets:
-            self._learn_labels(target)
+            if target.is_calculation:
+                self._learn_labels(target)
         users: dict[int, list[Target]] = defaultdict(list)
         for target in self.targets:
             for layer in target.layers:
@@ -177,9 +178,9 @@ class Lexicon:
             if isinstance(kind, OneOf):
                 for value, label in kind.options.items():
                     self._add([key_of(label)], [target], Sense(means={name: value}))
-            elif isinstance(kind, Flag) and target.is_calculation:
+            elif isinstance(kind, Flag):
                 self._add([key_of(kind.label)], [target], Sense(means={name: True}))
-            elif not isinstance(kind, Text | Flag):
+            elif not isinstance(kind, Text):
                 self._add([key_of(kind.label)], [target], Sense(announces=[name]))
 
     def _add(self, phrases: Iterable[str], targets: Sequence[Target], sense: Sense) -> None:
@@ -197,7 +198,7 @@ def _targets_of(specialist: Specialist) -> Iterator[Target]:
     file = read_cues(specialist)
     for name, own in file.tools.items():
         if tool := specialist.tool(name):
-            top = [file] if tool.sort in ("calculation", "lookup") else []
+            top = [file] if tool.sort == "calculation" else []
             yield Target(specialist, tool, [*top, *(file.groups[group] for group in own.groups), own])
 
 

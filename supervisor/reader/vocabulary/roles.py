@@ -9,7 +9,7 @@ class Role(StrEnum):
     TOPIC = auto()  # Points to the specialist's field: 세금.
     HINTS = auto()  # Fits this tool among others: 아파트.
     ASPECTS = auto()  # For a search, needs a subject from the last question: 숙박비.
-    CONTEXT = auto()  # Is carried over with a search's subject (해외), or ends a look-up's topic (회사 전체).
+    CONTEXT = auto()  # Is carried over with a search's subject: 해외.
     WORDS = auto()  # Is harmless here.
     NEVER = auto()  # Changes the meaning, so it is never skipped. It rules a search out.
     UNUSED = auto()  # Announces a number that does not matter: 대출 3억.

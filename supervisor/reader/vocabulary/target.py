@@ -40,10 +40,6 @@ class Target:
         return self.tool.sort == "calculation"
 
     @property
-    def is_lookup(self) -> bool:
-        return self.tool.sort == "lookup"
-
-    @property
     def is_companys_word(self) -> bool:
         """It searches the company's own rules."""
         return self.cues.catches is Catches.QUESTIONS
