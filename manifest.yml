@@ -33,6 +33,7 @@ settings:
     bot_events:
     - app_home_opened
     - app_mention
+    - channel_shared
     - member_joined_channel
     - message.channels
     - message.groups

@@ -1,11 +1,10 @@
-"""The chores that a server repeats, each in a thread of its own, so that one that is stuck delays no other."""
+"""The chores that every server repeats."""
 
 import logging
-import threading
-from collections.abc import Callable
 
 from bot import retention
 from bot.app import App
+from bot.chores import Chores
 from bot.thread_log.audit import Auditor
 from knowledge.errors import ChangguError
 from knowledge.scope import Scope
@@ -23,26 +22,23 @@ SYNC_SECONDS = 10.0
 REMINDER_SECONDS = 60.0
 
 
-class Upkeep:
+class Upkeep(Chores):
     def __init__(self, app: App) -> None:
+        super().__init__()
         self._app = app
-        self._stopped = threading.Event()
 
     def start(self) -> None:
         app = self._app
-        self._repeat("erasing old text", RETENTION_SECONDS, lambda: retention.expire(app))
-        self._repeat("reminding the desks", REMINDER_SECONDS, app.requests.remind)
-        self._repeat("checking the memory", ROUND_SECONDS, app.conversation.memories.try_writing)
-        self._repeat("updating the index", ROUND_SECONDS, self._follow_documents)
+        self.repeat("erasing old text", RETENTION_SECONDS, lambda: retention.expire(app))
+        self.repeat("reminding the desks", REMINDER_SECONDS, app.requests.remind)
+        self.repeat("checking the memory", ROUND_SECONDS, app.conversation.memories.try_writing)
+        self.repeat("updating the index", ROUND_SECONDS, self._follow_documents)
         # An edition that came in force, or was brought back, has no vectors yet.
-        self._repeat("embedding", RETENTION_SECONDS, lambda: embed_documents(app.knowledge))
+        self.repeat("embedding", RETENTION_SECONDS, lambda: embed_documents(app.knowledge))
         # This finishes any erasure that a backup or another long read held up.
-        self._repeat("scrubbing", ROUND_SECONDS, lambda: scrub(app.location.folder, patience=0))
+        self.repeat("scrubbing", ROUND_SECONDS, lambda: scrub(app.location.folder, patience=0))
         if app.settings.changgu_sync_folder and not app.demo:
-            self._repeat("following the folder", SYNC_SECONDS, self._follow_folder)
-
-    def stop(self) -> None:
-        self._stopped.set()
+            self.repeat("following the folder", SYNC_SECONDS, self._follow_folder)
 
     def _follow_documents(self) -> None:
         """A document that was removed on another machine leaves this one's index, and no turn waits for a new one."""
@@ -64,14 +60,3 @@ class Upkeep:
             logger.warning("files of the followed folder wait for an admin", extra={"files": held})
         if files:
             embed_documents(app.knowledge)
-
-    def _repeat(self, name: str, seconds: float, chore: Callable[[], object]) -> None:
-        def run() -> None:
-            while not self._stopped.is_set():
-                try:
-                    chore()
-                except Exception:
-                    logger.exception(f"{name} failed; it will be tried again")
-                self._stopped.wait(seconds)
-
-        threading.Thread(target=run, name=name, daemon=True).start()

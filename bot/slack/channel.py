@@ -14,6 +14,7 @@ from bot.inbox.message import InboundMessage, Post
 from bot.privacy_notice import privacy_notice
 from bot.settings import reveal
 from bot.slack.api import SlackApi
+from bot.slack.changes import Changes
 from bot.slack.desk.handoff import DROP, Handoff
 from bot.slack.desk.relay import Relay
 from bot.slack.incoming.catch_up import CatchUp
@@ -48,7 +49,8 @@ class SlackChannel(Channel):
         self._api = api = SlackApi(app.settings.slack_api_url, reveal(app.settings.slack_bot_token))
         self._people = People(app, api)
         self._intake = Intake(inbox, api, app.requests)
-        listeners = Listeners(inbox, api, self._intake, self._people)
+        self._changes = Changes(app.threads, inbox.store, self._people)
+        listeners = Listeners(inbox, api, self._intake, self._changes)
         self._receiver = Receiver(app.settings, api, listeners, Modals(app, inbox, api))
         self._questions = Questions(app, inbox.store, api, self._people)
         self._handoff = Handoff(app, inbox.store, self._people)
@@ -56,7 +58,7 @@ class SlackChannel(Channel):
         self._replies = Replies(app, api, self._people, self._handoff)
         self._sheets = Sheets(app, api, self._people)
         self._placer = Placer(app.threads, api)
-        self._catch_up = CatchUp(inbox.store, api, self._intake, app.requests)
+        self._catch_up = CatchUp(inbox.store, api, self._intake, app.requests, lambda: self._receiver.is_listening)
         self._sign_allowance = SignAllowance()
         self.routes = self._receiver.routes
         self.health_checks = {"slack": lambda: api.token_works and self._receiver.is_listening}
@@ -65,10 +67,12 @@ class SlackChannel(Channel):
         self._catch_up.start()
         self._receiver.open()
         self._placer.start()
+        self._changes.start()
 
     def close(self) -> None:
         self._catch_up.stop()
         self._placer.stop()
+        self._changes.stop()
         self._receiver.close()
 
     def respond(self, message: InboundMessage, answer: Answering) -> list[Post]:

@@ -26,6 +26,7 @@ OPTIONAL_SCOPES = {
 EVENTS = (
     "app_home_opened",
     "app_mention",
+    "channel_shared",
     "member_joined_channel",
     "message.channels",
     "message.groups",

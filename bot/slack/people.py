@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from dataclasses import dataclass, replace
 
 from bot.app import App
@@ -86,13 +87,16 @@ class People:
             raise NotNow("person_unknown")
         return person.colleague
 
-    def note_changed_person(self, user: str) -> None:
-        """What the event says is not used, since events can arrive out of order."""
-        self._people.drop(user)
+    def is_full_member(self, user: Json) -> bool:
+        """Of the company's own workspace or organisation. `user` is as Slack describes an account."""
+        home, enterprise = self._api.identity, (user.get("enterprise_user") or {}).get("enterprise_id")
+        ours = user.get("team_id") == home.team or (enterprise and enterprise == home.enterprise)
+        excluded = any(user.get(flag) for flag in ("is_restricted", "is_ultra_restricted", "is_stranger", "deleted"))
+        return bool(ours) and not excluded
 
-    def note_new_member(self, channel: str) -> None:
-        self._channels.drop(channel)
-        self._crowds.drop(channel)
+    def forget(self, person_or_channel: str) -> None:
+        for cache in (self._people, self._channels, self._crowds):
+            cache.drop(person_or_channel)
 
     def user_with(self, email: str) -> str:
         return str(self._api.insist("users.lookupByEmail", email=email)["user"]["id"])
@@ -101,15 +105,18 @@ class People:
         return str(self._api.insist("conversations.open", users=user)["channel"]["id"])
 
     def _describe(self, channel: str) -> Json:
-        return self._channels.put(channel, self._api.insist("conversations.info", channel=channel)["channel"])
+        asked_at = time.monotonic()
+        info: Json = self._api.insist("conversations.info", channel=channel)["channel"]
+        return self._channels.put(channel, info, asked_at)
 
     def _members(self, channel: str) -> set[str]:
         """Read afresh for every question, unless that takes several calls."""
         if crowd := self._crowds.get(channel):
             return crowd
+        asked_at = time.monotonic()
         pages = list(self._api.pages("conversations.members", channel=channel, limit=PAGE_SIZE))
         members = {member for page in pages for member in page["members"]} - {self._api.identity.user}
-        return self._crowds.put(channel, members) if len(pages) > 1 else members
+        return self._crowds.put(channel, members, asked_at) if len(pages) > 1 else members
 
     def _are_colleagues(self, users: set[str]) -> bool:
         self._list_if_many(users)
@@ -135,28 +142,27 @@ class People:
     def _list_next_page(self) -> bool:
         """Whether there is another. A listing that Slack's rate limit cuts short goes on from there next time."""
         cursor, self._list_cursor = self._list_cursor, None  # any other failure may be an expired cursor
+        asked_at = time.monotonic()
         try:
             page = self._api.insist("users.list", limit=PAGE_SIZE, cursor=cursor)
         except NotNow:
             self._list_cursor = cursor
             raise
         for user in page["members"]:
-            self._remember(user)
+            self._remember(user, asked_at)
         self._list_cursor = next_cursor(page)
         return self._list_cursor is not None
 
     def _look_up(self, user: str) -> SlackUser:
-        return self._remember(self._api.insist("users.info", user=user)["user"])
+        asked_at = time.monotonic()
+        return self._remember(self._api.insist("users.info", user=user)["user"], asked_at)
 
-    def _remember(self, user: Json) -> SlackUser:
-        home, enterprise = self._api.identity, (user.get("enterprise_user") or {}).get("enterprise_id")
-        ours = user.get("team_id") == home.team or (enterprise and enterprise == home.enterprise)
-        excluded = any(user.get(flag) for flag in ("is_restricted", "is_ultra_restricted", "is_stranger", "deleted"))
+    def _remember(self, user: Json, asked_at: float) -> SlackUser:
         profile = user.get("profile") or {}
         person = SlackUser(
-            colleague=bool(ours) and not excluded,
+            colleague=self.is_full_member(user),
             reads=not (user.get("is_bot") or user.get("deleted") or user["id"] == "USLACKBOT"),
             email=(profile.get("email") or "").lower() or None,
             name=profile.get("real_name") or user.get("real_name") or "",
         )
-        return self._people.put(user["id"], person)
+        return self._people.put(user["id"], person, asked_at)

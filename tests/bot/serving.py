@@ -29,6 +29,7 @@ FOLLOW_UP, FOLLOW_UP_TAX = "6천만 원이면?", "8,640,000"
 # The waits that only make a test slow. Their order of size stays as it is.
 HURRY = {
     "bot.slack.incoming.catch_up.PACE_SECONDS": 0,
+    "bot.slack.incoming.catch_up.ROUND_SECONDS": 0.3,
     "bot.worker.posting.FIRST_WAIT": 0.02,
     "bot.worker.posting.LONGEST_WAIT": 0.2,
     "bot.worker.posting.BLIND_WAIT": 0.3,

@@ -10,7 +10,7 @@ from bot.desk.answers import MOST_LISTED
 from bot.desk.request import Kind, Note, Request
 from bot.inbox.message import InboundMessage, Json, Post
 from bot.inbox.store import Store
-from bot.slack.incoming.events import Origin, speaker_id
+from bot.slack.incoming.events import Origin, speaker_id, user_of
 from bot.slack.people import People
 from bot.slack.references import References
 from bot.slack.views import elements as ui
@@ -30,7 +30,7 @@ UNHEARD = "담당자에게 전달하지 못했어요. 직접 연락해 주세요
 
 
 def note_by(app: App, people: People, message: InboundMessage, kind: Kind, text: str) -> Note:
-    if not (person := people.person(views.user_of(message.speaker))):
+    if not (person := people.person(user_of(message.speaker))):
         raise NotNow("person_unknown")
     name = (person.email and name_of(app.knowledge, person.email)) or person.name or person.email or "담당자"
     return Note(message.id, kind, message.speaker, person.email, name, text)
@@ -86,7 +86,7 @@ class Relay:
         return False
 
     def _refusal(self, step: str, request: Request, message: InboundMessage) -> str:
-        user = views.user_of(message.speaker)
+        user = user_of(message.speaker)
         if step in ("replied", "solved") and message.speaker == request.speaker:
             return ""
         if step == "replied":
@@ -104,7 +104,7 @@ class Relay:
             return [*loud, *card]
         undelivered = [*self._at_desk(request, ui.paragraphs(UNDELIVERED), f"{note.id}-failed"), *card]
         try:
-            dm = self._people.dm_with(views.user_of(request.speaker))
+            dm = self._people.dm_with(user_of(request.speaker))
         except Refused:
             return undelivered
         to_asker = to_posts(blocks, f"{note.id}-asker", dm)
@@ -129,5 +129,5 @@ class Relay:
         return to_posts(blocks, mark, request.room, request.root) if request.room else []
 
     def _tell(self, message: InboundMessage, text: str, *more: Json) -> list[Post]:
-        dm = self._people.dm_with(views.user_of(message.speaker))
+        dm = self._people.dm_with(user_of(message.speaker))
         return to_posts([*ui.paragraphs(text), *more], f"{message.id}-sender", dm)

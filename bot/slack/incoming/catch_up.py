@@ -1,17 +1,21 @@
 """Reading what was said while no server listened. Slack gives up redelivering an event after about six minutes."""
 
 import logging
-import threading
 import time
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 
+from sqlalchemy.exc import SQLAlchemyError
+
 from bot.channels.calls import PlatformError, Refused
+from bot.chores import Chores
 from bot.desk.store import Requests
 from bot.inbox.message import Json
 from bot.inbox.store import Store
 from bot.slack.api import SlackApi, next_cursor
-from bot.slack.incoming.events import said_id
+from bot.slack.incoming.events import mentions_bot, said_id
 from bot.slack.incoming.intake import Intake
 
 logger = logging.getLogger(__name__)
@@ -20,71 +24,111 @@ DAY = 24 * 3600
 MISSED_SECONDS = 3 * DAY
 """Shorter than the inbox keeps ids, so that nothing is answered twice, even after an erasure."""
 JOINED_SECONDS = 7 * DAY
+ROOT_SECONDS = 30 * DAY
+"""Slack lists a thread under its first message, so a new reply is found only by reading back to there."""
+ROUND_SECONDS, OUTAGE_SECONDS = 5.0, 240
 UNPACED_CALLS, PACE_SECONDS = 20, 1.5
 """Slack allows about 50 of these calls a minute, and replies need some too."""
 MOST_TRIES = 20
+
+Conversation = tuple[str, str | None]
+"""A channel and the root of a thread in it, or None for its top level."""
 
 
 class _Stopped(Exception):
     pass
 
 
-class CatchUp:
-    def __init__(self, store: Store, api: SlackApi, intake: Intake, requests: Requests) -> None:
+class CatchUp(Chores):
+    """At a start, after an outage, and daily for the outages that a server cannot see, such as its proxy's."""
+
+    def __init__(
+        self, store: Store, api: SlackApi, intake: Intake, requests: Requests, is_listening: Callable[[], bool]
+    ) -> None:
+        super().__init__()
         self._store, self._api, self._intake, self._requests = store, api, intake, requests
-        self._stopped = threading.Event()
+        self._is_listening = is_listening
         self._calls = 0
 
     def start(self) -> None:
         """Call it before events come in. A new installation has missed nothing."""
-        if (first := self._store.first_received("slack:")) is not None:
-            oldest = max(first, time.time() - MISSED_SECONDS)
-            threading.Thread(target=self._run, args=[oldest], name="catching up", daemon=True).start()
+        first, now = self._store.first_received("slack:"), time.time()
+        self._installed_at, self._listened_at, self._due_at = first or now, now, now if first else now + DAY
+        self.repeat("catching up on Slack", ROUND_SECONDS, self._make_round)
 
-    def stop(self) -> None:
-        self._stopped.set()
+    def _make_round(self) -> None:
+        with suppress(_Stopped, SQLAlchemyError):
+            while not self._is_listening():
+                self._pause(ROUND_SECONDS / 10)
+            self._store.knows("")  # events are not taken in while the database is away
+            now = time.time()
+            if now >= self._due_at or now - self._listened_at > OUTAGE_SECONDS:
+                self._read_all(max(self._installed_at, now - MISSED_SECONDS))
+                self._due_at = now + DAY
+            self._listened_at = time.time()
 
-    def _run(self, oldest: float) -> None:
-        try:
-            while not self._api.is_identified:
-                self._pause(1)
-            read = set()
-            for channel, root, joined_at in self._conversations():
-                if (channel, root) not in read:
-                    read.add((channel, root))
-                    self._read(channel, root, max(oldest, joined_at))
-        except _Stopped:
-            pass
-        except Exception:
-            logger.exception("catching up on Slack failed; the next start will try again")
+    def _read_all(self, oldest: float) -> None:
+        """The conversations used lately come first, and other people's threads last."""
+        joined = dict(self._joined())
+        queue, read = deque(joined), set()
+        for types in ("public_channel,private_channel,mpim", "im"):
+            listed = self._listed("users.conversations", "channels", types=types, exclude_archived="true")
+            queue.extend((each["id"], None) for each in listed)
+        while queue:
+            channel, root = conversation = queue.popleft()
+            if conversation in read:
+                continue
+            read.add(conversation)
+            if root:
+                self._read_thread(channel, root, oldest, joined.get(conversation, float("inf")))
+                continue
+            for opening in self._read_top_level(channel, oldest):
+                is_urgent = self._is_for_bot(channel, opening)
+                (queue.appendleft if is_urgent else queue.append)((channel, opening["ts"]))
 
-    def _conversations(self) -> Iterator[tuple[str, str | None, float]]:
-        """Each channel, the thread's root, and when the bot joined it. Those used lately come first."""
-        for thread, joined_at in self._store.threads_since("slack:", time.time() - JOINED_SECONDS):
+    def _joined(self) -> Iterator[tuple[Conversation, float]]:
+        """Each with when the bot joined it, the latest first."""
+        since = time.time() - JOINED_SECONDS
+        for thread, joined_at in self._store.threads_since("slack:", since):
             *_, channel, root = thread.split(":")
-            if root == "dm":
-                yield channel, None, 0
-            elif root.replace(".", "").isdecimal():
-                yield channel, root, joined_at
-        for channel, root in self._requests.threads(datetime.fromtimestamp(time.time() - JOINED_SECONDS, UTC)):
-            yield channel, root, float(root)
-        for direct in self._listed("users.conversations", "channels", types="im"):
-            yield direct["id"], None, 0
+            if root == "dm" or root.replace(".", "").isdecimal():
+                yield (channel, None if root == "dm" else root), joined_at
+        for channel, root in self._requests.threads(datetime.fromtimestamp(since, UTC)):
+            yield (channel, root), float(root)
 
-    def _read(self, channel: str, root: str | None, oldest: float) -> None:
-        method = "conversations.replies" if root else "conversations.history"
-        where = {"channel": channel, "ts": root, "oldest": f"{oldest:.6f}", "include_all_metadata": "true"}
-        said = [each for each in self._listed(method, "messages", **where) if float(each["ts"]) > oldest]
+    def _read_top_level(self, channel: str, oldest: float) -> list[Json]:
+        """Gives the first messages of the threads that have new replies."""
+        said = self._said("conversations.history", channel, oldest - ROOT_SECONDS)
+        openings = [each for each in said if float(each.get("latest_reply", 0)) > oldest]
+        # In a channel, a message with replies is taken with its thread, where its answer would be.
+        alone = [each for each in said if not (each.get("thread_ts") or each.get("latest_reply"))]
+        self._take(channel, said if channel.startswith("D") else alone, oldest)
+        return openings
+
+    def _read_thread(self, channel: str, root: str, oldest: float, joined_at: float) -> None:
+        """What people said before the bot was called into it stays theirs."""
+        said = self._said("conversations.replies", channel, oldest, ts=root)
+        calls = [each for each in said if self._is_for_bot(channel, each)]
+        called_at = min([joined_at, *(float((each.get("edited") or each)["ts"]) for each in calls)])
+        own = [each for each in said if float(each["ts"]) >= called_at or self._is_for_bot(channel, each)]
+        self._take(channel, [each for each in own if not (channel.startswith("D") and each["ts"] == root)], oldest)
+
+    def _take(self, channel: str, said: list[Json], oldest: float) -> None:
         # After a restore the inbox no longer knows the latest messages, but each reply names the one that it answers.
         marks = (each.get("metadata", {}).get("event_payload", {}).get("id", "") for each in said)
         answered = {str(mark).partition("-")[0] for mark in marks}
         context = {"channel": channel, "edited": None} | ({"channel_type": "im"} if channel.startswith("D") else {})
-        for each in sorted(said, key=lambda each: float(each["ts"])):
-            if said_id(channel, each["ts"]) not in answered:
-                is_root = not root and each.get("thread_ts") == each["ts"]
+        for each in said:
+            if float(each["ts"]) > oldest and said_id(channel, each["ts"]) not in answered:
+                is_root = each.get("thread_ts") == each["ts"]
                 self._intake.take(each | context | ({"thread_ts": None} if is_root else {}), external=False)
-            if not root and each.get("reply_count"):
-                self._read(channel, each["ts"], float(each["ts"]))
+
+    def _is_for_bot(self, channel: str, message: Json) -> bool:
+        return channel.startswith("D") or mentions_bot(message, self._api.identity)
+
+    def _said(self, method: str, channel: str, oldest: float, ts: str | None = None) -> list[Json]:
+        where = {"channel": channel, "ts": ts, "oldest": f"{oldest:.6f}", "include_all_metadata": "true"}
+        return sorted(self._listed(method, "messages", **where), key=lambda each: float(each["ts"]))
 
     def _listed(self, method: str, items: str, **arguments: object) -> Iterator[Json]:
         """Ends early where the bot may not read, or Slack keeps failing."""
@@ -106,5 +150,5 @@ class CatchUp:
                 return
 
     def _pause(self, seconds: float) -> None:
-        if self._stopped.wait(seconds):
+        if self.stopped.wait(seconds):
             raise _Stopped

@@ -52,6 +52,10 @@ def speaker_id(user: str) -> str:
     return f"slack:{user}"
 
 
+def user_of(speaker: str) -> str:
+    return speaker.removeprefix("slack:")
+
+
 def said_id(channel: str, ts: str) -> str:
     """Twin events and redeliveries have different event ids, and the same channel and ts."""
     return message_id("slack", channel, ts)
@@ -67,7 +71,7 @@ def read_message(event: Json, identity: Identity, *, external: bool) -> InboundM
     if not is_by_a_person(event, identity) or event.get("edited"):
         return None
     direct = event.get("channel_type") == "im"
-    mentioned = event.get("type") == "app_mention" or _mentions(event, identity)
+    mentioned = event.get("type") == "app_mention" or mentions_bot(event, identity)
     if not (direct or mentioned or event.get("thread_ts")):
         return None
     said = read_said(event, identity.user, to_bot=direct or mentioned)
@@ -93,7 +97,7 @@ def read_message(event: Json, identity: Identity, *, external: bool) -> InboundM
 def read_edit(event: Json, identity: Identity, *, external: bool) -> InboundMessage | None:
     """A message that has gained the bot's mention. It takes its turn in the thread when it was edited."""
     edited, before = event.get("message") or {}, event.get("previous_message")
-    if not before or _mentions(before, identity) or not _mentions(edited, identity):
+    if not before or mentions_bot(before, identity) or not mentions_bot(edited, identity):
         return None
     place = {"channel": event["channel"], "channel_type": event.get("channel_type"), "edited": None}
     message = read_message(edited | place, identity, external=external)
@@ -134,5 +138,5 @@ def to_message(kind: Kind, key: str, origin: Origin, sent_at: float, team: str, 
     )
 
 
-def _mentions(message: Json, identity: Identity) -> bool:
+def mentions_bot(message: Json, identity: Identity) -> bool:
     return identity.user in MENTION.findall(message.get("text") or "")

@@ -13,10 +13,10 @@ from slack_sdk import WebClient
 from bot.inbox.inbox import Inbox
 from bot.inbox.message import Json, message_id
 from bot.slack.api import SlackApi
+from bot.slack.changes import Changes
 from bot.slack.incoming.events import Kind, Origin, read_click, said_id, speaker_id, thread_id, to_message
 from bot.slack.incoming.intake import Intake
 from bot.slack.incoming.modals import Modals
-from bot.slack.people import People
 from bot.slack.views.forms import ADD, CALLBACK
 from bot.slack.views.requests import DESK
 
@@ -26,11 +26,11 @@ DOUBLE_TAP_SECONDS = 2
 
 
 class Listeners:
-    def __init__(self, inbox: Inbox, api: SlackApi, intake: Intake, people: People) -> None:
+    def __init__(self, inbox: Inbox, api: SlackApi, intake: Intake, changes: Changes) -> None:
         self._inbox = inbox
         self._api = api
         self._intake = intake
-        self._people = people
+        self.changes = changes
 
     def handle_message(self, body: Json, event: Json) -> None:
         self._intake.take(event, external=bool(body.get("is_ext_shared_channel")))
@@ -61,12 +61,6 @@ class Listeners:
         thread, at = thread_id(self._api.identity.team, channel, root), _time_of(event, "event_ts")
         self._inbox.withdraw(speaker_id(event["user"]), thread, said_id(channel, root or ""), sent_before=at)
         self._accept_event("stopped", event)
-
-    def handle_new_member(self, event: Json) -> None:
-        self._people.note_new_member(event["channel"])
-
-    def handle_changed_person(self, event: Json) -> None:
-        self._people.note_changed_person(event["user"]["id"])
 
     def _accept_event(self, kind: Kind, event: Json) -> None:
         origin = Origin(user=event["user"], channel=event.get("channel") or "", root=event.get("thread_ts"))
@@ -105,9 +99,8 @@ def build_bolt(listeners: Listeners, modals: Modals, api: SlackApi) -> App:
     bolt.event("app_mention")(listeners.handle_message)
     bolt.event("app_home_opened")(listeners.handle_home_opened)
     bolt.event("agent_session_stopped")(listeners.handle_stop)
-    bolt.event("member_joined_channel")(listeners.handle_new_member)
-    bolt.event("user_change")(listeners.handle_changed_person)
-    bolt.event("user_guest_status_changed")(listeners.handle_changed_person)
+    bolt.event(re.compile("^(member_joined_channel|channel_shared)$"))(listeners.changes.handle_changed_channel)
+    bolt.event(re.compile("^(user_change|user_guest_status_changed)$"))(listeners.changes.handle_changed_person)
     bolt.event(re.compile(".*"))(lambda: None)
     bolt.action(re.compile(r"^choice-\d+$"))(listeners.handle_choice)
     bolt.action(re.compile("^(feedback|preview|confirm(-[0-9]+)?|cancel|desk-(taken|solved))$"))(

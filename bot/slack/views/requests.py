@@ -7,15 +7,12 @@ from bot.desk.answers import summary
 from bot.desk.faq import HINT
 from bot.desk.request import LONGEST_TEXT, Note, Request
 from bot.inbox.message import Json
+from bot.slack.incoming.events import user_of
 from bot.slack.views import elements as ui
 from bot.slack.views.forms import VALUE
 
 DESK = "desk"
 MOST_WAITING, LONGEST_RECAP = 20, 300
-
-
-def user_of(speaker: str) -> str:
-    return speaker.removeprefix("slack:")
 
 
 def mention(speaker: str) -> Json:

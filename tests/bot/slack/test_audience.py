@@ -10,6 +10,7 @@ from bot.slack.questions import OUTSIDERS_READ, UNVERIFIED
 from knowledge.records.importing import import_table
 from tests.bot.serving import OPENING, OPENING_TAX
 from tests.conftest import TODAY
+from tests.standins.platform import wait_for
 from tests.standins.slack.api import PAGE_SIZE, error, throttled
 
 WHO, TEAM = "한가람 어느 팀이야?", "품질보증팀"
@@ -102,6 +103,38 @@ def test_a_colleague_who_is_made_a_guest_counts_as_one_at_once(roster, slack, ev
     slack.users[reader]["is_restricted"] = True
     slack.send({"type": event, "user": slack.users[reader]})
     assert TEAM not in thread.ask(WHO)
+    assert TEAM not in chat.ask(WHO)
+
+
+@pytest.mark.parametrize("change", ["guest", "shared"])
+def test_a_change_that_one_server_hears_of_reaches_the_others(roster, bot, serve, slack, change):
+    members = [slack.person() for _ in range(40)]
+    thread = slack.thread(*members)
+    assert TEAM in thread.ask(WHO)
+    bot.settle()
+    other = serve()
+    if change == "guest":
+        slack.users[members[-1]]["is_restricted"] = True
+        slack.send({"type": "user_change", "user": slack.users[members[-1]]})
+    else:
+        slack.channels[thread.channel]["is_ext_shared"] = True
+        slack.send({"type": "channel_shared", "channel": thread.channel})
+    other.stop()
+    people = bot.service.channels["slack"]._people
+    wait_for(lambda: people.audience(thread.channel).colleagues_only is False, seconds=3)
+
+
+def test_a_look_up_that_an_event_overtook_is_not_kept(roster, slack):
+    chat = slack.dm()
+
+    def overtaken(carry_out):
+        before = carry_out()
+        slack.users[chat.user] = slack.users[chat.user] | {"is_restricted": True}
+        slack.send({"type": "user_change", "user": slack.users[chat.user]})
+        return before
+
+    slack.fail("users.info", overtaken)
+    chat.ask(WHO)
     assert TEAM not in chat.ask(WHO)
 
 

@@ -125,8 +125,9 @@ class WebApi(Platform):
     def _users_list(self, **paging):
         return _page("members", list(self.users.values()), **paging)
 
-    def _users_conversations(self, types, **paging):
-        return _page("channels", [info for info in self.channels.values() if info.get(f"is_{types}")], **paging)
+    def _users_conversations(self, types, exclude_archived=None, **paging):
+        listed = [info for info in self.channels.values() if _type_of(info) in types.split(",")]
+        return _page("channels", listed, **paging)
 
     def _users_lookupbyemail(self, email):
         for user in self.users.values():
@@ -144,7 +145,12 @@ class WebApi(Platform):
         return {"channel": {"id": self.dm_of(users)}}
 
     def _conversations_history(self, channel, **options):
-        return _read([each for each in self.messages[channel][::-1] if not each.get("thread_ts")], **options)
+        said = self.messages[channel]
+        threads = {
+            each.get("thread_ts"): {"thread_ts": each.get("thread_ts"), "latest_reply": each["ts"]} for each in said
+        }
+        top_level = [each | threads.get(each["ts"], {}) for each in said[::-1] if not each.get("thread_ts")]
+        return _read(top_level, **options)
 
     def _conversations_replies(self, channel, ts, **options):
         return _read([each for each in self.messages[channel] if ts in (each["ts"], each.get("thread_ts"))], **options)
@@ -210,6 +216,11 @@ class WebApi(Platform):
             self.busy[channel, ts] = sign
         else:
             self.busy.pop((channel, ts), None)
+
+
+def _type_of(info):
+    kinds = {"is_im": "im", "is_mpim": "mpim", "is_private": "private_channel"}
+    return next((kind for flag, kind in kinds.items() if info.get(flag)), "public_channel")
 
 
 def _read(messages, oldest=0, include_all_metadata=None, **paging):
