@@ -14,7 +14,7 @@ import langsmith
 from langchain_core.messages import AnyMessage, HumanMessage, SystemMessage, ToolMessage
 from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import StructuredTool
-from langgraph.graph import END, StateGraph, add_messages
+from langgraph.graph import END, START, StateGraph, add_messages
 from langgraph.managed import RemainingSteps
 from langgraph.runtime import get_runtime
 from langgraph.types import Command, Send
@@ -24,7 +24,7 @@ from langgraph_supervisor.handoff import METADATA_KEY_HANDOFF_DESTINATION
 
 from agents.core.specialist import Specialist
 from supervisor.budget import MOST_PARTS, MOST_STEPS
-from supervisor.loop.graph import specialist_graph
+from supervisor.loop.graph import SpecialistNode
 from supervisor.model import prompts
 from supervisor.model.budgeted import BudgetedModel
 from supervisor.model.schemas import ask_schema
@@ -32,6 +32,7 @@ from supervisor.steps import plan
 from supervisor.steps.schedule import next_round
 from supervisor.turn import Job, Turn
 
+_SUPERVISOR = "supervisor"
 _MOST_HAND_OFFS = 3 * MOST_PARTS
 
 
@@ -46,17 +47,19 @@ class Supervisor:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", LangGraphDeprecatedSinceV10)
             builder: StateGraph[Any, Any] = create_supervisor(
-                [specialist_graph(specialist, model) for specialist in specialists],
+                cast("Any", [SpecialistNode(specialist, model) for specialist in specialists]),
                 model=model,
                 tools=[_hand_off_tool(specialist) for specialist in specialists],
                 pre_model_hook=_before_model,
                 post_model_hook=_after_model,
                 state_schema=cast("Any", SupervisorState),
                 context_schema=Turn,
+                supervisor_name=_SUPERVISOR,
                 output_mode="full_history",
                 add_handoff_messages=False,
             )
-        self._graph = builder.compile()
+        builder.edges.remove((START, _SUPERVISOR))
+        self._graph = builder.add_conditional_edges(START, _enter).compile()
 
     def run(self, turn: Turn) -> None:
         """Leaves its results in `turn.jobs`, where a time-out or a fault elsewhere cannot lose them."""
@@ -74,8 +77,14 @@ def set_tracing(enabled: bool) -> None:
         os.environ.pop(retired, None)
 
 
+def _enter(_: SupervisorState) -> str | list[Send]:
+    """If the reader's plan stands, the supervisor has nothing to decide yet."""
+    turn = get_runtime(Turn).context
+    return _sends(turn) if plan.by_reader(turn) else _SUPERVISOR
+
+
 def _before_model(state: SupervisorState) -> Any:
-    """Entered first, after the hand-offs, and again after each round of specialists."""
+    """Entered for the model's plan, after the hand-offs, and again after each round of specialists."""
     turn = get_runtime(Turn).context
     if turn.is_planning:
         results = takewhile(lambda message: isinstance(message, ToolMessage), reversed(state["messages"]))
@@ -96,8 +105,11 @@ def _after_model(state: SupervisorState) -> Any:
 
 
 def _dispatch(turn: Turn) -> Command[Any]:
-    sends = [Send(job.task.agent, {"job": job, "messages": []}) for job in next_round(turn)]
-    return Command(graph=Command.PARENT, goto=sends or END)
+    return Command(graph=Command.PARENT, goto=_sends(turn) or END)
+
+
+def _sends(turn: Turn) -> list[Send]:
+    return [Send(job.task.agent, {"job": job}) for job in next_round(turn)]
 
 
 def _hand_off_tool(specialist: Specialist) -> StructuredTool:

@@ -1,10 +1,11 @@
-"""A specialist's graph. A call that the reader settled runs at once; otherwise the model and its tools take turns."""
+"""A specialist in the graph. A call that the reader settled runs at once; otherwise a model and its tools take turns."""
 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 from itertools import takewhile
-from typing import Annotated, Any, NotRequired, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from langchain_core.messages import AnyMessage, HumanMessage, SystemMessage, ToolMessage
 from langchain_core.runnables import RunnableConfig
@@ -12,7 +13,7 @@ from langchain_core.tools import StructuredTool
 from langgraph.graph import END, START, StateGraph, add_messages
 from langgraph.prebuilt import ToolNode, ToolRuntime
 from langgraph.pregel import Pregel
-from langgraph.runtime import Runtime
+from langgraph.runtime import get_runtime
 from langgraph.types import Command
 
 from agents.core.specialist import Specialist
@@ -29,12 +30,25 @@ logger = logging.getLogger(__name__)
 
 
 class Work(TypedDict):
-    job: Job
+    assignment: Assignment
     messages: Annotated[list[AnyMessage], add_messages]
-    assignment: NotRequired[Assignment]
 
 
-def specialist_graph(specialist: Specialist, model: BudgetedModel) -> Pregel[Any, Any, Any, Any]:
+class SpecialistNode:
+    """What `create_supervisor` needs of an agent. Starting a graph costs as much as a calculation, so few jobs do."""
+
+    def __init__(self, specialist: Specialist, model: BudgetedModel) -> None:
+        self.name = specialist.name
+        self._build_loop = cache(partial(_tool_loop, specialist, model))
+
+    def invoke(self, state: dict[str, Job], config: RunnableConfig) -> dict[str, list[AnyMessage]]:
+        """The answer is left in the job, and the supervisor's model is shown none of the loop's messages."""
+        if work := _begin(state["job"], get_runtime(Turn).context):
+            self._build_loop().invoke(work, config)
+        return {"messages": []}
+
+
+def _tool_loop(specialist: Specialist, model: BudgetedModel) -> Pregel[Any, Any, Any, Any]:
     def ask_model(state: Work) -> Command[Any]:
         assignment = state["assignment"]
         with _failing_alone(assignment.job, assignment.turn):
@@ -61,29 +75,26 @@ def specialist_graph(specialist: Specialist, model: BudgetedModel) -> Pregel[Any
         return tools.invoke(state, {**config, "max_concurrency": 1})
 
     builder = StateGraph(Work, context_schema=Turn)
-    builder.add_node("begin", _begin, destinations=("model", END))
     builder.add_node("model", ask_model, destinations=("tools", END))
     builder.add_node("tools", run_in_order)
     builder.add_node("finish", _finish)
-    builder.add_edge(START, "begin").add_conditional_edges("tools", _after_tools, ["model", "finish"])
+    builder.add_edge(START, "model").add_conditional_edges("tools", _after_tools, ["model", "finish"])
     return builder.compile(name=specialist.name)
 
 
-def _begin(state: Work, runtime: Runtime[Turn]) -> Command[Any]:
-    job, turn = state["job"], runtime.context
+def _begin(job: Job, turn: Turn) -> Work | None:
+    """Finishes the job, or gives what a model needs to work on it."""
     step = worker.begin(job, turn)
     with _failing_alone(job, turn):
         found = worker.answer_to(job.task, job, turn) if job.settled else None
         if (found is None or worker.needs_reading(job, found, turn)) and may_consult(turn, step):
             assignment = Assignment(job, turn, step, found)
-            return Command(
-                update={"assignment": assignment, "messages": [HumanMessage(assignment.opening())]}, goto="model"
-            )
+            return {"assignment": assignment, "messages": [HumanMessage(assignment.opening())]}
         if found:
             worker.finish(job, turn, [(job.task, found)])
         else:
             worker.stand_in(job, turn)
-    return Command(goto=END)
+    return None
 
 
 def _tool(name: str) -> StructuredTool:

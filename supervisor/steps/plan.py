@@ -25,10 +25,26 @@ _FIRST_PERSON = re.compile(
 )
 
 
+def by_reader(turn: Turn) -> bool:
+    """Read the message, and say whether that is the plan."""
+    turn.plan_step = turn.trace.begin("plan", "supervisor", "supervisor", None)
+    if call := turn.submitted:
+        last = next((earlier.call for earlier in turn.history[-1:] if earlier.answered), None)
+        turn.reading = Reading((Task(call.agent, turn.text, call, own=True, previous=last),), sure=True)
+        _adopt(turn, [Job(task) for task in turn.read_tasks])
+        return True
+    turn.reading = read(turn.text, turn.specialists, turn.history, turn.scope)
+    wants_model = turn.text.strip() and not (turn.fast_path and turn.reader_is_sure)
+    if wants_model and may_consult(turn, turn.plan_step):
+        return False
+    _adopt(turn, [Job(task) for task in turn.read_tasks])
+    return True
+
+
 def request_for_model(turn: Turn) -> str | None:
     """What the supervisor's model has to decide now, if anything: the plan, or where a question goes instead."""
-    if turn.reading is None:
-        return None if _by_reader(turn) else prompts.with_history(turn, f"Message:\n{turn.text}")
+    if not turn.jobs:
+        return prompts.with_history(turn, f"Message:\n{turn.text}")
     if not (job := _handed_back(turn)):
         return None
     again = prompts.HANDED_BACK.format(agent=job.task.agent, question=job.task.question)
@@ -69,22 +85,6 @@ def by_model(turn: Turn, handed_off: Sequence[Job | None]) -> None:
     else:
         turn.planned_by_model = not flaw
         _adopt(turn, [Job(task) for task in turn.read_tasks] if flaw else jobs)
-
-
-def _by_reader(turn: Turn) -> bool:
-    """Read the message, and say whether that is the plan."""
-    turn.plan_step = turn.trace.begin("plan", "supervisor", "supervisor", None)
-    if call := turn.submitted:
-        last = next((earlier.call for earlier in turn.history[-1:] if earlier.answered), None)
-        turn.reading = Reading((Task(call.agent, turn.text, call, own=True, previous=last),), sure=True)
-        _adopt(turn, [Job(task) for task in turn.read_tasks])
-        return True
-    turn.reading = read(turn.text, turn.specialists, turn.history, turn.scope)
-    wants_model = turn.text.strip() and not (turn.fast_path and turn.reader_is_sure)
-    if wants_model and may_consult(turn, turn.plan_step):
-        return False
-    _adopt(turn, [Job(task) for task in turn.read_tasks])
-    return True
 
 
 def _handed_back(turn: Turn) -> Job | None:
