@@ -2,14 +2,14 @@
 
 from bot.question import Question
 from bot.settings import Settings
-from knowledge.records.roster import has_left
+from knowledge.records.roster import leavers
 from knowledge.scope import Scope
 from knowledge.store import Knowledge
 
 
 def scope_of(question: Question, knowledge: Knowledge, settings: Settings) -> Scope:
     today, email = settings.today(), (question.email or "").strip().lower() or None
-    inside = not question.outside and not (email and has_left(knowledge, email, today))
+    inside = not question.outside and email not in leavers(knowledge)
     email = None if question.borrowed else email
     return Scope(
         knowledge,

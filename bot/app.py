@@ -104,7 +104,8 @@ class App:
         question = _masked(question)
         if not self.open_turns.enter(question):
             return self._call_off(question)
-        reply = self.conversation.reply(question, self.scope_of(question), stop)
+        with self.knowledge.for_one_turn():
+            reply = self.conversation.reply(question, self.scope_of(question), stop)
         if any(part.agent == "general" for part in reply.parts):
             from bot.desk.answers import with_the_desk
 

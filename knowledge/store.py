@@ -26,6 +26,7 @@ editions = Table(
     Column("stamp", String, nullable=False),
     Column("changed_at", String, nullable=False),
 )
+_ALL_EDITIONS = select(editions)  # every turn runs it, and building a statement costs more than running it
 
 
 class Embedder(Protocol):
@@ -72,13 +73,13 @@ class Knowledge:
     def editions(self) -> dict[str, Edition]:
         """Each subject (`people`, `documents`, …) that was ever imported."""
         with self.engine.connect() as connection:
-            rows = connection.execute(select(editions)).all()
+            rows = connection.execute(_ALL_EDITIONS).all()
         return {row.subject: Edition(row.stamp, datetime.fromisoformat(row.changed_at)) for row in rows}
 
     @contextmanager
     def for_one_turn(self) -> Iterator[None]:
         """Look for changes once, now, and not again at each of the turn's many look-ups."""
-        token = _editions_of_turn.set(self.editions())
+        token = _editions_of_turn.set(self._current_editions())
         try:
             yield
         finally:
@@ -86,7 +87,7 @@ class Knowledge:
 
     def derived(self, build: Callable[["Knowledge"], T], *subjects: str) -> T:
         """What `build` makes of the store, kept until any process changes one of the subjects, or the day ends."""
-        current = _editions_of_turn.get() or self.editions()
+        current = self._current_editions()
         key = [self.today(), *(current.get(subject) for subject in subjects)]
         kept = self._derived.get(build)
         if kept is None or kept[0] != key:
@@ -95,6 +96,10 @@ class Knowledge:
                 if kept is None or kept[0] != key:
                     kept = self._derived[build] = (key, build(self))
         return cast("T", kept[1])
+
+    def _current_editions(self) -> dict[str, Edition]:
+        current = _editions_of_turn.get()
+        return self.editions() if current is None else current
 
 
 def mark_changed(connection: Connection, subject: str) -> None:

@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextvars import Context
+from contextvars import copy_context
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -16,10 +16,7 @@ class Stopped(Exception):
 
 
 def run_until(work: Callable[[], T], seconds: float, stop: threading.Event | None = None) -> T:
-    """Raise `TimeoutError` or `Stopped`, and leave the work to end by itself.
-
-    It runs in an empty context, so that a graph inside it inherits no checkpointer from a graph outside.
-    """
+    """Raise `TimeoutError` or `Stopped`, and leave the work to end by itself."""
     future: Future[T] = Future()
 
     def run() -> None:
@@ -29,7 +26,7 @@ def run_until(work: Callable[[], T], seconds: float, stop: threading.Event | Non
             future.set_exception(error)
 
     deadline = time.monotonic() + seconds
-    threading.Thread(target=Context().run, args=(run,), daemon=True).start()
+    threading.Thread(target=copy_context().run, args=(run,), daemon=True).start()
     while not future.done():
         left = deadline - time.monotonic()
         if stop and stop.is_set():

@@ -59,24 +59,24 @@ class MemoryStore:
 
     def add_turn(self, thread: str, starts_from: str | None, message: str, add: Callable[[Memory], Memory]) -> bool:
         """False if it could not be stored. `add` gets the memory as it is now, which an erasure may have changed."""
-        return self._add(thread, message, lambda saver: add(self._current(saver, thread, starts_from)))
+        return self._add(thread, starts_from, message, lambda _, stored: add(stored))
 
     def copy_turn(
         self, source: str, target: str, message: str, add: Callable[[Memory, list[MemoryEntry]], Memory]
     ) -> None:
-        def copy(saver: Saver) -> Memory | None:
+        def copy(saver: Saver, stored: Memory) -> Memory | None:
             if self._ledger.has_gap(source):
                 return Memory()  # the turn is lost, and what the target holds is older
             entries = [entry for entry in self._current(saver, source).entries if entry.message == message]
-            return add(self._current(saver, target), entries) if entries else None
+            return add(stored, entries) if entries else None
 
-        self._add(target, message, copy)
+        self._add(target, None, message, copy)
 
     def erase(self, thread: str, unwanted: Callable[[MemoryEntry], bool]) -> None:
         with self._checkpoints.changing(thread) as saver:
             kept = self._current(saver, thread).without(unwanted)
             write_memory(saver, thread, kept if kept.entries else None)
-        self._close_gap(thread)
+        self._ledger.close_gap(thread)
 
     def try_writing(self) -> None:
         """Bring `is_writable` up to date without waiting for a turn."""
@@ -91,11 +91,16 @@ class MemoryStore:
         else:
             self.is_writable = True
 
-    def _add(self, thread: str, message: str, change: Callable[[Saver], Memory | None]) -> bool:
+    def _add(
+        self, thread: str, starts_from: str | None, message: str, change: Callable[[Saver, Memory], Memory | None]
+    ) -> bool:
         try:
             with self._checkpoints.changing(thread) as saver:
                 # An erasure marks the turn and then takes this lock, so it either stops this write or undoes it.
-                if self._ledger.is_erased(message) or (memory := change(saver)) is None:
+                if self._ledger.is_erased(message):
+                    return True
+                has_gap = self._ledger.has_gap(thread)
+                if (memory := change(saver, Memory() if has_gap else self._stored(saver, thread, starts_from))) is None:
                     return True
                 write_memory(saver, thread, memory)
         except Exception as error:
@@ -105,19 +110,17 @@ class MemoryStore:
                 self._ledger.note_gap(thread)
             return False
         self.is_writable = True
-        self._close_gap(thread)
+        if has_gap:
+            self._ledger.close_gap(thread)
         return True
 
     def _current(self, saver: Saver, thread: str, starts_from: str | None = None) -> Memory:
-        if self._ledger.has_gap(thread):
-            return Memory()
+        return Memory() if self._ledger.has_gap(thread) else self._stored(saver, thread, starts_from)
+
+    def _stored(self, saver: Saver, thread: str, starts_from: str | None) -> Memory:
         if stored := saver.get(_config(thread)):
             return _memory_in(stored["channel_values"])
         return self._current(saver, starts_from) if starts_from else Memory()
-
-    def _close_gap(self, thread: str) -> None:
-        if self._ledger.has_gap(thread):
-            self._ledger.close_gap(thread)
 
 
 def write_memory(saver: Saver, thread: str, memory: Memory | None) -> None:

@@ -21,7 +21,7 @@ from bot.console.rendering import render
 from bot.thread_log.audit import Action, Auditor, is_reason
 from bot.thread_log.review.browsing import LogReader
 from bot.thread_log.review.view import TurnView
-from knowledge.records.roster import has_left
+from knowledge.records.roster import leavers
 
 T = TypeVar("T")
 
@@ -46,7 +46,7 @@ class Visit:
     def is_hr(self) -> bool:
         """Being an admin does not give the role, and someone who has left loses it."""
         email, settings = self.session.email, self.app.settings
-        return email in settings.changgu_hr and not has_left(self.app.knowledge, email, settings.today())
+        return email in settings.changgu_hr and email not in leavers(self.app.knowledge)
 
     def require_hr(self) -> None:
         if not self.is_hr:

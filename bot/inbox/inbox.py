@@ -3,13 +3,13 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.inbox import metrics
 from bot.inbox.fair_share import FairShare
 from bot.inbox.message import InboundMessage
-from bot.inbox.store import Claim, Store, WaitingMessage
+from bot.inbox.store import Claim, Store
 
 logger = logging.getLogger(__name__)
 
@@ -58,8 +58,13 @@ class Inbox:
         if self._closing.wait(seconds):
             raise Interrupted
 
-    def reconcile(self, waiting: Sequence[WaitingMessage], living: Collection[str]) -> None:
-        """End the claims that nobody is working on, and take up every thread that is free."""
+    def reconcile(self, living_workers: Callable[[], Collection[str]]) -> None:
+        """Stop what another process withdrew, end the claims that nobody is working on, and take up free threads."""
+        stops = self._stops.copy()
+        # A worker beats before it claims, so in this order no claim is too new for its worker to have been heard.
+        waiting, living = self.store.waiting(), living_workers()
+        for withdrawn in stops.keys() - {message.id for message in waiting}:
+            stops[withdrawn].set()
         taken = set()
         for message in (each for each in waiting if each.token):
             is_ours = message.worker == self._worker
@@ -73,12 +78,6 @@ class Inbox:
         for thread in dict.fromkeys(message.thread for message in waiting if message.thread not in taken):
             self._schedule(thread)
         metrics.WAITING.set(len(waiting))
-
-    def stop_withdrawn(self) -> None:
-        """Stop work on what was withdrawn or erased through another process."""
-        if stops := self._stops.copy():
-            for withdrawn in stops.keys() - {message.id for message in self.store.waiting()}:
-                stops[withdrawn].set()
 
     def drain(self, catch_up_seconds: float, finish_seconds: float) -> None:
         """Work off what has been accepted, then only finish what is in hand. The rest waits for the next start."""

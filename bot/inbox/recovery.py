@@ -44,8 +44,5 @@ class Recovery:
 
     def _make_round(self) -> None:
         self._heartbeat.beat()
-        # A worker beats before it claims, so none of these claims is too new for its worker to have been heard.
-        waiting = self._inbox.store.waiting()
-        self._inbox.reconcile(waiting, self._heartbeat.living())
-        self._inbox.stop_withdrawn()
+        self._inbox.reconcile(self._heartbeat.living)
         self._last_round = time.monotonic()

@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Engine, Executable, Row, bindparam, case, 
 
 from bot.inbox.message import InboundMessage, MessageState, Post
 from bot.inbox.tables import messages
-from bot.storage.databases import durably, insert_into
+from bot.storage.databases import autocommitting, durably, insert_into
 
 EMPTIED = dict.fromkeys(("body", "owner", "outbox", "posting_since"))
 NAMELESS = ""
@@ -91,8 +91,7 @@ class Backlog:
 
 class Store:
     def __init__(self, engine: Engine) -> None:
-        # In a transaction, a write would hold SQLite's lock while it waited for the interpreter.
-        self._engine = engine.execution_options(isolation_level="AUTOCOMMIT", preserve_rowcount=True)
+        self._engine = autocommitting(engine)
         self._insert = insert_into(engine, messages).on_conflict_do_nothing()
 
     def add(self, message: InboundMessage, state: MessageState = "waiting") -> bool:

@@ -12,11 +12,11 @@ from bot.question import Room
 from bot.slack.api import SlackApi, next_cursor
 from bot.slack.cache import Cache
 from bot.slack.rooms import room_of
-from knowledge.records.roster import has_left, leavers
+from knowledge.records.roster import leavers
 
 logger = logging.getLogger(__name__)
 
-PERSON_SECONDS, CHANNEL_SECONDS, LEAVERS_SECONDS = 10, 10, 2
+PERSON_SECONDS, CHANNEL_SECONDS = 10, 10
 CROWD_SECONDS = 60
 """How long the people of a large channel are trusted. Slack's rate limits allow no listing for each question."""
 PAGE_SIZE = 1000
@@ -52,7 +52,6 @@ class People:
         self._people = Cache[SlackUser](CROWD_SECONDS)
         self._channels = Cache[Json](CHANNEL_SECONDS)
         self._crowds = Cache[set[str]](CHANNEL_SECONDS)
-        self._leavers = Cache[frozenset[str]](LEAVERS_SECONDS)
         self._listing = threading.Lock()
         self._list_cursor: str | None = None
 
@@ -63,7 +62,7 @@ class People:
         except PlatformError as error:
             logger.warning("a person could not be looked up", extra={"error": str(error)})
             return None
-        gone = person.email and has_left(self._app.knowledge, person.email, self._app.settings.today())
+        gone = person.email in leavers(self._app.knowledge)
         return replace(person, colleague=False) if gone else person
 
     def audience(self, channel: str) -> Audience:
@@ -120,8 +119,7 @@ class People:
 
     def _are_colleagues(self, users: set[str]) -> bool:
         self._list_if_many(users)
-        if (gone := self._leavers.get("all")) is None:
-            gone = self._leavers.put("all", leavers(self._app.knowledge, self._app.settings.today()))
+        gone = leavers(self._app.knowledge)
         trusted_for = CROWD_SECONDS if len(users) > MOST_SINGLE_LOOK_UPS else PERSON_SECONDS
         people = (self._people.get(user, trusted_for) or self._look_up(user) for user in users)
         return all(person.colleague and person.email not in gone for person in people if person.reads)

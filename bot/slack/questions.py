@@ -66,7 +66,7 @@ class Questions:
             raise Unresolved(NO_FILES)
         if origin.unread and (not question.text or only_points(question.text)):
             raise Unresolved(" ".join([*(UNREAD[each] for each in origin.unread), WRITE_IT_OUT]))
-        found = self._references.resolve(question.text, origin, self._app.scope_of(question))
+        found = self._references.resolve(question, origin)
         return replace(
             asking,
             question=replace(question, text=found.text or HELP, borrowed=origin.borrowed or found.borrowed),

@@ -10,6 +10,7 @@ from bot.app import App
 from bot.channels.calls import PlatformError
 from bot.inbox.message import Json
 from bot.inbox.store import Store
+from bot.question import Question
 from bot.slack.api import SlackApi
 from bot.slack.cache import Cache
 from bot.slack.incoming.events import Origin, is_by_a_person, said_id
@@ -65,12 +66,14 @@ class References:
         text = GROUP.sub(lambda found: groups.get(found[1]) or found[2] or UNNAMED_GROUP, text)
         return MENTION.sub(lambda found: names.get(found[1]) or "@동료", text)
 
-    def resolve(self, text: str, origin: Origin, scope: Scope) -> Resolved:
+    def resolve(self, question: Question, origin: Origin) -> Resolved:
         """Puts in what 이거, 그 팀 or a bare mention points at. Raises `Unresolved`."""
+        text = question.text
         if UNNAMED_GROUP in text:
             raise Unresolved(WHICH_GROUP)
         if origin.is_dm or origin.tapped:
             return Resolved(text)
+        scope = self._app.scope_of(question)
         if not text or only_points(text):
             return self._question_above(text, origin, scope)
         for sort in get_args(Pointed):

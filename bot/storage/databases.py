@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
-from sqlalchemy import Connection, Engine, MetaData, Table, create_engine, event
+from sqlalchemy import URL, Connection, Engine, MetaData, Table, create_engine, event
 from sqlalchemy.dialects import sqlite
 
 from knowledge.errors import ChangguError
@@ -25,6 +26,8 @@ STORES = ("knowledge", "threads", "checkpoints")
 
 threads_metadata = MetaData()
 """The tables that hold what people said and did."""
+
+_AUTOCOMMITTING: WeakKeyDictionary[Engine, Engine] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -100,10 +103,27 @@ def open_engine(location: Location, store: str) -> Engine:
         )
         event.listen(engine, "connect", _wait_for_the_disk)
         return engine
-    engine = create_engine(location.url(store), pool_size=8, max_overflow=24, hide_parameters=True)
-    event.listen(engine, "connect", lambda connection, _: tune_sqlite(connection))
+    engine = _sqlite_engine(location.url(store))
     if store == "knowledge":  # written seldom, and an import that was reported as done must survive a power cut
         event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous=FULL"))
+    return engine
+
+
+def autocommitting(engine: Engine) -> Engine:
+    """For single statements. In a transaction, a write would hold SQLite's lock while it waited for the interpreter."""
+    if engine.dialect.name != "sqlite":
+        return engine.execution_options(isolation_level="AUTOCOMMIT", preserve_rowcount=True)
+    if engine not in _AUTOCOMMITTING:  # switching a connection over and back would cost as much as the statement
+        twin = _sqlite_engine(engine.url, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
+        event.listen(engine, "engine_disposed", lambda _: twin.dispose())
+        _AUTOCOMMITTING[engine] = twin
+    return _AUTOCOMMITTING[engine]
+
+
+def _sqlite_engine(url: str | URL, **options: Any) -> Engine:
+    """The connection that was used last is used next, since its pages and statements are still cached."""
+    engine = create_engine(url, pool_size=8, max_overflow=24, pool_use_lifo=True, hide_parameters=True, **options)
+    event.listen(engine, "connect", lambda connection, _: tune_sqlite(connection))
     return engine
 
 
@@ -122,11 +142,12 @@ def durably(connection: Connection) -> Iterator[None]:
     if connection.dialect.name != "sqlite":  # Postgres does so for every commit
         yield
         return
-    connection.exec_driver_sql("PRAGMA synchronous=FULL")
+    driver: Any = connection.connection.driver_connection
+    driver.execute("PRAGMA synchronous=FULL")
     try:
         yield
     finally:
-        connection.exec_driver_sql("PRAGMA synchronous=NORMAL")
+        driver.execute("PRAGMA synchronous=NORMAL")
 
 
 def _wait_for_the_disk(connection: Any, _: object) -> None:

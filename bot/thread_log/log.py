@@ -9,6 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.question import Question
 from bot.settings import SEOUL
+from bot.storage.databases import autocommitting
 from bot.thread_log import open_turns
 from bot.thread_log.gaps import drop_unanswered, drop_unhelpful, note_unanswered, note_unhelpful
 from bot.thread_log.route import route_of
@@ -68,7 +69,7 @@ class ThreadLog:
 
     def mark_delivery(self, turn_id: str, state: Literal["delivered", "undeliverable"], detail: str = "") -> None:
         """`detail` outlives the turn's text, so it names the platform's error and nobody's words."""
-        with self._engine.begin() as connection:
+        with autocommitting(self._engine).connect() as connection:
             connection.execute(_CHANGE_TURN, {"which": turn_id, "delivery": state, "delivery_detail": detail})
 
     def mark_copied(self, turn_id: str, thread: str) -> None:

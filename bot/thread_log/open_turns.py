@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection, Engine, Executable, bindparam, select
 
 from bot.question import Question
-from bot.storage.databases import insert_into
+from bot.storage.databases import autocommitting, insert_into
 from bot.thread_log.tables import memory_gaps, open_turns
 from supervisor.memory_store import Ledger
 
@@ -24,7 +24,7 @@ _HAS_GAP = select(memory_gaps).where(memory_gaps.c.thread == bindparam("thread")
 
 class OpenTurns(Ledger):
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine.execution_options(isolation_level="AUTOCOMMIT", preserve_rowcount=True)
+        self._engine = autocommitting(engine)
         self._enter = insert_into(engine, open_turns).on_conflict_do_nothing()
 
     def enter(self, question: Question) -> bool:

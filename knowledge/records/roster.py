@@ -11,18 +11,16 @@ from knowledge.store import Knowledge
 _ENDS = select(people.c.gone_from).where(people.c.email == bindparam("email"))
 
 
-def has_left(knowledge: Knowledge, email: str, today: date) -> bool:
-    """The roster knows this address, and only as a leaver's."""
-    with knowledge.engine.connect() as connection:
-        ends = connection.scalars(_ENDS, {"email": email.strip().lower()}).all()
-    return bool(email.strip() and ends) and max(ends) <= today.isoformat()
+def leavers(knowledge: Knowledge) -> frozenset[str]:
+    """The addresses that the roster knows only as those of people who have left by today."""
+    return knowledge.derived(_leavers, "people")
 
 
-def leavers(knowledge: Knowledge, today: date) -> frozenset[str]:
-    """Every address for which `has_left` holds."""
+def _leavers(knowledge: Knowledge) -> frozenset[str]:
     addresses = select(people.c.email).where(people.c.email != "").group_by(people.c.email)
+    gone = func.max(people.c.gone_from) <= knowledge.today().isoformat()
     with knowledge.engine.connect() as connection:
-        return frozenset(connection.scalars(addresses.having(func.max(people.c.gone_from) <= today.isoformat())))
+        return frozenset(connection.scalars(addresses.having(gone)))
 
 
 def name_of(knowledge: Knowledge, email: str) -> str | None:

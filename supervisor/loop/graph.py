@@ -1,4 +1,4 @@
-"""A specialist in the graph. A call that the reader settled runs at once; otherwise a model and its tools take turns."""
+"""A specialist in the graph. A call that the reader settled runs at once, or else a model and its tools take turns."""
 
 import logging
 from collections.abc import Iterator

@@ -1,14 +1,14 @@
 from sqlalchemy import event
 
 from bot.inbox.store import Store
-from bot.storage.databases import Location, open_engine
+from bot.storage.databases import Location, autocommitting, open_engine
 from tests.bot.inbox.test_inbox import message
 
 
 def test_the_commit_before_an_ack_waits_for_the_disk_and_a_claim_does_not(app):
     store, levels = Store(app.threads), {}
 
-    @event.listens_for(app.threads, "before_cursor_execute")
+    @event.listens_for(autocommitting(app.threads), "before_cursor_execute")
     def note_level(connection, cursor, statement, *_):
         levels[statement.split()[0]] = cursor.execute("PRAGMA synchronous").fetchone()[0]
 

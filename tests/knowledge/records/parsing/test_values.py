@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from knowledge.errors import ChangguError
-from knowledge.records.roster import has_left, leavers, name_of
+from knowledge.records.roster import leavers, name_of
 from korean.dates import read_date
 
 SPELLINGS = [
@@ -51,8 +51,7 @@ def test_who_has_left(take, scope):
         "라온,d@x.kr,휴직,,\n마온,e@x.kr,재직,2025-01-06,2022-06-30\n바온,f@x.kr,퇴사,2018-01-02,2019-01-02\n"
         "바온,f@x.kr,재직,2024-01-02,\n",
     )
-    assert leavers(scope.knowledge, scope.today) == {"a@x.kr", "b@x.kr"}
-    assert [letter for letter in "ABCDEFZ" if has_left(scope.knowledge, f"{letter}@x.kr", scope.today)] == ["A", "B"]
+    assert leavers(scope.knowledge) == {"a@x.kr", "b@x.kr"}
     assert name_of(scope.knowledge, "D@x.kr") == "라온"
 
 
