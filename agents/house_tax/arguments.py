@@ -58,11 +58,12 @@ class HoldingArguments(TaxArguments):
         Flag("세대원의 다른 주택", about="Another member of the household owns a home that is not among `prices`."),
     ] = False
     special_home: Annotated[
-        bool,
+        bool | None,
         Flag(
             "특례 주택", about="One of several homes is 일시적 2주택, inherited, 지방 저가주택 or a registered rental."
         ),
-    ] = False
+    ] = None
+    provincial: Annotated[bool, Flag("지방 소재", about="One home is outside the capital area and big cities.")] = False
     age: Annotated[int | None, Count("소유자 나이", unit="세", common=True)] = None
     birth_year: Annotated[int | None, Count("소유자 출생 연도", unit="년생", low=1900, high=2100)] = None
     held_years: Annotated[int | None, Count("보유 기간", unit="년", high=100, common=True)] = None

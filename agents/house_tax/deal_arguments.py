@@ -39,9 +39,14 @@ class PurchaseArguments(Arguments):
     owned: Annotated[int | None, Count("지금 가진 주택 수", ask="지금 집이 몇 채인가요?", unit="채")] = None
     regulated: Annotated[bool | None, _REGULATED] = None
     temporary: Annotated[bool, _TEMPORARY] = False
+    sold_on: Annotated[str | None, Day("기존 집을 파는 날", ask="기존 집을 언제 파시나요?", short=True)] = None
+    years_to_sale: Annotated[
+        float | None, Count("기존 집을 팔 때까지의 햇수", ask="기존 집을 몇 년 안에 파시나요?", unit="년")
+    ] = None
     area: Annotated[float | None, _AREA] = None
     pyeong: Annotated[float | None, Count("분양 평수", unit="평", low=3, high=300)] = None
     large: Annotated[bool | None, Flag("전용 85㎡ 초과")] = None
+    rural: Annotated[bool, Flag("수도권 밖 읍·면")] = False
     first_home: Annotated[bool, Flag("생애최초", common=True)] = False
     non_apartment: Annotated[bool, Flag("빌라·다세대·연립")] = False
     depopulating: Annotated[bool, Flag("인구감소지역")] = False
@@ -79,6 +84,7 @@ class SaleArguments(Arguments):
     regulated: Annotated[bool | None, replace(_REGULATED, about="When sold.")] = None
     regulated_when_bought: Annotated[bool | None, Flag("살 때 조정대상지역", common=True)] = None
     temporary: Annotated[bool, _TEMPORARY] = False
+    replaced_on: Annotated[str | None, Day("새집 산 날", ask="새집을 산 날(잔금일)이 언제인가요?", short=True)] = None
     exempt: Annotated[bool | None, Flag("비과세 대상")] = None
     joint: Annotated[bool, Flag("부부 공동명의", about="Half each.")] = False
     special: Annotated[Special | None, SPECIAL] = None

@@ -21,7 +21,9 @@ def household_of(given: HoldingArguments, year: TaxYear) -> OwningHousehold:
     _check_prices(given)
     ownership = _ownership(given)
     single = len(given.prices) == 1
-    if given.special_home and not single:
+    is_cheap = min(given.prices) <= year.rules["provincial_home"].whole("official_price")
+    may_be_special = given.provincial and is_cheap and len(given.prices) == 2 and given.asked != "property"
+    if not single and (may_be_special if given.special_home is None else given.special_home):
         raise MissingFact(
             "special_home",
             "일시적 2주택, 상속주택, 지방 저가주택, 등록임대주택은 요건을 갖춰 신청하면 세금이 줄어드는데, 이 특례는 "

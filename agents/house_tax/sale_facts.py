@@ -15,7 +15,7 @@ _NEVER_LIVED = Choice(label="산 적 없어요", text="거주한 적 없어요")
 
 
 def homes_of(given: SaleArguments) -> int:
-    if not (given.homes or given.temporary):
+    if not (given.homes or given.temporary or given.replaced_on):
         raise MissingFact("homes", "파는 집을 포함해 세대가 가진 집이 몇 채인가요?", *_HOME_COUNTS)
     return given.homes or 2
 

@@ -79,6 +79,11 @@ def _span(year: int, month: int | None, day: int | None) -> Span | None:
     return Span(first, first if day else months_after(first, 1 if month else MONTHS) - DAY)
 
 
+def month_of(day: date) -> Span:
+    first = day.replace(day=1)
+    return Span(first, months_after(first, 1) - DAY)
+
+
 def months_after(day: date, months: int) -> date:
     """The same day of that month. If the month is too short it is the first of the next, as 민법 제160조 counts."""
     year, index = divmod(day.year * MONTHS + day.month - 1 + months, MONTHS)

@@ -12,10 +12,11 @@ def premiums(pay: int, rules: Rules, *, pays_pension: bool = True) -> list[Step]
     health_rule, care_rule, job_rule = rules["health_insurance"], rules["long_term_care"], rules["employment_insurance"]
     insured = min(max(cut(pay, pension_rule.whole("base_unit")), limits.whole("lowest")), limits.whole("highest"))
     pension = payable(share(insured, pension_rule.rate()), rules) if pays_pension and pay else 0
-    health = min(payable(share(pay, health_rule.rate()), rules), health_cap.whole("monthly"))
+    least, most = health_cap.whole("least") if pay else 0, health_cap.whole("monthly")
+    health = min(max(payable(share(pay, health_rule.rate()), rules), least), most)
     at_cap = pension and insured == limits.whole("highest")
     bounds = [limits] if pension and insured in (limits.whole("lowest"), limits.whole("highest")) else []
-    caps = [health_cap] if health == health_cap.whole("monthly") else []
+    caps = [health_cap] if health in (least, most) else []
     return [
         less("국민연금", pension, pension_rule, "상한" if at_cap else percent(pension_rule.rate()), rests_on=bounds),
         less("건강보험", health, health_rule, percent(health_rule.rate()), rests_on=caps),

@@ -5,7 +5,8 @@ from agents.house_tax.answers.special_cases import declined
 from agents.house_tax.book import BOOK
 from agents.house_tax.calculators.purchase_tax import Relief, purchase_tax, surcharge_band
 from agents.house_tax.deal_arguments import PurchaseArguments
-from agents.law.days import span_of, year_of
+from agents.house_tax.replacing import sells_in_time
+from agents.law.days import Span, span_of, year_of
 from agents.law.estimates import YES_OR_NO, MissingFact, estimate
 from agents.law.rules import Rules
 from agents.law.years import has_ended
@@ -22,13 +23,15 @@ _OUTSIDE_THE_CAPITAL = "그 집이 수도권(서울·경기·인천) 밖에 있�
 def answer_purchase(given: PurchaseArguments, scope: Scope) -> Answer:
     if given.special:
         return declined(given.special, "취득세", "위택스나 시·군·구청 세무과")
-    day = span_of(given.bought_on, "bought_on", scope.today).nearest(scope.today) if given.bought_on else scope.today
-    year, rules = year_of(day, BOOK, scope.today), BOOK.on(day)
+    today = scope.today
+    bought = span_of(given.bought_on, "bought_on", today) if given.bought_on else Span(today, today)
+    day = bought.nearest(today)
+    year, rules = year_of(day, BOOK, today), BOOK.on(day)
     homes, large = _homes(given), _is_large(given, rules)
-    band, about_band = _band(given, homes, rules)
+    band, about_band = _band(given, homes, bought, rules)
     relief, about_relief = _relief(given, homes, rules)
     steps = purchase_tax(given.price, band, relief, rules, large=bool(large))
-    figures, area = {step.key: step.amount for step in steps}, rules["purchase_rural_tax"].whole("above_area")
+    figures, area = {step.key: step.amount for step in steps}, _area_limit(given, rules)
     add_ons = "지방교육세와 농어촌특별세를" if large else "지방교육세를"
     is_plain = homes == 1 and not relief and not about_relief
     return estimate(
@@ -63,13 +66,26 @@ def _homes(given: PurchaseArguments) -> int:
     """Of the household, with the new one."""
     if given.homes:
         return given.homes
-    return given.owned + 1 if given.owned is not None else 2 if given.temporary else 1
+    return given.owned + 1 if given.owned is not None else 2 if _will_sell(given) else 1
+
+
+def _will_sell(given: PurchaseArguments) -> bool:
+    return bool(given.temporary or given.sold_on or given.years_to_sale is not None)
+
+
+def _area_limit(given: PurchaseArguments, rules: Rules) -> int:
+    """The size above which 농어촌특별세 is due."""
+    return rules["rural_home_size"].whole("area") if given.rural else rules["purchase_rural_tax"].whole("above_area")
 
 
 def _is_large(given: PurchaseArguments, rules: Rules) -> bool | None:
     """None if nothing was said of the size."""
-    limit = rules["purchase_rural_tax"].whole("above_area")
-    if given.large is not None:
+    limit = _area_limit(given, rules)
+    if given.rural and not given.area and (given.large or (given.pyeong or 0) > _SMALL_UP_TO):
+        raise MissingFact(
+            "area", f"수도권 밖 읍·면은 전용 {limit}㎡까지 농어촌특별세가 없어요. 전용면적이 몇 ㎡인가요?"
+        )
+    if given.large is not None and not (given.rural and given.area):
         return given.large
     if given.area or not given.pyeong:
         return given.area > limit if given.area else None
@@ -78,19 +94,22 @@ def _is_large(given: PurchaseArguments, rules: Rules) -> bool | None:
     return given.pyeong >= _LARGE_FROM
 
 
-def _band(given: PurchaseArguments, homes: int, rules: Rules) -> tuple[str, str]:
+def _band(given: PurchaseArguments, homes: int, bought: Span, rules: Rules) -> tuple[str, str]:
     """The surcharged rate that applies, if any, and what to say of it."""
     inside, outside = (surcharge_band(homes, rules, regulated=regulated) for regulated in (True, False))
     within = rules["replaced_home_at_purchase"].whole("sell_within")
-    if given.temporary and homes == 2:
-        shorter = "두 집이 모두 조정대상지역이면 기한이 더 짧을 수 있어요."
-        return "", f"기존 집을 {within}년 안에 팔지 않으면 중과세액을 더 낼 수 있어요. {shorter}"
     if not inside or (given.regulated is False and not outside):
         return "", ""
+    replaces = homes == 2 and _will_sell(given)
+    if replaces and sells_in_time(given, bought, rules):
+        shorter = "두 집이 모두 조정대상지역이면 기한이 더 짧을 수 있어요."
+        return "", f"기존 집을 {within}년 안에 팔지 않으면 중과세액을 더 낼 수 있어요. {shorter}"
     if _is_cheap(given, rules):
         return "", "공시가격이 낮은 집이라 중과하지 않아요. 정비구역의 집은 예외예요."
     if inside != outside and given.regulated is None:
         raise MissingFact("regulated", "새로 사는 집이 잔금일에 조정대상지역에 있나요?", *YES_OR_NO)
+    if replaces:
+        return inside if given.regulated else outside, f"기존 집을 {within}년 안에 팔지 않아서 일시적 2주택이 아니에요."
     way_out = f"기존 집을 {within}년 안에 파는 일시적 2주택이면 중과하지 않아요." * (homes == 2)
     return inside if given.regulated else outside, way_out
 

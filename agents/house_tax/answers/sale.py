@@ -7,9 +7,10 @@ from agents.house_tax.answers.special_cases import declined
 from agents.house_tax.book import BOOK
 from agents.house_tax.calculators.sale_tax import Sale, sale_tax
 from agents.house_tax.deal_arguments import SaleArguments
+from agents.house_tax.replacing import missed_at_sale
 from agents.house_tax.sale_facts import counts_as_one_home, homes_of, sale_of, sale_price
 from agents.law.arithmetic import MONTHS
-from agents.law.days import DAY, Span, full_months, months_after, span_of, spoken_day, year_of
+from agents.law.days import DAY, Span, full_months, month_of, months_after, span_of, spoken_day, year_of
 from agents.law.estimates import MissingFact, estimate
 from agents.law.rules import Rules
 from agents.law.steps import Step, less, nonzero
@@ -23,7 +24,15 @@ def answer_sale(given: SaleArguments, scope: Scope) -> Answer:
     price, today = sale_price(given), scope.today
     sold = span_of(given.sold_on, "sold_on", today) if given.sold_on else Span(today, today)
     year, rules = year_of(sold.last, BOOK, today), BOOK.on(sold.last)
-    sale = _same_for_all_dates(given, sold)
+    missed = ""
+    if (given.temporary or given.replaced_on) and homes_of(given) == 2:
+        missed = missed_at_sale(given, _bought(given, sold), sold, rules)
+        exempt = None if missed else given.exempt
+        given = given.model_copy(update={"temporary": not missed, "homes": 2, "exempt": exempt})
+    try:
+        sale = _same_for_all_dates(given, sold)
+    except MissingFact as fact:
+        return fact.answer.model_copy(update={"lead": f"{missed} {fact.answer.lead}".strip()})
     steps = sale_tax(sale, rules)
     figures = {step.key: step.amount for step in steps}
     if given.purchase_price:
@@ -42,34 +51,44 @@ def answer_sale(given: SaleArguments, scope: Scope) -> Answer:
     is_taxed = bool(figures["양도소득세"])
     return estimate(
         year,
-        lead=lead,
+        lead=f"{missed} {lead}".strip(),
         headline="양도소득세",
         steps=steps,
-        remarks=_remarks(given, sale, rules) if is_taxed else [_if_temporary(given, rules)],
+        remarks=_remarks(given, sale, rules) if is_taxed else [],
         assumptions=_assumptions(given, sale, is_taxed=is_taxed),
         choices=[Choice(label="부부 공동명의면", text="부부 공동명의면?")] if is_taxed and not given.joint else [],
         period=f"{sold} 양도",
     )
 
 
+def _held_months(given: SaleArguments) -> int:
+    return int(given.held_years * MONTHS) + given.held_months
+
+
+def _bought(given: SaleArguments, sold: Span) -> Span:
+    """A home that was held for five years was bought between five and six years before its sale."""
+    if given.bought_on:
+        return span_of(given.bought_on, "bought_on", sold.first, past=True)
+    if not (months := _held_months(given)):
+        raise MissingFact("bought_on", "파는 집을 산 날(잔금일)이 언제인가요? 보유한 햇수를 알려 주셔도 돼요.")
+    step = 1 if months % MONTHS else MONTHS
+    return Span(months_after(sold.first, -months - step) + DAY, months_after(sold.last, -months))
+
+
 def _same_for_all_dates(given: SaleArguments, sold: Span) -> Sale:
     """Dates that were given only by the month or the year will do, if the tax is the same at both extremes."""
-    months = int(given.held_years * MONTHS) + given.held_months
-    bought = span_of(given.bought_on, "bought_on", sold.first, past=True) if given.bought_on else None
-    if bought and bought.first > sold.last:
+    homes_of(given)
+    months, bought = _held_months(given), _bought(given, sold)
+    if bought.first > sold.last:
         raise MissingFact("sold_on", f"산 날({bought})이 판 날({sold})보다 늦어요. 판 날이 언제인가요?")
-    if bought and not (months and not bought.is_day):
+    shortest = longest = months
+    if bought.is_day or not months:
         shortest, longest = full_months(bought.last, sold.first), full_months(bought.first, sold.last)
-    elif months:
-        shortest = longest = months
-    else:
-        homes_of(given)
-        raise MissingFact("bought_on", "그 집을 산 날(잔금일)이 언제인가요? 보유한 햇수를 알려 주셔도 돼요.")
     early, late = BOOK.on(sold.first), BOOK.on(sold.last)
     latest = sale_of(given, longest, late)
     if sale_tax(sale_of(given, shortest, early), early)[-1].amount == sale_tax(latest, late)[-1].amount:
         return latest
-    if bought and not bought.is_day and not months:
+    if not (bought.is_day or months):
         raise MissingFact(
             "bought_on", "보유 기간에 따라 세금이 달라져요. 산 날(잔금일)을 연, 월, 일로 알려 주시겠어요?"
         )
@@ -90,23 +109,8 @@ def _assumptions(given: SaleArguments, sale: Sale, *, is_taxed: bool) -> Iterato
     yield "그해 다른 양도 없음"
 
 
-def _if_temporary(given: SaleArguments, rules: Rules) -> str:
-    if not (given.temporary and counts_as_one_home(given)):
-        return ""
-    rule, regulated = rules["replaced_home"], rules.get("replaced_home_regulated")
-    shorter = regulated and (
-        f" 둘 다 조정대상지역이고 새집을 {spoken_day(regulated.day('bought_from'))} 이후에 샀다면 "
-        f"{regulated.whole('sell_within')}년이에요."
-    )
-    return (
-        f"새집을 기존 집을 산 지 {rule.whole('buy_after')}년 뒤에 샀고, 그때부터 {rule.whole('sell_within')}년 안에 "
-        f"기존 집을 팔아야 해요.{shorter or ''}"
-    )
-
-
 def _remarks(given: SaleArguments, sale: Sale, rules: Rules) -> Iterator[str]:
-    yield _if_temporary(given, rules)
-    due = months_after(rules.day.replace(day=1), rules["sale_return"].whole("months") + 1) - DAY
+    due = month_of(months_after(rules.day.replace(day=1), rules["sale_return"].whole("months"))).last
     pause = rules["sale_surcharge_pause"]
     if sale.surcharge:
         yield "지방의 저가 주택 등은 중과할 때 주택 수에서 빠져요. 그런 집이 있으면 세금이 줄 수 있어요."

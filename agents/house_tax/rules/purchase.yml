@@ -45,6 +45,13 @@ purchase_rural_tax:
   checked: 2027-01-02
   2024-01-01: {above_area: 85, rate: 0.2%, of_relief: 20%}
 
+# In a 읍 or 면 outside the capital area, in place of purchase_rural_tax.above_area.
+rural_home_size:
+  article: 농어촌특별세법 시행령 제4조
+  basis: secondary
+  checked: 2027-01-02
+  2024-01-01: {area: 100}
+
 surcharged_rural_tax:
   article: 농어촌특별세법 제5조
   basis: secondary

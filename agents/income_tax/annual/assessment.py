@@ -124,7 +124,16 @@ def _credits(
         *credits.credits_on_wages(taxpayer, tax_on_wages, rules),
         credits.marriage_credit(claims, rules),
         *_within(creditable, personal),
+        *_foreign_tax_credit(taxpayer.incomes, income, tax, rules),
     ]
+
+
+def _foreign_tax_credit(incomes: Incomes, income: _Income, tax: int, rules: Rules) -> list[Step]:
+    """At most the share of the tax that falls on the foreign dividends, and only if those are taxed here."""
+    if not (incomes.foreign_tax and income.financial):
+        return []
+    most = tax * incomes.foreign_dividends // income.total
+    return [less("외국납부세액공제", min(incomes.foreign_tax, most), rules["foreign_tax_credit"])]
 
 
 def _within(room: int, steps: list[Step]) -> list[Step]:

@@ -1,11 +1,11 @@
 """What comes off income before the rates apply (소득공제)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from agents.income_tax.annual.taxpayer import Claims, Household, Taxpayer
 from agents.law.arithmetic import Exact, cut, excess, share
-from agents.law.rules import Rules
+from agents.law.rules import Rule, Rules
 from agents.law.steps import Step, less
 
 
@@ -58,16 +58,22 @@ def _housing(wages: int, claims: Claims, rules: Rules, itemised: bool) -> list[S
         return []
     lease_rule, mortgage_rule = rules["lease_loan"], rules["mortgage_interest"]
     lease = min(share(claims.lease_loan, lease_rule.rate()), lease_rule.whole("cap")) if itemised else 0
-    mortgage = min(claims.mortgage_interest, mortgage_rule.whole("cap") - lease) if itemised else 0
+    cap = mortgage_cap([claims.fixed_rate, claims.amortising], mortgage_rule)
+    mortgage = min(claims.mortgage_interest, cap - lease) if itemised else 0
     savings_rule, savings = rules.get("housing_savings"), 0
     if savings_rule and wages <= savings_rule.whole("wage_limit"):
         savings = cut(min(claims.housing_savings, savings_rule.whole("payment_cap")) * savings_rule.rate())
-    room = min(lease_rule.whole("cap") - lease, mortgage_rule.whole("cap") - lease - mortgage)
+    room = min(lease_rule.whole("cap") - lease, cap - lease - mortgage)
     return [
         less("전세대출 공제", lease, lease_rule),
         less("주택담보대출 이자 공제", mortgage, mortgage_rule),
         less("주택청약 공제", min(savings, room), savings_rule),
     ]
+
+
+def mortgage_cap(terms: Sequence[bool | None], rule: Rule) -> int:
+    """`terms` say whether the rate is fixed, and whether the loan is repaid in instalments from the start."""
+    return rule.whole("cap_both" if all(terms) else "cap_either" if any(terms) else "cap")
 
 
 def above_floor(spending: Iterable[tuple[int, Fraction]], floor: Exact) -> Exact:

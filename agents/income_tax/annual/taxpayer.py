@@ -38,6 +38,8 @@ class Incomes:
     dividends: int = 0
     """From Korean companies, and so grossed up."""
     foreign_dividends: int = 0
+    foreign_tax: int = 0
+    """Paid abroad on those dividends."""
     rent_estimated_by: tuple[Rule, ...] = ()
     """The rules that stood in for what the landlord did not say."""
 
@@ -73,6 +75,8 @@ class Claims:
     housing_savings: int = 0
     lease_loan: int = 0
     mortgage_interest: int = 0
+    fixed_rate: bool = False
+    amortising: bool = False
     credit_card: int = 0
     debit_card: int = 0
     cash_receipts: int = 0

@@ -1,6 +1,7 @@
 """Telling a person why a deduction or credit that they named counts for less, or for nothing."""
 
 from agents.income_tax.annual.assessment import Assessment
+from agents.income_tax.annual.deductions import mortgage_cap
 from agents.income_tax.annual.taxpayer import Claims, Taxpayer
 from agents.income_tax.facts.filing import MEDICAL_CLAIMS, claimed
 from agents.law.arithmetic import cut, percent
@@ -85,22 +86,18 @@ def _endings(rules: Rules) -> dict[str, str]:
 
 
 def _caps(claims: Claims, shown: set[str], rules: Rules) -> list[str]:
-    pension, education, mortgage = rules["pension_account"], rules["education_credit"], rules["mortgage_interest"]
+    pension, education = rules["pension_account"], rules["education_credit"]
+    interest_cap = mortgage_cap([claims.fixed_rate, claims.amortising], rules["mortgage_interest"])
     savings = min(claims.pension_savings, pension.whole("savings_cap"))
     caps = [
         ("연금계좌세액공제", "연금저축은", claims.pension_savings, pension.whole("savings_cap")),
         ("연금계좌세액공제", "연금저축과 IRP는 합쳐서", savings + claims.irp, pension.whole("cap")),
         ("보험료 세액공제", "보장성 보험료는", claims.insurance, rules["insurance_credit"].whole("cap")),
+        ("주택담보대출 이자 공제", "주택담보대출 이자는", claims.mortgage_interest, interest_cap),
         ("월세 세액공제", "월세는", claims.rent_paid, rules["rent_credit"].whole("cap")),
         ("교육비 세액공제", "자녀 교육비는 1명당", claims.child_education, education.whole("school_cap")),
         ("교육비 세액공제", "대학 교육비는 1명당", claims.college_education, education.whole("college_cap")),
     ]
-    remarks = [
+    return [
         f"{what} {spoken_won(cap)}까지만 인정돼요." for step, what, paid, cap in caps if step in shown and paid > cap
     ]
-    if claims.mortgage_interest > mortgage.whole("cap"):
-        remarks.append(
-            f"주택담보대출 이자는 기본 한도 {spoken_won(mortgage.whole('cap'))}으로 계산했어요. "
-            f"고정금리나 비거치식이면 한도가 최대 {spoken_won(mortgage.whole('cap_both'))}이에요."
-        )
-    return remarks

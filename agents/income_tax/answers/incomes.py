@@ -176,8 +176,6 @@ def _remarks(given: TotalIncomeArguments, letting: Letting, chosen: Election, ru
         remarks.append(f"임대 수입이 {limit}을 넘어 분리과세는 고를 수 없어요.")
     if 0 < (financial := given.interest + given.dividends + given.foreign_dividends) <= threshold:
         remarks.append(f"이자·배당은 {spoken_won(threshold)} 이하라 받을 때 떼는 세금으로 끝나고, 합산하지 않아요.")
-    if given.foreign_dividends:
-        remarks.append("해외 배당에서 현지에 낸 세금과 외국납부세액공제는 계산에 넣지 않았어요.")
     if chosen.final_withholding:
         remarks.append("기타소득은 받을 때 뗀 세금으로 끝내는 쪽이 유리해서 합산하지 않았어요.")
     if given.paid_tax is None and (given.salary or given.business_revenue or financial > threshold):

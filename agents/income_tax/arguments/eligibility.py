@@ -138,6 +138,8 @@ class HousingArguments(OwnPayArguments):
     head_claims: Annotated[bool | None, Flag("세대주가 주택 공제를 받음")] = None
     moved_in: Annotated[bool | None, Flag("전입신고", common=True)] = None
     area: Annotated[float | None, Count("전용면적", ask="전용면적이 몇 ㎡인가요?", unit="㎡", low=1, high=999)] = None
+    rural: Annotated[bool, Flag("수도권 밖 읍·면")] = False
+    many_children: Annotated[bool, Flag("자녀 3명 이상")] = False
     home_price: Annotated[
         int | None, Money("기준시가", about="Of a mortgaged home, when it was bought.", usual=_PRICE, common=True)
     ] = None
@@ -146,8 +148,8 @@ class HousingArguments(OwnPayArguments):
     loan_years: Annotated[
         int | None, Count("대출 기간", ask="대출 상환 기간이 몇 년인가요?", unit="년", low=1, high=60, common=True)
     ] = None
-    fixed_rate: Annotated[bool | None, Flag("고정금리")] = None
-    amortising: Annotated[bool | None, Flag("비거치식 분할상환")] = None
+    fixed_rate: Annotated[bool | None, _WAGE_KINDS["fixed_rate"]] = None
+    amortising: Annotated[bool | None, _WAGE_KINDS["amortising"]] = None
     lender: Annotated[
         Literal["bank", "person", "employer", "unsecured"] | None,
         OneOf(

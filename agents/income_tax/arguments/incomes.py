@@ -144,7 +144,8 @@ class TotalIncomeArguments(RentArguments):
     interest: Annotated[int, _yearly("이자소득", common=True)] = 0
     dividends: Annotated[int, _yearly("배당소득", "From Korean companies.", common=True)] = 0
     foreign_dividends: Annotated[int, _yearly("해외·펀드 배당소득")] = 0
-    other_income: Annotated[int, _yearly("기타소득", "One-off lecture or manuscript fees, before expenses.")] = 0
+    foreign_tax: Annotated[int | None, _yearly("외국납부세액")] = None
+    other_income: Annotated[int, _yearly("기타소득", "One-off fees, before expenses.")] = 0
     paid_tax: Annotated[
         int | None, _yearly("기납부세액", "Income tax already paid, without local tax.", common=True)
     ] = None

@@ -70,6 +70,8 @@ class ClaimArguments(PayArguments):
     housing_savings: Annotated[int, spent("주택청약저축")] = 0
     lease_loan: Annotated[int, spent("전세대출 원리금 상환")] = 0
     mortgage_interest: Annotated[int, spent("주택담보대출 이자")] = 0
+    fixed_rate: Annotated[bool | None, Flag("고정금리")] = None
+    amortising: Annotated[bool | None, Flag("비거치식")] = None
     credit_card: Annotated[int, spent("신용카드 사용액", common=True)] = 0
     debit_card: Annotated[int, spent("체크카드 사용액", common=True)] = 0
     cash_receipts: Annotated[int, spent("현금영수증")] = 0

@@ -7,7 +7,7 @@ from agents.income_tax.eligibility.own_pay import pay_assumption, saving_remark,
 from agents.income_tax.eligibility.verdicts import Fails, household_role, verdict
 from agents.law.arithmetic import percent
 from agents.law.estimates import MissingFact
-from agents.law.rules import Rule
+from agents.law.rules import Rule, Rules
 from agents.law.years import TaxYear, has_ended
 from korean.writing import spoken_won
 
@@ -57,15 +57,20 @@ def _confirm_no_home(given: HousingArguments, so_far: str = "") -> None:
         )
 
 
+def _area_limit(given: HousingArguments, rules: Rules) -> int:
+    return rules["rented_home"].whole("rural_area" if given.rural else "area")
+
+
 def _rent(given: HousingArguments, rule: Rule, year: TaxYear) -> Answer:
     home = year.rules["rented_home"]
-    area, price = home.whole("area"), home.whole("price_limit")
+    area, price, larger = _area_limit(given, year.rules), home.whole("price_limit"), year.rules.get("rented_large_home")
+    if larger and given.many_children:
+        area = max(area, larger.whole("area"))
     size = f"전용 {area}㎡ 이하이거나 기준시가 {spoken_won(price)} 이하"
     if given.moved_in is False:
         raise Fails("월세 세액공제는 그 집에 전입신고를 해서 등본의 주소가 계약서와 같아야 받아요.", "", home)
     is_large = bool(given.area and given.area > area)
     if is_large and (given.home_price or 0) > price:
-        larger = year.rules.get("rented_large_home")
         exception = larger and f"자녀가 {larger.whole('children')}명 이상이면 {larger.whole('area')}㎡까지 돼요."
         raise Fails(f"집이 {size}여야 하는데 둘 다 넘어요.", exception or "", home)
     wages = _wages_within(given, rule.whole("wage_limit"), year)
@@ -114,7 +119,7 @@ def _savings(given: HousingArguments, rule: Rule, year: TaxYear) -> Answer:
 
 
 def _lease(given: HousingArguments, rule: Rule, year: TaxYear) -> Answer:
-    loan, area = year.rules["private_lease_loan"], year.rules["rented_home"].whole("area")
+    loan, area = year.rules["private_lease_loan"], _area_limit(given, year.rules)
     if given.lender in ("employer", "unsecured"):
         reason = "은행 같은 대출기관이 집주인 계좌로 바로 보낸 전세자금이어야 해서, 사내 대출이나 신용대출은 안 돼요."
         raise Fails(reason, "", loan)

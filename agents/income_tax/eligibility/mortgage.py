@@ -1,6 +1,7 @@
 """Whether the interest on a home loan is deductible, and up to which cap."""
 
 from agents.core.answer import Answer, Choice
+from agents.income_tax.annual.deductions import mortgage_cap
 from agents.income_tax.arguments.eligibility import HousingArguments
 from agents.income_tax.eligibility.own_pay import saving_remark
 from agents.income_tax.eligibility.verdicts import Fails, household_role, verdict, year_in
@@ -78,7 +79,7 @@ def _cap(given: HousingArguments, rule: Rule, short: Rule) -> int:
     if not given.loan_years:
         raise MissingFact("loan_years", f"대출 상환 기간이 몇 년인가요? 보통 {years}년 이상이어야 해요.")
     if given.loan_years >= years:
-        return rule.whole("cap_both" if all(terms) else "cap_either" if any(terms) else "cap")
+        return mortgage_cap(terms, rule)
     needed = f"상환 기간이 {years}년보다 짧으면 고정금리이거나 비거치식 분할상환이어야 해요."
     if any(terms):
         return short.whole("cap")

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
 from agents.core.answer import Choice
+from agents.income_tax.annual.deductions import mortgage_cap
 from agents.income_tax.annual.taxpayer import Claims, Incomes, Taxpayer
 from agents.income_tax.arguments.wages import ClaimArguments
 from agents.income_tax.calculators.payslip import Job, yearly_premiums
 from agents.income_tax.facts.family import Family, family_of
 from agents.income_tax.facts.pay import allowances_of, pays_pension, pension_assumption
 from agents.law.arithmetic import percent
-from agents.law.estimates import MissingFact
-from agents.law.rules import Rules
+from agents.law.estimates import YES_OR_NO, MissingFact
+from agents.law.rules import Rule, Rules
 from agents.law.years import TaxYear
 from korean.writing import spoken_won
 
@@ -66,6 +67,7 @@ def filing_for(given: ClaimArguments, jobs: Sequence[Job], family: Family, year:
 
 def _claims(given: ClaimArguments, jobs: Sequence[Job], year: TaxYear) -> Claims:
     claims = Claims(**given.model_dump(include=_CLAIM_FIELDS, exclude_none=True))
+    _ask_for_loan_terms(given, year.rules["mortgage_interest"])
     if given.social_insurance:
         pension, health = yearly_premiums(jobs, year.book, year.number, pays_pension=pays_pension(given, year.rules))
         if given.pension_premiums is None:
@@ -75,6 +77,21 @@ def _claims(given: ClaimArguments, jobs: Sequence[Job], year: TaxYear) -> Claims
     if given.sme_relief or (given.sme_group and "sme_relief" not in given.model_fields_set):
         return replace(claims, sme_relief=True, sme_youth=_is_youth(given, year.rules))
     return claims
+
+
+def _ask_for_loan_terms(given: ClaimArguments, rule: Rule) -> None:
+    """Only if the interest is above the cap that is sure, and a term that is not known could raise it."""
+    terms = [given.fixed_rate, given.amortising]
+    cap = mortgage_cap(terms, rule)
+    if given.mortgage_interest > cap and None in terms:
+        argument, question = (
+            ("amortising", "거치 기간 없이 원금을 나눠 갚는 대출인가요?")
+            if given.amortising is None
+            else ("fixed_rate", "고정금리 대출인가요?")
+        )
+        raise MissingFact(
+            argument, f"이자가 {spoken_won(cap)}을 넘으면 대출 조건에 따라 한도가 달라요. {question}", *YES_OR_NO
+        )
 
 
 def _is_youth(given: ClaimArguments, rules: Rules) -> bool:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from agents.core.answer import Choice
 from agents.income_tax.annual.elections import Election, elections
+from agents.income_tax.annual.taxpayer import Incomes
 from agents.income_tax.arguments.incomes import TotalIncomeArguments
 from agents.income_tax.calculators.payments import other_income_after_expenses
 from agents.income_tax.calculators.rent import Letting
@@ -46,7 +47,9 @@ def return_of(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> T
         interest=given.interest,
         dividends=given.dividends,
         foreign_dividends=given.foreign_dividends,
+        foreign_tax=given.foreign_tax or 0,
     )
+    _check_incomes(given, incomes, rules)
     filing = replace(filing, taxpayer=replace(filing.taxpayer, incomes=incomes))
     ways = elections(filing.taxpayer, letting, rules)
     assumptions = (
@@ -56,6 +59,24 @@ def return_of(given: TotalIncomeArguments, letting: Letting, year: TaxYear) -> T
     )
     apart = next((way for way in ways if way.rent_apart), None)
     return TaxReturn(filing, apart, next(way for way in ways if not way.rent_apart), assumptions)
+
+
+def _check_incomes(given: TotalIncomeArguments, incomes: Incomes, rules: Rules) -> None:
+    """Asks about what would change the tax, and stops at what is not calculated."""
+    is_taxed_together = incomes.financial > rules["financial_income"].whole("threshold")
+    if given.foreign_dividends and is_taxed_together and given.foreign_tax is None:
+        question = "해외 배당에서 현지에 낸 세금은 공제받을 수 있어요. 한 해에 원화로 얼마를 내셨나요?"
+        raise MissingFact("foreign_tax", question, Choice(label="낸 세금 없어요", text="외국납부세액 0원"))
+    has_loss = given.business_revenue and _business_expenses(given) > given.business_revenue
+    if has_loss and (incomes.wages or incomes.rent or incomes.other or is_taxed_together):
+        question = "사업의 적자(결손금)를 다른 소득에서 빼는 계산은 하지 못해요. 경비가 수입보다 큰 게 맞나요?"
+        raise MissingFact("expenses", f"{question} 맞다면 홈택스나 세무사에게 확인해 주세요.")
+    if not incomes.wages and incomes.business and (given.donations or given.religious_donations):
+        raise MissingFact(
+            "donations",
+            "사업소득만 있으면 기부금은 세액공제가 아니라 장부의 필요경비로 빼요. 경비에 넣어서 다시 알려 주시겠어요?",
+            Choice(label="기부금 없이 계산", text="기부금 없이 계산해 줘"),
+        )
 
 
 def _rent_after_expenses(given: TotalIncomeArguments, letting: Letting, rules: Rules) -> tuple[int, str, list[Rule]]:

@@ -124,7 +124,7 @@ rented_home:
   article: 조세특례제한법 시행령 제95조
   basis: secondary
   checked: 2026-12-25
-  2024-01-01: {area: 85, price_limit: 400_000_000}
+  2024-01-01: {area: 85, rural_area: 100, price_limit: 400_000_000}
 
 rented_large_home:
   article: 조세특례제한법 시행령 제95조

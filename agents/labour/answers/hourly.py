@@ -91,15 +91,16 @@ def minimum_wage(given: MinimumWageArguments, scope: Scope) -> Answer:
     rules = rules_when(given.on, scope)
     rule, probation = rules["minimum_wage"], rules["probation_wage"]
     has_pay = bool(given.hourly_pay or given.daily_pay or given.monthly_pay)
+    is_reduced = given.probation and not given.short_or_simple
     wage = wage_of(given.model_copy(update={"at_minimum": True, "regular_bonus": 0}), rules)
-    least = rule.whole("hourly") * (probation.rate() if given.probation else 1)
+    least = rule.whole("hourly") * (probation.rate() if is_reduced else 1)
     hours = monthly_hours(wage.weekly_hours, rules)
     monthly = Step("최저 월급", nearest_won(least * hours), detail=f"× {number(hours)}시간")
     steps = [Step("최저시급", rule.whole("hourly"), rule)]
-    if given.probation:
+    if is_reduced:
         steps.append(Step("수습 최저시급", nearest_won(least), probation, detail=percent(probation.rate())))
     steps.append(monthly)
-    name = f"{rules.day.year}년 {'수습 기간의 ' * given.probation}최저임금"
+    name = f"{rules.day.year}년 {'수습 기간의 ' * is_reduced}최저임금"
     lead = f"{name}은 시간당 {won(nearest_won(least))}, 월급으로는 {won(monthly.amount)}이에요."
     if has_pay:
         steps.append(wage.steps[-1]._replace(name="받는 시급", amount=int(wage.hourly), rule=None))

@@ -26,6 +26,8 @@ def leave_days(given: LeaveDaysArguments, scope: Scope) -> Answer:
     rules = BOOK.on(scope.today)
     if none := _no_leave(given.staff, given.weekly_hours, rules):
         return none
+    if given.part_time and not given.weekly_hours:
+        raise MissingFact("weekly_hours", "단시간 근로자의 연차는 근로시간에 따라 달라요. 한 주에 몇 시간 일하시나요?")
     has_length = not given.hired_on and (given.nth_year or given.years or given.months)
     answer = _by_length(given, rules["leave_grant"]) if has_length else _by_dates(given, rules)
     part_time = given.weekly_hours and given.weekly_hours < rules["full_time"].whole("weekly_hours")

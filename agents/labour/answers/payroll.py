@@ -1,6 +1,5 @@
 """A part month's pay, and what the employer pays for social insurance."""
 
-from calendar import monthrange
 from datetime import date
 from fractions import Fraction
 
@@ -10,9 +9,10 @@ from agents.labour.answers.wording import number, rules_on, rules_when, with_com
 from agents.labour.arguments.pay import EmployerArguments, PartMonthArguments
 from agents.labour.calculators.wages import nearest_won
 from agents.law.arithmetic import cut, percent
-from agents.law.days import span_of, spoken_day
-from agents.law.estimates import MissingFact
+from agents.law.days import month_of, span_of, spoken_day
+from agents.law.estimates import YES_OR_NO, MissingFact
 from agents.law.income_rates import payable
+from agents.law.rules import Rules
 from agents.law.social_insurance import premiums
 from agents.law.steps import Step, plus, total
 from knowledge.scope import Scope
@@ -21,7 +21,7 @@ from korean.writing import spoken_won, won
 
 def part_month(given: PartMonthArguments, scope: Scope) -> Answer:
     month, days, period = _days_employed(given, scope.today)
-    rules, length = rules_on(month, scope), monthrange(month.year, month.month)[1]
+    rules, length = rules_on(month, scope), month_of(month).last.day
     if days > length:
         raise MissingFact("days", f"{month.month}월은 {length}일까지예요. 며칠 재직하셨나요?")
     amount = nearest_won(Fraction(given.monthly_pay * days, length))
@@ -49,8 +49,8 @@ def _days_employed(given: PartMonthArguments, today: date) -> tuple[date, int, s
         if not given.days:
             raise MissingFact("hired_on", "입사일이 언제인가요? 퇴사하는 달이면 ‘15일까지 근무’처럼 알려 주세요.")
         return near, given.days, f"{near.year}년 {near.month}월 중 {given.days}일"
-    start = month.replace(day=1)
-    first, end = max(hired or start, start), last or month.replace(day=monthrange(month.year, month.month)[1])
+    whole = month_of(month)
+    first, end = whole.nearest(hired or whole.first), last or whole.last
     return month, (end - first).days + 1, f"{spoken_day(first)}부터 {end.day}일까지"
 
 
@@ -65,7 +65,7 @@ def employer_share(given: EmployerArguments, scope: Scope) -> Answer:
     rules = rules_when(given.on, scope)
     if (insured := given.monthly_pay - given.non_taxable) <= 0:
         raise MissingFact("non_taxable", "비과세가 월급보다 적어야 해요. 비과세가 한 달에 얼마인가요?")
-    halves, rule = premiums(insured, rules), rules["job_stability_premium"]
+    halves, rule = _shared_premiums(given, insured, rules), rules["job_stability_premium"]
     rates = rule.scale("priority_rates" if given.priority_company else "rates")
     rate, first_band_ends = rates.reached(given.staff or 1), rates.bands[1][0]
     items = [step._replace(sign="+") for step in halves]
@@ -89,7 +89,18 @@ def employer_share(given: EmployerArguments, scope: Scope) -> Answer:
             f"비과세 월 {spoken_won(given.non_taxable)}" if given.non_taxable else "비과세 없음",
             f"직원 {number(given.staff)}명" if given.staff else f"직원 {first_band_ends}명 미만",
             "우선지원대상기업 아님" * (is_large and not given.priority_company),
-            f"{rules['national_pension'].whole('until_age')}세 미만 직원",
+            f"만 {given.age}세 직원" if given.age else f"{rules['national_pension'].whole('until_age')}세 미만 직원",
         ],
         footnote="참고용 추정치예요. 정확한 금액은 4대사회보험 정보연계센터나 고지서에서 확인해 주세요.",
     )
+
+
+def _shared_premiums(given: EmployerArguments, insured: int, rules: Rules) -> list[Step]:
+    """Those of which the employer and the employee each pay half."""
+    age, old_age = given.age or 0, rules["employment_insurance"].whole("hired_before_age")
+    if age >= old_age and given.hired_when_old is None:
+        question = f"{old_age}세 이후에 고용한 직원은 실업급여 보험료가 없어요. {old_age}세 이후에 고용하셨나요?"
+        raise MissingFact("hired_when_old", question, *YES_OR_NO)
+    pays_pension = age < rules["national_pension"].whole("until_age") and not given.hired_when_old
+    *others, employment = premiums(insured, rules, pays_pension=pays_pension)
+    return others if given.hired_when_old else [*others, employment]

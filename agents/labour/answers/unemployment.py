@@ -92,6 +92,8 @@ def _daily_hours(given: UnemploymentArguments, rules: Rules) -> Exact:
     full_day = rules["full_time"].whole("daily_hours")
     if given.weekly_hours:
         return paid_day(exact(given.weekly_hours), rules)
+    if given.part_time and not given.daily_hours:
+        raise MissingFact("daily_hours", "하루 근로시간에 따라 금액이 달라요. 하루에 몇 시간 일하셨나요?")
     return exact(min(given.daily_hours or full_day, full_day))
 
 

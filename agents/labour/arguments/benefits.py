@@ -43,6 +43,7 @@ class UnemploymentArguments(Arguments):
     months: Annotated[int, replace(service.MONTHS, label="가입 개월 수")] = 0
     age: Annotated[int | None, Count("나이", ask="만 나이가 어떻게 되세요?", unit="세", low=15, common=True)] = None
     disabled: Annotated[bool, Flag("장애인")] = False
+    part_time: Annotated[bool, pay.PART_TIME] = False
     daily_hours: Annotated[float | None, pay.DAILY_HOURS] = None
     weekly_hours: Annotated[float | None, pay.WEEKLY_HOURS] = None
     hired_on: Annotated[str | None, replace(pay.HIRED_ON, common=False)] = None

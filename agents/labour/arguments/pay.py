@@ -24,6 +24,7 @@ WORK_DAYS = Count("주 근무일수", ask="한 주에 며칠 일하시나요?", 
 STAFF = Count("직원 수", ask="직원이 몇 명인가요?", unit="명", low=1, high=1_000_000)
 ON = Day("기준일", ask="언제를 기준으로 할까요?", short=True)
 HIRED_ON = Day("입사일", ask="입사일이 언제인가요?", short=True, common=True)
+PART_TIME = Flag("단시간 근로")
 LAST_DAY = Day("마지막 근무일", ask="마지막 근무일이 언제인가요?", short=True, common=True)
 
 
@@ -51,6 +52,7 @@ class WeeklyHolidayArguments(ScheduleArguments):
 
 class MinimumWageArguments(ScheduleArguments):
     probation: Annotated[bool, Flag("수습 중")] = False
+    short_or_simple: Annotated[bool, Flag("1년 미만 계약·단순노무")] = False
 
 
 def _hours(label: str, ask: str, about: str = "") -> Count:
@@ -87,6 +89,8 @@ class EmployerArguments(Arguments):
         int, Money("비과세", ask="비과세가 한 달에 얼마인가요?", usual=(10_000, 1_000_000), per="month", common=True)
     ] = 0
     staff: Annotated[int | None, STAFF] = None
+    age: Annotated[int | None, Count("직원 나이", ask="직원이 만 몇 세인가요?", unit="세", low=15)] = None
+    hired_when_old: Annotated[bool | None, Flag("65세 이후 고용")] = None
     priority_company: Annotated[bool, Flag("우선지원대상기업")] = False
     accident_rate: Annotated[
         float | None, Count("산재보험료율", ask="산재보험료율이 몇 %인가요?", unit="%", high=20)

@@ -33,6 +33,7 @@ class ServiceArguments(Arguments):
 class LeaveDaysArguments(ServiceArguments):
     on: Annotated[str | None, pay.ON] = None
     by_fiscal_year: Annotated[bool, Flag("회계연도 기준", common=True)] = False
+    part_time: Annotated[bool, pay.PART_TIME] = False
     total: Annotated[bool, Flag("입사 후 누적")] = False
     staff: Annotated[int | None, pay.STAFF] = None
 

@@ -43,10 +43,10 @@ health_premium_cap:
   article: 국민건강보험법 시행령 제32조
   basis: secondary
   checked: 2026-12-25
-  2024-01-01: {monthly: 4_240_710}
+  2024-01-01: {monthly: 4_240_710, least: 9_890}
   2025-01-01: {monthly: 4_504_170}
-  2026-01-01: {monthly: 4_591_740}
-  2027-01-01: {unconfirmed: 건강보험료 상한}
+  2026-01-01: {monthly: 4_591_740, least: 10_080}
+  2027-01-01: {unconfirmed: 건강보험료 상·하한}
 
 # A share of the health premium.
 long_term_care:
@@ -63,5 +63,5 @@ employment_insurance:
   article: 고용산재보험료징수법 시행령 제12조
   basis: statute
   checked: 2026-12-25
-  2024-01-01: {rate: 0.9%}
+  2024-01-01: {rate: 0.9%, hired_before_age: 65}  # the age: 고용보험법 제10조
   2027-01-01: {unconfirmed: 고용보험료율}  # a rise to 1% was announced, and not seen enacted

@@ -160,7 +160,9 @@ def _announced(cue: ScannedToken, token: ScannedToken, binding: Binding) -> str 
     # Rent that is received is not rent that is paid, and a bonus that is included does not come on top.
     ruled_out = target.cues.ruled_out
     opposite = [name for role, names in ruled_out.items() if any_has(verbs, role) for name in names]
-    for name in cue.sense.announces:
+    # In `새집은 3월에 샀어요`, the word before the date says which purchase the verb is about.
+    meant = {binding.awaiting, *(name for word in binding.before(token)[:1] for name in word.sense.announces)}
+    for name in sorted(cue.sense.announces, key=lambda name: name not in meant and cue.has(Role.TRAILS)):
         kind = target.kinds[name]
         if token.is_sum and isinstance(kind, Count) and binding.clause_of(cue) is not binding.clause_of(token):
             continue

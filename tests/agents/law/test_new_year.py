@@ -39,7 +39,7 @@ def test_a_payslip_takes_the_rates_enacted_for_its_month(calculate):
         ("take_home", {"salary": SALARY, "month": 8}, PAYROLL),
         ("take_home", {"salary": 100_000_000}, PAYROLL),
         ("take_home", {"salary": 100_000_000, "month": 8}, f"국민연금 기준소득월액 상·하한, {PAYROLL}"),
-        ("take_home", {"salary": 2_000_000_000}, f"건강보험료 상한, {PAYROLL}"),
+        ("take_home", {"salary": 2_000_000_000}, f"건강보험료 상·하한, {PAYROLL}"),
         ("take_home", {"salary": SALARY, "year": 2026}, None),
         ("wage_tax", {"salary": SALARY}, "고용보험료율"),
         ("wage_tax", {"salary": SALARY, "health_premiums": 2_400_000}, None),

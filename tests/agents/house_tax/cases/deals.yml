@@ -93,8 +93,52 @@
 - name: the old one of 일시적 2주택
   source: 소득세법 시행령 제155조
   tool: sale
-  given: {sale_price: 1_100_000_000, temporary: true, held_years: 4, lived_years: 3}
+  given: {sale_price: 1_100_000_000, temporary: true, replaced_on: "2025", held_years: 4, lived_years: 3}
   figures: {양도소득세: 0}
+
+- name: the new home came a year and a day after the old, which is sold on the last day of the three years
+  source: 소득세법 시행령 제155조 제1항
+  tool: sale
+  given: &replaced
+    {sale_price: 1_000_000_000, purchase_price: 600_000_000, temporary: true, regulated: false, lived_years: 3,
+     bought_on: "2022-03-01", replaced_on: "2023-03-02", sold_on: "2026-03-02"}
+  figures: {양도소득세: 0}
+
+- name: the old home is sold a day late
+  source: 소득세법 시행령 제155조 제1항; (4억 − 8% − 250만) × 40% − 2,594만
+  tool: sale
+  given: {<<: *replaced, sold_on: "2026-03-03"}
+  figures: {양도소득세: 120_260_000}
+
+- name: the new home was bought a day too soon
+  source: 소득세법 시행령 제155조 제1항; (4억 − 6% − 250만) × 40% − 2,594만
+  tool: sale
+  given: {<<: *replaced, replaced_on: "2023-03-01", sold_on: "2025-12-01"}
+  figures: {양도소득세: 123_460_000}
+
+- name: a buyer who sells the old home within three years pays the ordinary rate
+  source: 지방세법 시행령 제28조의5
+  tool: purchase
+  given: &replacing {price: 1_000_000_000, temporary: true, regulated: true, bought_on: "2026-03-02", sold_on: "2029-03-02"}
+  figures: {취득세: 30_000_000}
+
+- name: a buyer who sells it a day later pays the surcharge
+  source: 지방세법 제13조의2 제1항 제2호
+  tool: purchase
+  given: {<<: *replacing, sold_on: "2029-03-03"}
+  figures: {취득세: 80_000_000}
+
+- name: a rural home of 100㎡ owes no 농어촌특별세
+  source: 농어촌특별세법 시행령 제4조 제5항
+  tool: purchase
+  given: {price: 400_000_000, area: 100, rural: true}
+  figures: {취득세합계: 4_400_000}
+
+- name: a larger rural home owes it
+  source: 농어촌특별세법 제5조 제1항 제6호; 4억 × 0.2%
+  tool: purchase
+  given: {price: 400_000_000, area: 101, rural: true}
+  figures: {농어촌특별세: 800_000}
 
 - name: a small flat in the capital as a first home
   source: 지방세특례제한법 제36조의3; 400만 − 300만

@@ -111,8 +111,20 @@
 - name: mortgage interest stops at the basic cap
   source: 소득세법 제52조 제5항
   tool: wage_tax
-  given: {salary: 90_000_000, mortgage_interest: 10_000_000}
+  given: {salary: 90_000_000, mortgage_interest: 10_000_000, fixed_rate: false, amortising: false}
   figures: {주택담보대출이자공제: 8_000_000}
+
+- name: a loan that is repaid in instalments has a higher cap
+  source: 소득세법 제52조 제6항 제2호
+  tool: wage_tax
+  given: {salary: 90_000_000, mortgage_interest: 19_000_000, fixed_rate: false, amortising: true}
+  figures: {주택담보대출이자공제: 18_000_000}
+
+- name: with a fixed rate too it has the highest
+  source: 소득세법 제52조 제6항 제1호
+  tool: wage_tax
+  given: {salary: 90_000_000, mortgage_interest: 25_000_000, fixed_rate: true, amortising: true}
+  figures: {주택담보대출이자공제: 20_000_000}
 
 - name: housing savings
   source: 조세특례제한법 제87조; 40% × 3,000,000

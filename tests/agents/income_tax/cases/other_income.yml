@@ -147,3 +147,15 @@
   tool: withholding
   given: {amount: 2_000_000, income_type: lottery}
   figures: {소득세: 0, 실수령액: 2_000_000}
+
+- name: tax paid abroad on dividends is credited in full below its limit
+  source: 소득세법 제57조 제1항
+  tool: total_income_tax
+  given: {foreign_dividends: 30_000_000, foreign_tax: 3_000_000}
+  figures: {산출세액: 4_200_000, 외국납부세액공제: 3_000_000}
+
+- name: the credit stops at the tax on the foreign share of the income
+  source: 소득세법 제57조 제1항; 4,200,000 × 1,000만 ÷ 3,000만
+  tool: total_income_tax
+  given: {interest: 20_000_000, foreign_dividends: 10_000_000, foreign_tax: 1_500_000}
+  figures: {산출세액: 4_200_000, 외국납부세액공제: 1_400_000}

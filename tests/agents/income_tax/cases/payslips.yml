@@ -57,3 +57,15 @@
   tool: take_home
   given: {salary: 42_000_000, age: 62}
   figures: {국민연금: 0}
+
+- name: the lowest premiums of 2025
+  source: 국민건강보험법 시행령 제32조 제2호 and 국민연금법 시행령 제5조, by their notices; half of 19,780, and 39만 × 4.5%
+  tool: take_home
+  given: {salary: 2_400_000, year: 2025, month: 3}
+  figures: {건강보험: 9_890, 국민연금: 17_550}
+
+- name: the lowest premiums of 2026
+  source: 국민건강보험법 시행령 제32조 제2호 and 국민연금법 시행령 제5조, by their notices; half of 20,160, and 41만 × 4.75%
+  tool: take_home
+  given: {salary: 2_400_000, year: 2026, month: 8}
+  figures: {건강보험: 10_080, 국민연금: 19_470}

@@ -131,3 +131,21 @@
   tool: severance
   given: {years: 10, daily_average: 150_000, taxed: true}
   figures: {퇴직금: 45_000_000, 결정세액: 560_000, 세후퇴직금: 44_384_000}
+
+- name: no pension is paid for an employee of sixty
+  source: 국민연금법 제8조; 299,020 − 142,500
+  tool: employer_share
+  given: {monthly_pay: 3_000_000, age: 60}
+  figures: {국민연금: 0, 사업주부담합계: 156_520}
+
+- name: no unemployment premium is paid for someone hired at sixty-five
+  source: 고용보험법 제10조; 156,520 − 27,000
+  tool: employer_share
+  given: {monthly_pay: 3_000_000, age: 65, hired_when_old: true}
+  figures: {고용보험: 0, 사업주부담합계: 129_520}
+
+- name: probation on a short contract does not lower the minimum wage
+  source: 최저임금법 제5조 제2항; (10,320 − 9,500) × 209
+  tool: minimum_wage
+  given: {hourly_pay: 9_500, probation: true, short_or_simple: true}
+  figures: {한달부족액: 171_380}
