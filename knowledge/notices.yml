@@ -28,6 +28,10 @@ marked_for_hr:
   cause: it is marked {mark}, so only HR may read it
   remedy: "`changgu docs audience` changes that"
   korean: ‘{mark}’ 표시가 있어서 HR 전용으로 두어요.
+stamped_for_hr:
+  cause: a picture in it looks like a confidentiality stamp, so only HR may read it
+  remedy: "if it is none, `changgu docs audience` changes that"
+  korean: 대외비 도장처럼 보이는 그림이 있어서 HR 전용으로 두어요. 도장이 아니면 볼 수 있는 사람을 바꿔 주세요.
 only_hr_may_widen:
   cause: only HR may open an HR-only document to others
   korean: HR 전용 자료의 공개 범위는 HR 담당자만 넓힐 수 있어요.
@@ -204,6 +208,9 @@ too_many_pages:
 page_could_not_drawn:
   cause: "the page could not be drawn: {cause}"
   korean: 쪽을 그림으로 만들지 못했어요. ({cause})
+sideways_text_not_read:
+  cause: "sideways text beside the upright text was not read: {words}"
+  korean: 본문 옆에 눕혀 쓴 글은 읽지 않았어요. ({words})
 picture_not_read:
   cause: a picture or scan was not read
   remedy: "--transcribe has the model read it"

@@ -9,6 +9,7 @@ from knowledge.documents.kinship import Candidate
 from knowledge.documents.shelf import Shelf
 from knowledge.documents.store import Audience, StoredDocument
 from knowledge.errors import Notice, notice
+from knowledge.files.blocks import STAMP
 from knowledge.records.faq import AUDIENCE_LABELS
 
 
@@ -63,9 +64,9 @@ class Audiences:
 
 def doubt_from_mark(new: StoredDocument, before: StoredDocument | None) -> Notice | None:
     """None if the edition before was marked too, since its audience was decided in spite of that."""
-    if not new.mark or (before and before.mark):
+    if not new.mark or (before and before.mark and (before.mark != STAMP or new.mark == STAMP)):
         return None
-    return notice("marked_for_hr", mark=new.mark)
+    return notice("stamped_for_hr") if new.mark == STAMP else notice("marked_for_hr", mark=new.mark)
 
 
 def _change(before: Audience, after: Audience) -> Notice:

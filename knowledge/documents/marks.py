@@ -6,6 +6,7 @@ from itertools import pairwise
 from pathlib import PurePath
 
 from knowledge.documents.document import Document, Section, SectionTable
+from knowledge.files.blocks import STAMP
 from korean.folding import composed
 
 _LINES_AT_THE_TOP = 8
@@ -31,7 +32,7 @@ def mark_of_path(path: PurePath) -> str:
 
 
 def mark_of_text(document: Document) -> str:
-    """A stamp in the title, in the margins, at the top or in the last line."""
+    """A stamp in the title, in the margins, at the top or in the last line. Or `STAMP`, for a picture of one."""
     title, sections = document.title, document.sections
     margins = [
         part for line in document.margins for part in (line, line.rpartition(" ")[2], *re.split(r"\s\s+|[\t\n]", line))
@@ -39,7 +40,8 @@ def mark_of_text(document: Document) -> str:
     top = [line for section in sections[:2] for line in _lines(section)][:_LINES_AT_THE_TOP]
     last = [paragraph.text for section in sections[-1:] for paragraph in section.paragraphs[-1:] if not paragraph.depth]
     stamps = (_STAMP.search(line) for line in (*margins, *top, *last))
-    return _words(_IN_NAME.search(title) or next(filter(None, stamps), None))
+    words = _words(_IN_NAME.search(title) or next(filter(None, stamps), None))
+    return words or (STAMP if STAMP in document.margins else "")
 
 
 def _lines(section: Section) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """A spreadsheet as a document: what its visible sheets show, unless that is a list of people."""
 
 import re
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from knowledge.files.limits import check_table
 from knowledge.files.sheets.reading import read_sheets
 from knowledge.files.sheets.sheet import Sheet
 from knowledge.files.signs import with_link
+from knowledge.files.stamps import marks_in_package
 
 Row = tuple[int, dict[int, str]]
 """Its number, and its filled cells by column."""
@@ -46,6 +48,9 @@ def read_spreadsheet(path: Path) -> Content:
                 *own,
             ]
     margins = tuple(text for sheet in filled if not sheet.hidden for text in (sheet.name, *sheet.margins))
+    if zipfile.is_zipfile(path):
+        with zipfile.ZipFile(path) as package:
+            margins += marks_in_package(package)
     return Content(blocks, warnings=tuple(warnings), margins=margins)
 
 

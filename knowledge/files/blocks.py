@@ -8,6 +8,8 @@ from knowledge.errors import Notice
 
 BOLD = 1.1
 """The emphasis of a line that is bold but no larger than the body."""
+STAMP = "도장 그림"
+"""Stands among a file's margins for a picture that has the shape of a confidentiality stamp."""
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from korean.folding import composed
 _NOTION_ID = re.compile(r" ([0-9a-f]{32})(?:_all)?$")
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".bmp", ".ico")
 _PAGE_MACHINERY = (".css", ".js", ".woff", ".woff2", ".ttf", ".eot")
-_SHOWN_PICTURE = re.compile(r"""<img\b[^<>]*?\bsrc=["']([^"'?]+)|!\[[^\[\]]*\]\(((?:[^()\s]|\([^()\s]*\))+)""")
+_SHOWN_PICTURE = re.compile(r"""<img\b[^<>]*?\bsrc=["']([^"'?]+)|!\[([^\[\]]*)\]\(((?:[^()\s]|\([^()\s]*\))+)""")
 _NAMES_IN_UTF8 = 0x800
 _LONGEST_NAME = 250  # bytes
 
@@ -66,8 +66,13 @@ def companions(files: Collection[Path]) -> set[Path]:
 
 def _pictures_of(page: Path) -> Iterator[str]:
     with suppress(ChangguError):  # reading the page says what is wrong with it
-        for found in _SHOWN_PICTURE.finditer(decode(content_of(page))[0]):
-            yield composed(PurePosixPath(unquote(found[1] or found[2])).name)
+        for _, address in pictures_shown(decode(content_of(page))[0]):
+            yield composed(PurePosixPath(unquote(address)).name)
+
+
+def pictures_shown(page: str) -> list[tuple[str, str]]:
+    """The address of each picture in HTML or Markdown, after its description in Markdown."""
+    return [(description, source or address) for source, description, address in _SHOWN_PICTURE.findall(page)]
 
 
 def unpack(content: bytes, folder: Path) -> list[Member]:

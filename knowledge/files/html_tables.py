@@ -1,17 +1,19 @@
 """The tables of a web page, of HTML inside Markdown, and of the Excel 2003 XML that business systems export."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import unescape
 from html.parser import HTMLParser
 
 from knowledge.files.limits import check_sheet
 
-STRUCK = re.compile(r"text-decoration[\w-]*\s*:[^;}]*line-through", re.I)
+_STRUCK = re.compile(r"text-decoration[\w-]*\s*:[^;}]*line-through", re.I)
 STRUCK_TAGS = ("s", "del", "strike")
 
 _EXCEL_STYLE = re.compile(r'<Style ss:ID="([^"]{1,50})"[^<>]{0,200}(?<!/)>((?:[^<]++|<(?!/?Style))*+)')
 _FOR_SOME_MEDIA = re.compile(r"@media[^{}@]*+\{(?:[^{}]*+\{[^{}]*+\})*+[^{}]*+\}")
+_NO_RULE = re.compile(r"/\*(?:[^*]++|\*(?!/))*+(?:\*/)?|<!--|-->|@(?:charset|import)[^;{}]*+;")
 _NAMED_FORMATS = {"Percent": "0.00%", "Standard": "#,##0.00", "Fixed": "0.00"}
 _ROWS = ("tr", "row")
 _CELLS = ("td", "th", "cell")
@@ -76,12 +78,18 @@ def read_html_tables(source: str) -> list[HtmlTable]:
     return parser.tables
 
 
-def classes_with(source: str, declaration: re.Pattern[str]) -> set[str]:
-    """The classes to which the page's own style sheets give such a look, wherever they stand."""
+def style_rules(source: str) -> Iterator[tuple[str, str]]:
+    """The selectors and the declarations of each rule in the page's own style sheets."""
     sheets = (part.partition(">")[2].partition("</")[0] for part in re.split("<style", source, flags=re.I)[1:])
-    rules = (rule.rpartition("{") for sheet in sheets for rule in _FOR_SOME_MEDIA.sub("", sheet).split("}"))
-    selectors = (each for names, _, body in rules if declaration.search(body) for each in names.split(","))
-    return {found[1] for each in selectors if (found := re.fullmatch(r"\w*\.([\w-]+)", each.strip(" \t\r\n<!-")))}
+    for sheet in sheets:
+        for rule in _FOR_SOME_MEDIA.sub("", _NO_RULE.sub("", sheet)).split("}"):
+            selectors, _, body = rule.rpartition("{")
+            yield selectors.strip(), body
+
+
+def _struck_classes(source: str) -> set[str]:
+    selectors = (each for names, body in style_rules(source) if _STRUCK.search(body) for each in names.split(","))
+    return {found[1] for each in selectors if (found := re.fullmatch(r"\w*\.([\w-]+)", each.strip()))}
 
 
 class _Parser(HTMLParser):
@@ -91,7 +99,7 @@ class _Parser(HTMLParser):
         self._open: list[HtmlTable] = []
         self._size, self._cells, self._worksheet, self._unseen = len(source), 0, "", False
         styles = dict(_EXCEL_STYLE.findall(source))
-        self._struck_classes = classes_with(source, STRUCK) | {n for n in styles if 'StrikeThrough="1"' in styles[n]}
+        self._struck_classes = _struck_classes(source) | {n for n in styles if 'StrikeThrough="1"' in styles[n]}
         formats = {n: unescape(found[1]) for n in styles if (found := re.search(r':Format="([^"]*)"', styles[n]))}
         self._formats = {name: _NAMED_FORMATS.get(code, code) for name, code in formats.items()}
         self._striking: list[str] = []  # the open tags that strike their text
@@ -126,7 +134,7 @@ class _Parser(HTMLParser):
         if tag in _ROWS:
             self._striking.clear()  # a page need not close its tags
         classes = (*given.get("class", "").split(), given.get("styleid"))
-        if tag in STRUCK_TAGS or STRUCK.search(given.get("style", "")) or self._struck_classes.intersection(classes):
+        if tag in STRUCK_TAGS or _STRUCK.search(given.get("style", "")) or self._struck_classes.intersection(classes):
             self._striking.append(tag)
 
     def handle_endtag(self, tag: str) -> None:

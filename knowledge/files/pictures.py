@@ -2,7 +2,7 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -33,7 +33,7 @@ def resolve_pictures(blocks: Iterable[Block], transcribe: Transcriber | None) ->
         else:
             resolved.append(block)
             place = _place(block, place)
-    return resolved, [outcome.within(*_name(where)) for outcome, where in places.items()]
+    return resolved, [outcome.within(*places_named(where)) for outcome, where in places.items()]
 
 
 def as_png(data: bytes) -> bytes:
@@ -74,7 +74,8 @@ def _place(block: Block, last: str) -> str:
     return last if is_addendum_article else marker.label
 
 
-def _name(places: list[int | str]) -> tuple[str, str]:
+def places_named(places: Sequence[int | str]) -> tuple[str, str]:
+    """Pages, or else headings, in English and in Korean."""
     pages = sorted({place for place in places if isinstance(place, int)})
     if not pages:
         names = [str(place) for place in dict.fromkeys(places)]

@@ -2,7 +2,7 @@
 
 import posixpath
 import zipfile
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,11 +11,14 @@ from xml.etree.ElementTree import Element
 from knowledge.documents.structure.markers import marker_of
 from knowledge.errors import notice
 from knowledge.files.blocks import Block, Cell, Content, Grid, Line, Picture, body_size, emphasis_of, lines_in
+from knowledge.files.colours import WHITE
+from knowledge.files.formats.docx_colours import fill_of, fill_of_text_box, is_unseen, papers
 from knowledge.files.formats.docx_styles import Styles, is_raised, is_shown
 from knowledge.files.formats.equations import field_equation, word_equation
 from knowledge.files.formats.xml_parts import is_on, number_at, parse_part, value_at
 from knowledge.files.pictures import as_png
 from knowledge.files.signs import SYMBOL_AREA, TICKED, UNTICKED, in_font, joined
+from knowledge.files.stamps import marks_in_package
 
 UNSEEN = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "rt"}  # Fallback repeats a text box for old programs
 SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -30,9 +33,10 @@ def read_docx(path: Path) -> Content:
     with zipfile.ZipFile(path) as package:
         document = parse_part(package, "word/document.xml")
         reader = _Reader(path, package, document)
-        margins = tuple(_margins(package))
+        margins, body = (*_margins(package), *marks_in_package(package)), papers(package, document)
     warnings = () if document.find(".//altChunk") is None else (EMBEDDED_FILE,)
-    return Content(list(reader.blocks(document)), warnings=warnings, margins=margins)
+    blocks = [block for element, paper in body for block in reader.blocks([element], paper)]
+    return Content(blocks, warnings=warnings, margins=margins)
 
 
 def _margins(package: zipfile.ZipFile) -> Iterator[str]:
@@ -66,13 +70,17 @@ class _Reader:
             for run in paragraph.findall("r")
         )
 
-    def blocks(self, parent: Element, table_style: str = "") -> Iterator[Block]:
-        for element in _find(parent, {"p", "tbl"}):
-            yield from self._paragraph(element, table_style) if element.tag == "p" else [self._grid(element)]
+    def blocks(self, elements: Iterable[Element], behind: str, table_style: str = "") -> Iterator[Block]:
+        """`behind` is the colour on which they stand."""
+        for element in _find(elements, {"p", "tbl"}):
+            if element.tag == "p":
+                yield from self._paragraph(element, self._styles.fill(element) or behind, table_style)
+            else:
+                yield self._grid(element, behind)
 
-    def _paragraph(self, paragraph: Element, table_style: str) -> Iterator[Block]:
+    def _paragraph(self, paragraph: Element, behind: str, table_style: str) -> Iterator[Block]:
         styled = ((run, self._styles.looks(run, paragraph, table_style)) for run in _find(paragraph, {"r", "oMath"}))
-        shown = [(run, looks) for run, looks in styled if is_shown(looks)]
+        shown = [(run, looks) for run, looks in styled if is_shown(looks) and not is_unseen(run, looks, behind)]
         runs = [run for run, _ in shown]
         parts = [part for run in runs for part in _find(run, {*EMBEDDED, "footnoteReference", "endnoteReference"})]
         text = joined(_texts(shown))
@@ -91,7 +99,7 @@ class _Reader:
             if part.tag in EMBEDDED:
                 yield from self._embedded(part)
             elif (note := self._notes.get((part.tag, part.get("id")))) is not None:
-                yield Line("※ " + " ".join(line.text for line in lines_in(self.blocks(note))))
+                yield Line("※ " + " ".join(line.text for line in lines_in(self.blocks(note, WHITE))))
 
     def _emphasis(self, paragraph: Element, runs: list[Element]) -> float:
         inked = [run for run in runs if run.findtext("t", "").strip()]
@@ -101,7 +109,7 @@ class _Reader:
     def _embedded(self, drawing: Element) -> Iterator[Block]:
         boxes = list(_find(drawing, {"txbxContent"}))
         for box in boxes:
-            yield from self.blocks(box)
+            yield from self.blocks(box, fill_of_text_box(drawing))
         extent = drawing.find(".//extent")
         size = SMALLEST_PICTURE if extent is None else (int(extent.get("cx", 0)), int(extent.get("cy", 0)))
         if boxes or size[0] < SMALLEST_PICTURE[0] or size[1] < SMALLEST_PICTURE[1]:
@@ -110,7 +118,9 @@ class _Reader:
             member = self._targets.get(image.get("embed") or image.get("id"))
             yield Picture(partial(_read_picture, self._path, member) if member else None)
 
-    def _grid(self, table: Element) -> Grid:
+    def _grid(self, table: Element, behind: str) -> Grid:
+        style = value_at(table, "tblPr/tblStyle")
+        behind = fill_of(table.find("tblPr/shd")) or self._styles.table_fill(style) or behind
         cells: list[Cell] = []
         above: dict[int, int] = {}  # for each column, the place in `cells` of the last cell that started there
         rows = [row for row in _find(table, {"tr"}) if row.find("trPr/del") is None]
@@ -122,7 +132,8 @@ class _Reader:
                     cells[above[x]] = replace(cells[above[x]], height=y - cells[above[x]].row + 1)
                 else:
                     above[x] = len(cells)
-                    cells.append(Cell(y, x, tuple(self.blocks(cell, value_at(table, "tblPr/tblStyle"))), width=width))
+                    fill = fill_of(cell.find("tcPr/shd")) or fill_of(row.find("tblPrEx/shd")) or behind
+                    cells.append(Cell(y, x, tuple(self.blocks(cell, fill, style)), width=width))
                 x += width
         return Grid(tuple(cells), headed=bool(rows) and is_on(rows[0], "trPr/tblHeader"))
 
@@ -153,7 +164,7 @@ def _written(part: Element, font: str) -> str:
     return SIGNS[part.tag]
 
 
-def _find(parent: Element, tags: Set[str], passed_over: Set[str] = frozenset()) -> Iterator[Element]:
+def _find(parent: Iterable[Element], tags: Set[str], passed_over: Set[str] = frozenset()) -> Iterator[Element]:
     """The outermost such elements that a reader would see, through any wrapper: links, insertions, controls."""
     for child in parent:
         if child.tag in tags:

@@ -7,7 +7,9 @@ from dataclasses import replace
 from itertools import chain
 from xml.etree.ElementTree import Element
 
+from knowledge.files.colours import CLEAR, UNKNOWN
 from knowledge.files.formats.auto_numbering import Counters, Level, Numerals
+from knowledge.files.formats.docx_colours import fill_of
 from knowledge.files.formats.xml_parts import is_on, number_at, parse_part, value_at
 
 NUMERALS = {
@@ -54,6 +56,15 @@ class Styles:
         looks = Element("rPr")
         looks.extend([*run.findall("rPr/*"), *self._looks[names]])
         return looks
+
+    def fill(self, paragraph: Element) -> str:
+        holders = chain([paragraph], self._lineage(value_at(paragraph, "pPr/pStyle") or self._usual))
+        return next((fill_of(shading) for holder in holders for shading in holder.findall("pPr/shd")), CLEAR)
+
+    def table_fill(self, style: str) -> str:
+        """A table's style may shade some rows or columns and not others."""
+        is_shaded = any(fill_of(shading) for holder in self._lineage(style) for shading in holder.iter("shd"))
+        return UNKNOWN if is_shaded else CLEAR
 
     def heading_level(self, paragraph: Element) -> int:
         """The Title style is level 1, so that the heading styles start at 2."""

@@ -2,11 +2,11 @@
 
 import struct
 import zipfile
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from knowledge.files.formats.auto_numbering import Counters, Level, Numerals
+from knowledge.files.formats.hwp_records import Tag, records_of
 from knowledge.files.formats.xml_parts import parse_part
 
 KINDS = ("NONE", "OUTLINE", "NUMBER", "BULLET")
@@ -23,7 +23,6 @@ NUMERALS = {  # in the order of HWP's codes, under HWPX's names
     "CIRCLED_HANGUL_SYLLABLE": Numerals.CIRCLED_SYLLABLES,
     "HANGUL_JAMO": Numerals.CONSONANTS,
 }
-NUMBERING_RECORD, PARAGRAPH_SHAPE_RECORD = 23, 25
 LEVELS = 7
 
 
@@ -62,24 +61,13 @@ def hwpx_numbering(path: Path) -> Numbering:
 def hwp_numbering(document_info: bytes) -> Numbering:
     """From the unpacked DocInfo stream."""
     numbering = Numbering()
-    for tag, data in _records(document_info):
-        if tag == NUMBERING_RECORD:
+    for tag, _, data, _ in records_of(document_info):
+        if tag == Tag.NUMBERING:
             numbering.lists[len(numbering.lists) + 1] = _hwp_levels(data)
-        elif tag == PARAGRAPH_SHAPE_RECORD:
+        elif tag == Tag.PARAGRAPH_SHAPE:
             flags, list_id = struct.unpack_from("<I26xH", data.ljust(32, b"\0"))
             numbering.shapes[len(numbering.shapes)] = KINDS[flags >> 23 & 3], list_id, flags >> 25 & 7
     return numbering
-
-
-def _records(stream: bytes) -> Iterator[tuple[int, bytes]]:
-    at = 0
-    while at + 4 <= len(stream):
-        (header,) = struct.unpack_from("<I", stream, at)
-        size, at = header >> 20, at + 4
-        if size == 0xFFF:
-            (size,), at = struct.unpack_from("<I", stream, at), at + 4
-        yield header & 0x3FF, stream[at : at + size]
-        at += size
 
 
 def _hwp_levels(data: bytes) -> dict[int, Level]:

@@ -11,10 +11,11 @@ from knowledge.documents.structure.contents_pages import has_page_number
 from knowledge.documents.structure.markers import marker_of, opens_paragraph
 from knowledge.documents.structure.plain_text import is_sentence, normalise
 from knowledge.files.blocks import BOLD, Block, Cell, Content, Grid, Line, Picture, grid_of
-from knowledge.files.exports import linked_tables
+from knowledge.files.exports import linked_tables, pictures_shown
 from knowledge.files.formats.box_drawings import BAR, is_drawn, read_drawing, read_fractions
 from knowledge.files.html_tables import read_html_tables
 from knowledge.files.signs import TICKED, UNTICKED, raised
+from knowledge.files.stamps import FIRST_PICTURES, linked_picture, marks_of_pictures
 from knowledge.files.text import decode
 from knowledge.files.word_breaks import WordBreaks, breaks_in
 from korean.folding import visible
@@ -48,7 +49,10 @@ INLINE = (
 
 def read_text_file(path: Path) -> Content:
     text, warnings = decode(path.read_bytes())
-    return replace(read_text(text), warnings=tuple(warnings))
+    shown = pictures_shown(text)
+    pictures = (linked_picture(path, address) for _, address in shown[:FIRST_PICTURES])
+    stamps = marks_of_pictures((name for names in shown for name in names), pictures)
+    return replace(read_text(text), warnings=tuple(warnings), margins=stamps)
 
 
 def read_text(text: str) -> Content:

@@ -15,8 +15,10 @@ from knowledge.documents.structure.plain_text import is_phrase
 from knowledge.errors import notice
 from knowledge.files.blocks import Block, Cell, Content, Grid, Line, Picture
 from knowledge.files.formats.docx import SMALLEST_PICTURE
+from knowledge.files.formats.pptx_colours import SlideColours
 from knowledge.files.pictures import as_png
 from knowledge.files.signs import in_font, joined, with_link
+from knowledge.files.stamps import marks_in_package
 
 _IN_THE_MARGIN = (PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.HEADER, PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.SLIDE_NUMBER)
 _TITLE_LEVEL, _SLIDE_LEVEL = 1, 2
@@ -33,6 +35,7 @@ def read_pptx(path: Path) -> Content:
         if slide.element.get("show") in ("0", "false"):
             hidden.append(str(number))
             continue
+        _clear_unseen_text(slide)
         shapes = [shape for shape in slide.shapes if _is_on_slide(shape, deck)]
         running = [
             shape for shape in shapes if shape.is_placeholder and shape.placeholder_format.type in _IN_THE_MARGIN
@@ -45,7 +48,17 @@ def read_pptx(path: Path) -> Content:
         )
         blocks += (replace(block, page=number) for block in shown)
     warnings = (notice("hidden_slides", numbers=", ".join(hidden)),) if hidden else ()
-    return Content(blocks, warnings=warnings, margins=tuple(margins))
+    with zipfile.ZipFile(path) as package:
+        return Content(blocks, warnings=warnings, margins=(*margins, *marks_in_package(package)))
+
+
+def _clear_unseen_text(slide: Any) -> None:
+    if slide.element.xpath(".//a:rPr/a:solidFill"):
+        colours = SlideColours(slide)
+        for shape in _in_order(slide.shapes):
+            for run in shape.element.xpath(".//a:r"):
+                if colours.is_unseen(run, shape):
+                    run.text = ""
 
 
 def _slide(path: Path, title: Any, shapes: list[Any], *, is_first: bool) -> list[Block]:

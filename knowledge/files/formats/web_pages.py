@@ -2,8 +2,9 @@
 
 import email
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
@@ -13,18 +14,18 @@ from knowledge.errors import ChangguError
 from knowledge.files.blocks import BOLD, Block, Cell, Content, Grid, Line, Picture
 from knowledge.files.exports import linked_tables
 from knowledge.files.formats.markdown import DECORATION
-from knowledge.files.html_tables import STRUCK, STRUCK_TAGS, HtmlTable, classes_with, span_of
+from knowledge.files.formats.web_styles import PageStyles
+from knowledge.files.html_tables import STRUCK_TAGS, HtmlTable, span_of
 from knowledge.files.limits import TOO_DEEP, check_table
 from knowledge.files.signs import TICKED, UNTICKED, joined, with_link
+from knowledge.files.stamps import FIRST_PICTURES, linked_picture, marks_of_pictures
 from knowledge.files.text import decode
 
-_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all", re.I)
 _UNSEEN = {"head", "script", "style", "template", "noscript", "nav", "svg", "select", "button", "rt", *STRUCK_TAGS}
 _INLINE = {"a", "span", "b", "strong", "i", "em", "u", "ins", "mark", "font", "code", "sup", "sub", "small", "big"}
 _INLINE |= {"time", "abbr", "label", "cite", "q", "kbd", "ruby", "wbr", "o:p"}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BOXES = {"checkbox-on": TICKED, "checkbox-off": UNTICKED}  # Notion's
-_DONE_TASK = "to-do-children-checked"  # Notion strikes a ticked item, which still holds
 _TITLE = "//*[@id='title-text'] | //h1[contains(@class, 'page-title')]"
 _MARGINS = "//*[@id='breadcrumbs']/li | //*[@id='footer'] | //body/footer"
 _CONFLUENCE_FURNITURE = {"page-metadata", "toc-macro", "aui-icon"}
@@ -32,17 +33,19 @@ _LIST_OF_ATTACHMENTS = "//*[contains(@class, 'pageSection')][.//*[@id='attachmen
 
 
 def read_web_page(path: Path) -> Content:
-    return _read(path.read_bytes())
+    return _read(path.read_bytes(), partial(linked_picture, path))
 
 
 def read_web_archive(path: Path) -> Content:
     """MHTML, which is also what Confluence's "Export to Word" writes under the name `.doc`."""
     parts = email.message_from_bytes(path.read_bytes()).walk()
-    page = next((part.get_payload(decode=True) for part in parts if part.get_content_type() == "text/html"), b"")
-    return _read(page if isinstance(page, bytes) else b"")
+    files = [(part, data) for part in parts if isinstance(data := part.get_payload(decode=True), bytes)]
+    by_name = {part.get("Content-Location", "").rpartition("/")[2]: data for part, data in files}
+    page = next((data for part, data in files if part.get_content_type() == "text/html"), b"")
+    return _read(page, lambda address: by_name.get(address.rpartition("/")[2], b""))
 
 
-def _read(content: bytes) -> Content:
+def _read(content: bytes, picture_at: Callable[[str], bytes]) -> Content:
     source, warnings = decode(content)
     parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
     page = document_fromstring(source.encode() + b"<p>", parser)
@@ -52,13 +55,15 @@ def _read(content: bytes) -> Content:
     properties = {"title": _title(titles[0])} if titles else {}
     if not titles and page.find(".//h1") is None:
         properties["title"] = " ".join((page.findtext("head/title") or "").split())
-    unseen = (classes_with(source, _HIDDEN) | classes_with(source, STRUCK) | _CONFLUENCE_FURNITURE) - {_DONE_TASK}
-    reader = _Reader(unseen, {*titles[:1], *margins, *page.xpath(_LIST_OF_ATTACHMENTS)})
+    reader = _Reader(PageStyles(page, source), {*titles[:1], *margins, *page.xpath(_LIST_OF_ATTACHMENTS)})
+    images = page.findall(".//img")
+    names = (each.get(key, "") for each in images for key in ("alt", "title", "src"))
+    stamps = marks_of_pictures(names, (picture_at(each.get("src", "")) for each in images[:FIRST_PICTURES]))
     return Content(
         reader.blocks(page),
         properties,
         tuple(warnings),
-        tuple(each.text_content().strip() for each in margins),
+        (*(each.text_content().strip() for each in margins), *stamps),
         linked_tables(page.xpath("//a/@href")),
     )
 
@@ -70,8 +75,8 @@ def _title(element: HtmlElement) -> str:
 
 
 class _Reader:
-    def __init__(self, unseen_classes: set[str], furniture: set[HtmlElement]) -> None:
-        self._unseen_classes, self._furniture = unseen_classes, furniture
+    def __init__(self, styles: PageStyles, furniture: set[HtmlElement]) -> None:
+        self._styles, self._furniture = styles, furniture
         self._blocks: list[Block] = []
         self._runs: list[tuple[str, frozenset[str]]] = []  # each with the tags around it
         self._marker = ""
@@ -82,13 +87,12 @@ class _Reader:
         return self._blocks
 
     def _is_seen(self, element: HtmlElement) -> bool:
-        style = element.get("style", "")
-        is_hidden = "hidden" in element.attrib or _HIDDEN.search(style) or STRUCK.search(style)
+        is_hidden = "hidden" in element.attrib or self._styles.hides(element)
         is_left_out = element.tag in _UNSEEN or element in self._furniture
-        return not (is_hidden or is_left_out or self._unseen_classes.intersection(element.classes))
+        return not (is_hidden or is_left_out or _CONFLUENCE_FURNITURE.intersection(element.classes))
 
     def _take_children(self, parent: HtmlElement, around: frozenset[str]) -> None:
-        self._write(parent.text, around)
+        self._write(self._shown(parent.text, parent), around)
         number = int(start) if (start := parent.get("start", "")).isdecimal() else 1
         for child in parent:
             if child.tag == "li" and self._is_seen(child):
@@ -96,7 +100,10 @@ class _Reader:
                 self._marker, number = _marker(parent, child, number), number + 1
             if self._is_seen(child):
                 self._take(child, around | {child.tag})
-            self._write(child.tail, around)
+            self._write(self._shown(child.tail, parent), around)
+
+    def _shown(self, text: str | None, parent: HtmlElement) -> str | None:
+        return "" if text and text.strip() and self._styles.hides_text_in(parent) else text
 
     def _take(self, element: HtmlElement, around: frozenset[str]) -> None:
         if box := _tick_box(element):
@@ -106,7 +113,7 @@ class _Reader:
                 self._blocks.append(Picture(None))
         elif element.tag in _INLINE:
             self._take_children(element, around)
-            words = element.text_content() if element.tag == "a" else ""
+            words = element.text_content() if element.tag == "a" and not self._styles.hides_text_in(element) else ""
             self._write(with_link(words, element.get("href", ""))[len(words.rstrip()) :].rstrip(), around)
         else:
             self._end_line()
@@ -153,7 +160,7 @@ class _Reader:
         yield Grid(tuple(cells), headed=bool(rows) and rows[0].find("td") is None)
 
     def _inside(self, element: HtmlElement) -> list[Block]:
-        return _Reader(self._unseen_classes, self._furniture).blocks(element) if self._is_seen(element) else []
+        return _Reader(self._styles, self._furniture).blocks(element) if self._is_seen(element) else []
 
 
 def _marker(parent: HtmlElement, item: HtmlElement, number: int) -> str:

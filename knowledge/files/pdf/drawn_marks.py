@@ -1,11 +1,6 @@
 """Level strokes that change what the letters say: a line through them, or the bar of a fraction."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-
-from pdfminer.pdfpage import PDFPage
-from pdfminer.pdftypes import dict_value, list_value, num_value, resolve1
-from pdfminer.psparser import LIT
 
 from knowledge.files.pdf.lines import printed_lines
 from knowledge.files.pdf.page import Box, Letter, Page, around
@@ -19,18 +14,6 @@ COVERED = 0.6  # of a stroke's length: a table's rule is far longer than any wor
 TALLEST = 40.0  # points; of a letter that may be struck
 SAME_STROKE = 1.5  # points between two pieces of one stroke
 REACH = 1.3  # in type sizes, from a bar to the middle of its numerator, or to the operator beside it
-
-
-def struck_by_reviewers(page: PDFPage) -> Iterator[Box]:
-    """The strokes of the strike-out tool in a PDF viewer, which are kept apart from the page's own."""
-    left, _, _, top = page.mediabox
-    for note in map(dict_value, list_value(page.annots or [])):
-        if resolve1(note.get("Subtype")) is LIT("StrikeOut"):
-            corners = [num_value(each) for each in list_value(note.get("QuadPoints") or note.get("Rect", []))]
-            for at in range(0, len(corners) - 3, 8):
-                xs, ys = corners[at : at + 8 : 2], corners[at + 1 : at + 8 : 2]
-                y = top - (min(ys) + max(ys)) / 2
-                yield Box(min(xs) - left, y, max(xs) - left, y)
 
 
 def read_marks(page: Page) -> None:

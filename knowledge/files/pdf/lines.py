@@ -1,6 +1,8 @@
 """Letters to printed lines, and the columns that the lines stand in."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median_high
 
@@ -11,7 +13,7 @@ WORD_GAP, WIDE_GAP, SAME_ROW = 0.2, 1.2, 0.45  # in type sizes
 MARK_SIZE, MARK_RISE = 0.85, 0.2  # in type sizes: a footnote mark is this small, and stands this high
 FULL_LINE = 0.7  # of a column's width
 OFF_CENTRE = 12  # per cent of a column's width, at most, for the gutter
-LINES_IN_A_COLUMN = 4
+LINES_IN_A_COLUMN, MOST_COLUMNS = 4, 4
 
 
 @dataclass(frozen=True)
@@ -39,34 +41,47 @@ def printed_lines(letters: Iterable[Letter]) -> list[PrintedLine]:
     return [_line(row) for row in _rows(letters)]
 
 
-def lines_by_column(letters: Iterable[Letter], gutter: float) -> list[PrintedLine]:
-    """Each column's lines, and those that run across both."""
+def lines_by_column(letters: Iterable[Letter], gutters: Sequence[float]) -> list[PrintedLine]:
+    """Each column's lines, and those that run across a gutter."""
     across: list[PrintedLine] = []
-    sides: list[Letter] = []
+    columns: defaultdict[int, list[Letter]] = defaultdict(list)
     for row in _rows(letters):
         line = _line(row)
-        if any(span.box.left < gutter < span.box.right for span in line.spans):
+        if any(crosses(span.box, gutters) for span in line.spans):
             across.append(line)
         else:
-            sides += row
-    left = printed_lines(letter for letter in sides if letter.box.left < gutter)
-    return across + left + printed_lines(letter for letter in sides if letter.box.left >= gutter)
+            for letter in row:
+                columns[bisect_right(gutters, letter.box.left)].append(letter)
+    return across + [line for number in sorted(columns) for line in printed_lines(columns[number])]
 
 
-def find_gutter(lines: list[PrintedLine]) -> float | None:
-    """Where two columns of prose part. A table without rules has gaps too, but its text does not fill them."""
-    if len(lines) < LINES_IN_A_COLUMN:
-        return None
-    left, _, right, _ = around(line.box for line in lines)
+def crosses(box: Box, gutters: Sequence[float]) -> bool:
+    return any(box.left < gutter < box.right for gutter in gutters)
+
+
+def find_gutters(lines: list[PrintedLine]) -> list[float]:
+    """Where columns of prose part. A table without rules has gaps too, but its text does not fill them."""
     spans = [span.box for line in lines for span in line.spans]
-    middle, half = (left + right) / 2, (right - left) / 2
-    candidates = [middle + step * half / 100 for step in range(-OFF_CENTRE, OFF_CENTRE + 1)]
-    gutter = min(candidates, key=lambda x: (sum(box.left - 3 < x < box.right + 3 for box in spans), abs(x - middle)))
-    full = [box for box in spans if box.width > half * FULL_LINE]
-    on_left, on_right = sum(box.right < gutter for box in full), sum(box.left > gutter for box in full)
-    crossing = sum(box.left < gutter < box.right for box in spans)
-    is_prose = min(on_left, on_right) >= 2 and on_left + on_right >= 2 * LINES_IN_A_COLUMN
-    return gutter if is_prose and crossing < on_left + on_right else None
+    if len(lines) < LINES_IN_A_COLUMN:
+        return []
+    return next(filter(None, (_gutters(spans, count) for count in range(2, MOST_COLUMNS + 1))), [])
+
+
+def _gutters(spans: list[Box], count: int) -> list[float]:
+    left, _, right, _ = around(spans)
+    width = (right - left) / count
+    full = [box for box in spans if width * FULL_LINE < box.width < width * (1 + OFF_CENTRE / 100)]
+    if len(full) < count * LINES_IN_A_COLUMN:
+        return []
+    gutters = [_clearest(spans, left + number * width, width) for number in range(1, count)]
+    filled = Counter(bisect_right(gutters, box.left) for box in full if not crosses(box, gutters))
+    is_prose = min(filled[number] for number in range(count)) >= 2 and filled.total() >= count * LINES_IN_A_COLUMN
+    return gutters if is_prose and sum(crosses(box, gutters) for box in spans) < filled.total() else []
+
+
+def _clearest(spans: list[Box], near: float, width: float) -> float:
+    candidates = [near + step * width / 100 for step in range(-OFF_CENTRE, OFF_CENTRE + 1)]
+    return min(candidates, key=lambda x: (sum(box.left - 3 < x < box.right + 3 for box in spans), abs(x - near)))
 
 
 def _rows(letters: Iterable[Letter]) -> list[list[Letter]]:

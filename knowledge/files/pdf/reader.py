@@ -1,49 +1,58 @@
 """Reads a PDF page by page, keeping only each page's lines, so that memory follows the text."""
 
-import io
 import logging
+import textwrap
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from itertools import groupby, islice, pairwise
 from pathlib import Path
+from typing import NamedTuple
 
-from pdfminer.converter import PDFPageAggregator
 from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
-from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdfparser import PDFParser
 from pdfminer.pdftypes import stream_value
 
-from knowledge.errors import ChangguError, refusal
-from knowledge.files.blocks import Block, Content, Grid, Picture
+from knowledge.errors import ChangguError, Notice, notice, refusal
+from knowledge.files.blocks import STAMP, Block, Content, Grid, Picture
+from knowledge.files.colours import is_red
 from knowledge.files.filetypes import LOCKED
 from knowledge.files.limits import MOST_PAGES, check_ratio
-from knowledge.files.pdf.drawn_marks import read_marks, struck_by_reviewers
-from knowledge.files.pdf.lines import PrintedLine
-from knowledge.files.pdf.page import Box, take_page
+from knowledge.files.pdf.drawing import PAGES_SEARCHED_FOR_A_STAMP, drop_unseen_letters, is_stamped, png_of
+from knowledge.files.pdf.drawn_marks import read_marks
+from knowledge.files.pdf.lines import PrintedLine, printed_lines
+from knowledge.files.pdf.page import Box, Page
 from knowledge.files.pdf.paragraphs import FULL, Paragrapher, Wrapped
 from knowledge.files.pdf.reading_order import Figure, Placed, arrange, without_margins
 from knowledge.files.pdf.ruled_tables import RuledTable
+from knowledge.files.pdf.sideways import place_sideways_text
 from knowledge.files.pdf.table_grids import continues, ruled_grid, unruled_grids
-from knowledge.files.pictures import LONGEST_SIDE
+from knowledge.files.pdf.taking import PageTaker
+from knowledge.files.pdf.tick_boxes import read_tick_boxes
+from knowledge.files.pictures import places_named
+from korean.masking import mask_resident_numbers
 
 Margins = dict[tuple[int, int], float]
 """The right margin of each `Placed.column`."""
 
-SHARPEST_RENDERING = 3  # pixels to a point
-
 logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it warns of every font that has no bounding box
+
+
+class _ReadPage(NamedTuple):
+    placed: list[Placed]
+    stamps: list[str]
+    """Whatever may mark the file as confidential, apart from its lines."""
+    sideways: list[str]
+    """The sideways text that was not read."""
 
 
 def read_pdf(path: Path) -> Content:
     try:
-        watermarks, pages = [], []
-        for watermark, page in _arranged_pages(path):
-            watermarks.append(watermark)
-            pages.append(page)
+        read = list(_read_pages(path))
     except PDFEncryptionError as error:
         raise ChangguError(LOCKED) from error
+    pages = [page.placed for page in read]
     placed = without_margins([each for page in pages for each in page], len(pages))
     margins = _right_margins(placed)
     prose = [line for each in placed if (line := _wrapped(each, margins))]
@@ -58,29 +67,61 @@ def read_pdf(path: Path) -> Content:
         for each in page
         if id(each) not in kept and isinstance(each.item, PrintedLine)
     ]
-    return Content(list(_blocks(placed, margins, paragrapher, path)), margins=(*running, *watermarks[:1]))
+    stamps = (mark for page in read[:PAGES_SEARCHED_FOR_A_STAMP] for mark in page.stamps)
+    return Content(
+        list(_blocks(placed, margins, paragrapher, path)), warnings=tuple(_unread(read)), margins=(*running, *stamps)
+    )
 
 
-def _arranged_pages(path: Path) -> Iterator[tuple[str, list[Placed]]]:
-    """Each after its watermark."""
+def _unread(pages: list[_ReadPage]) -> Iterator[Notice]:
+    """One warning for all the sideways text, which is mostly the same label on every page."""
+    if numbers := [number for number, page in enumerate(pages, 1) if page.sideways]:
+        words = textwrap.shorten(
+            " / ".join(dict.fromkeys(text for page in pages for text in page.sideways)), 80, placeholder="…"
+        )
+        yield notice("sideways_text_not_read", words=mask_resident_numbers(words)).within(*places_named(numbers))
+
+
+def _read_pages(path: Path) -> Iterator[_ReadPage]:
     with path.open("rb") as file:
         pages = list(islice(PDFPage.create_pages(PDFDocument(PDFParser(file), caching=False)), MOST_PAGES + 1))
         if len(pages) > MOST_PAGES:
             raise refusal("too_many_pages", pages=MOST_PAGES)
-        resources = PDFResourceManager()
-        device = PDFPageAggregator(resources)
-        interpreter = PDFPageInterpreter(resources, device)
-        unpacked = 0
+        taker, unpacked = PageTaker(), 0
         for number in range(1, len(pages) + 1):
             page = pages.pop(0)
             page.contents = [stream_value(each) for each in page.contents]  # so that each is unpacked only once
             unpacked += sum(len(stream.get_data()) for stream in page.contents)
             check_ratio(unpacked, path.stat().st_size)
-            interpreter.process_page(page)
-            taken = take_page(device.get_result())
-            taken.strokes += struck_by_reviewers(page)
-            read_marks(taken)
-            yield taken.turned, arrange(taken, number)
+            yield _read_page(path, number, taker.take(page))
+
+
+def _read_page(path: Path, number: int, page: Page) -> _ReadPage:
+    drop_unseen_letters(path, number, page)
+    read_tick_boxes(page)
+    sideways = place_sideways_text(page)
+    read_marks(page)
+    stamps = [page.watermark, *page.stamped, *sideways]
+    if number <= PAGES_SEARCHED_FOR_A_STAMP:
+        stamps += _in_red(page) + ([STAMP] if is_stamped(path, number) else [])
+    return _ReadPage(arrange(page, number), stamps, sideways)
+
+
+def _in_red(page: Page) -> list[str]:
+    """The phrases that are red from end to end. A typed stamp may stand anywhere on the page."""
+    red = [letter for letter in page.letters if is_red(letter.ink)]
+    others = [letter.box for letter in page.letters if not is_red(letter.ink) and letter.text.strip()]
+    return [
+        span.text.strip()
+        for line in printed_lines(red)
+        for span in line.spans
+        if not any(_adjoins(box, span.box) for box in others)
+    ]
+
+
+def _adjoins(letter: Box, words: Box) -> bool:
+    gap = max(letter.left - words.right, words.left - letter.right)
+    return abs(letter.bottom - words.bottom) < 2 and -1 < gap < letter.height
 
 
 def _right_margins(placed: list[Placed]) -> Margins:
@@ -90,10 +131,10 @@ def _right_margins(placed: list[Placed]) -> Margins:
         if isinstance(each.item, PrintedLine):
             boxes[each.column].append(each.item.box)
     margins = {}
-    for (width, half), lines in boxes.items():
+    for (width, column), lines in boxes.items():
         ends = sorted(box.right for box in lines)
-        mirrored = 0 if half else (width - min(box.left for box in lines)) * 0.9
-        margins[width, half] = max(ends[int(len(ends) * 0.9)], mirrored)
+        mirrored = 0 if column else (width - min(box.left for box in lines)) * 0.9
+        margins[width, column] = max(ends[int(len(ends) * 0.9)], mirrored)
     return margins
 
 
@@ -107,7 +148,11 @@ def _wrapped(placed: Placed, margins: Margins) -> Wrapped | None:
 def _blocks(placed: list[Placed], margins: Margins, paragrapher: Paragrapher, path: Path) -> Iterator[Block]:
     for kind, run in groupby(placed, key=lambda each: type(each.item)):
         if kind is Figure:
-            yield from (Picture(partial(_render, path, each.page, each.item.box), each.page) for each in run)
+            yield from (
+                Picture(partial(png_of, path, each.page, each.item.turn, each.item.box), each.page)
+                for each in run
+                if isinstance(each.item, Figure)
+            )
         elif kind is RuledTable:
             yield from _tables(
                 [(each.item, each.page) for each in run if isinstance(each.item, RuledTable)], paragrapher
@@ -125,20 +170,3 @@ def _tables(tables: list[tuple[RuledTable, int]], paragrapher: Paragrapher) -> I
             parts = []
         parts.append((table, page))
     yield ruled_grid(parts, paragrapher)
-
-
-def _render(path: Path, number: int, box: Box) -> bytes:
-    import pypdfium2
-
-    output = io.BytesIO()
-    try:
-        with pypdfium2.PdfDocument(path) as document:
-            page = document[number - 1]
-            page.set_cropbox(*page.get_mediabox())  # which is what the boxes were measured in
-            width, height = page.get_size()
-            crop = [max(side, 0) for side in (box.left, height - box.bottom, width - box.right, box.top)]
-            scale = min(SHARPEST_RENDERING, LONGEST_SIDE / max(box.width, box.height))
-            page.render(scale=scale, crop=crop).to_pil().save(output, "PNG")
-    except (pypdfium2.PdfiumError, ValueError) as error:
-        raise refusal("page_could_not_drawn", cause=error) from error
-    return output.getvalue()

@@ -1,12 +1,14 @@
 """Puts what is on a page in reading order, and drops what recurs in the margins."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
+from itertools import groupby
 
 from knowledge.documents.structure.markers import item_of, marker_of
 from knowledge.documents.structure.plain_text import normalise
-from knowledge.files.pdf.lines import PrintedLine, find_gutter, lines_by_column, printed_lines
+from knowledge.files.pdf.lines import PrintedLine, crosses, find_gutters, lines_by_column, printed_lines
 from knowledge.files.pdf.page import Box, Page
 from knowledge.files.pdf.ruled_tables import RuledTable, find_tables
 
@@ -31,6 +33,7 @@ RUNNING, RUNNING_SENTENCE = 0.4, 0.9
 @dataclass(frozen=True)
 class Figure:
     box: Box
+    turn: int = 0
     text = ""
 
 
@@ -41,22 +44,22 @@ Item = PrintedLine | RuledTable | Figure
 class Placed:
     item: Item
     page: int
-    column: tuple[int, int]  # the page's width, and 0 for all of it or 1 and 2 for its halves
+    column: tuple[int, int]  # the page's width, and 0 for all of it or 32 for the second of three columns
     in_margin: bool
 
 
 def arrange(page: Page, number: int) -> list[Placed]:
     width = round(page.box.width)
     if _is_picture(page):
-        return [Placed(Figure(page.box), number, (width, 0), False)]
+        return [Placed(Figure(page.box, page.turn), number, (width, 0), False)]
     tables, letters = find_tables(page.strokes, page.letters)
     lines = printed_lines(letters)
-    others: list[Item] = [*tables, *(Figure(box) for box in page.images if _may_hold_text(box, page, number))]
-    gutter = find_gutter(lines)
-    if gutter is None:
-        ordered = [(item, 0) for item in sorted([*lines, *others], key=lambda item: item.box.top)]
-    else:
-        ordered = _down_each_column([*lines_by_column(letters, gutter), *others], gutter)
+    others: list[Item] = [
+        *tables,
+        *(Figure(box, page.turn) for box in page.images if _may_hold_text(box, page, number)),
+    ]
+    gutters = find_gutters(lines)
+    ordered = _down_each_column([*(lines_by_column(letters, gutters) if gutters else lines), *others], gutters)
     return [Placed(item, number, (width, column), _is_in_margin(item, page.box)) for item, column in ordered]
 
 
@@ -104,16 +107,16 @@ def _may_hold_text(image: Box, page: Page, number: int) -> bool:
     return not is_logo and overprinted < max(3, image.width * image.height / AREA_FOR_A_LETTER)
 
 
-def _down_each_column(items: list[Item], gutter: float) -> list[tuple[Item, int]]:
-    """Whatever crosses the gutter ends the two columns above it."""
+def _down_each_column(items: list[Item], gutters: list[float]) -> list[tuple[Item, int]]:
+    """Whatever crosses a gutter ends the columns above it."""
     ordered: list[tuple[Item, int]] = []
-    right: list[tuple[Item, int]] = []
-    for item in sorted(items, key=lambda item: item.box.top):
-        if item.box.left < gutter < item.box.right:
-            ordered += [*right, (item, 0)]
-            right = []
-        elif item.box.left < gutter:
-            ordered.append((item, 1))
-        else:
-            right.append((item, 2))
-    return ordered + right
+    for is_across, run in groupby(
+        sorted(items, key=lambda item: item.box.top), lambda item: crosses(item.box, gutters)
+    ):
+        numbered = ((item, 0 if is_across or not gutters else _column(item.box, gutters)) for item in run)
+        ordered += sorted(numbered, key=lambda each: each[1])
+    return ordered
+
+
+def _column(box: Box, gutters: list[float]) -> int:
+    return 10 * (len(gutters) + 1) + bisect_right(gutters, box.left) + 1

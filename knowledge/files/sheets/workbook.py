@@ -95,8 +95,20 @@ def _apply(looks: Looks, values: Mapping[Place, object], sheet: Sheet) -> None:
     for place, left in struck.items():
         if sheet.text_at(place).strip():
             sheet.strike(place, left)
+    _clear_unseen(looks, sheet)
     sheet.links, sheet.margins = looks.links, looks.margins
     sheet.hidden_rows, sheet.hidden_columns = looks.hidden_rows, looks.hidden_columns
+
+
+def _clear_unseen(looks: Looks, sheet: Sheet) -> None:
+    """A value that repeats the one above is often whitened so that the two look merged. It still holds."""
+    unseen = {place: "" for place, style in looks.styles.items() if style.unseen} | looks.seen
+    for (y, x), left in sorted(unseen.items()):
+        text = sheet.text_at((y, x))
+        is_repeated = y > 0 and text == sheet.text_at((y - 1, x))
+        if text and not (is_repeated or (y, x) in sheet.struck or looks.is_repainted((y, x))):
+            sheet.rows[y][x] = left
+            sheet.stored.pop((y, x), None)
 
 
 def _check_reach(name: str, height: int, width: int, file_size: int) -> None:

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from knowledge.errors import ChangguError
-from tests.knowledge.files.builders import lines, pdf, picture, stroke, table, text
+from tests.knowledge.files.builders import PAGE_HEIGHT, lines, pdf, picture, stroke, table, text
 
 RATES = pdf(
     lines("제1조(세율) 세율은 다음과 같다.") + picture(60, 200, 400, 100) + lines("제2조(납부) 매달 낸다.", y=330)
@@ -116,3 +116,59 @@ def test_rows_typed_into_one_row_are_parted(read):
         + text("20만원", 215, 250)
     )
     assert rows_of(read(pdf(page))) == ["직급: 사원 / 금액: 10만원", "직급: 대리 / 금액: 20만원"]
+
+
+def sideways(words, x, y):
+    """Running up the page from that point."""
+    return f"BT /F 10 Tf 0 1 -1 0 {x} {PAGE_HEIGHT - y} Tm <{words.encode('utf-16-be').hex()}> Tj ET "
+
+
+def test_three_columns_are_read_one_after_another(read):
+    rules = [f"제{n}조(수당) 수당은 {n}만원이다." for n in range(11, 26)]
+    page = "".join(lines(*rules[5 * n : 5 * n + 5], x=60 + 170 * n) for n in range(3))
+    sections = read(pdf(page), "a.pdf").sections
+    assert [(each.label, each.text) for each in sections] == [
+        (f"제{n}조", f"수당은 {n}만원이다.") for n in range(11, 26)
+    ]
+
+
+def test_a_page_that_is_printed_sideways_is_turned(read):
+    page = table([("구분", "일수"), ("결혼", "5일"), ("출산", "20일")], 400)
+    for matrix in ("0 1 -1 0 700 0", "0 -1 1 0 0 700", "-1 0 0 -1 595 842"):
+        assert read(pdf(f"{matrix} cm {page}"), "a.pdf").text == "구분: 결혼 / 일수: 5일\n구분: 출산 / 일수: 20일"
+
+
+def test_sideways_text_is_read_in_a_cell_and_reported_elsewhere(read):
+    page = table([("구분", "일수"), ("", "5일"), (None, "20일")], 200) + sideways("경조사", 100, 255)
+    document = read(pdf(page + sideways("수습 제외", 30, 400)), "a.pdf")
+    assert document.text == "구분: 경조사 / 일수: 5일\n구분: 경조사 / 일수: 20일"
+    assert document.warnings == ("page 1: sideways text beside the upright text was not read: 수습 제외",)
+
+
+BOX = "60 690 9 9 re S "
+FOUR_LINES = stroke(60, 143, 69, 143) + stroke(69, 143, 69, 152) + stroke(60, 152, 69, 152) + stroke(60, 143, 60, 152)
+TICK = "61 695 m 64 691 l 68 698 l S "
+
+
+@pytest.mark.parametrize(
+    ("drawn", "sign"),
+    [
+        (BOX, "☐ "),
+        (FOUR_LINES, "☐ "),
+        (BOX + TICK, "☑ "),
+        (FOUR_LINES + stroke(60, 143, 69, 152) + stroke(69, 143, 60, 152), "☑ "),
+        (BOX + "62 692 5 5 re f ", "☑ "),
+        (BOX + text("V", 62, 150, 8), "☑ "),
+        ("60 690 9 9 re f ", ""),
+    ],
+)
+def test_a_tick_box_that_is_drawn_with_lines(read, drawn, sign):
+    assert read(pdf(drawn + text("식대를 지급한다.", 74, 150)), "a.pdf").text == f"{sign}식대를 지급한다."
+
+
+@pytest.mark.parametrize(("state", "sign"), [("Yes", "☑"), ("Off", "☐")])
+def test_a_tick_box_that_is_a_form_field(read, state, sign):
+    field = f"/Annots[<</Subtype/Widget/FT/Btn/AS/{state}/Rect[60 690 69 699]>>]"
+    assert (
+        read(pdf(BOX + text("식대를 지급한다.", 74, 150), page_keys=field), "a.pdf").text == f"{sign} 식대를 지급한다."
+    )
