@@ -154,6 +154,10 @@ hidden_slides:
 hidden_cells_not_read:
   cause: hidden rows and columns were not read
   korean: 숨긴 행과 열은 읽지 않았어요.
+lists_read_apart:
+  cause: from row {row}, what stands left and right of the empty column {column} was read as two tables
+  remedy: if it is one table, delete that column
+  korean: "{row}행부터 빈 {column}열의 왼쪽과 오른쪽을 서로 다른 표로 읽었어요. 하나의 표라면 그 열을 지우고 다시 올려 주세요."
 sheet_lists_people:
   cause: it lists people, and a document's rows are quoted to all its readers
   remedy: import it as a table, such as with `changgu import people`, or take the list out
@@ -370,6 +374,10 @@ unknown_column:
 column_looks_like_pay:
   cause: the column "{name}" looks like pay, personal data or remarks, which are never stored
   korean: ‘{name}’ 열은 급여나 개인정보, 비고로 보여서 저장할 수 없어요.
+lists_side_by_side:
+  cause: two lists stand side by side, and the second has its {field} in column {column}
+  remedy: put one under the other, or each on a sheet of its own
+  korean: 목록 두 개가 나란히 있어요({column}열에 ‘{field}’ 열이 또 있어요). 한 목록 아래로 이어 붙이거나 시트를 나눠서 올려 주세요.
 rival_columns:
   cause: the columns {first} and {second} ("{label}") could both be {field}
   remedy: pick one, as in --column {field}={first}

@@ -3,15 +3,16 @@
 import re
 import zipfile
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from knowledge.documents.records_as_documents import why_no_document
-from knowledge.documents.structure.plain_text import is_phrase
+from knowledge.documents.structure.plain_text import is_amount, is_phrase
 from knowledge.errors import ChangguError, Notice, notice
 from knowledge.files.blocks import Block, Cell, Content, Grid, Line
 from knowledge.files.limits import check_table
 from knowledge.files.sheets.reading import read_sheets
-from knowledge.files.sheets.sheet import Sheet
+from knowledge.files.sheets.sheet import Sheet, column_letter
 from knowledge.files.signs import with_link
 from knowledge.files.stamps import marks_in_package
 
@@ -37,8 +38,10 @@ def read_spreadsheet(path: Path) -> Content:
         if sheet.hidden_rows or sheet.hidden_columns:
             warnings.append(notice("hidden_cells_not_read").within(sheet.name))
         warnings += sheet.warnings
-        own = list(_blocks(sheet))
+        rows = list(_shown_rows(sheet))
+        own = list(_blocks(sheet, rows, warnings))
         title = own[0].text if len(own) > 1 and isinstance(own[0], Line) and _is_title(own[0].text) else ""
+        title = title if title and len(rows[0][1]) == 1 else ""  # or it heads only one of two lists
         own = own[bool(title) :]
         if sum(not each.hidden for each in filled) == 1:
             blocks += [Line(title, _TITLE_LEVEL), *own]
@@ -58,23 +61,46 @@ def _is_title(text: str) -> bool:
     return is_phrase(text) and not re.search(r"[:`]|^[#※*]", text)
 
 
-def _blocks(sheet: Sheet) -> Iterator[Block]:
+def _blocks(sheet: Sheet, rows: list[Row], warnings: list[Notice]) -> Iterator[Block]:
     """A cell that is alone in its row is a line, unless a table runs on through it."""
     table: list[Row] = []
-    rows = list(_shown_rows(sheet))
+    columns = {x for _, cells in rows for x in cells}
     for at, (y, cells) in enumerate(rows):
-        after_gap = bool(table) and y > 0 and not sheet.rows[y - 1]
+        after_gap = bool(table) and y > 0 and not any(sheet.text_at((y - 1, x)).strip() for x in columns)
         if table and after_gap and not _goes_on(table, cells):
-            yield _grid(sheet, table)
+            yield from _tables(sheet, table, warnings)
             table = []
         is_note = len(cells) == 1 and (not table or (at == len(rows) - 1 and not is_phrase("".join(cells.values()))))
         if is_note:
-            yield from [_grid(sheet, table)] if table else []
+            yield from _tables(sheet, table, warnings)
             table = []
             yield from (Line(line) for text in cells.values() for line in text.splitlines())
         else:
             table.append((y, cells))
-    yield from [_grid(sheet, table)] if table else []
+    yield from _tables(sheet, table, warnings)
+
+
+def _tables(sheet: Sheet, rows: list[Row], warnings: list[Notice]) -> Iterator[Block]:
+    if rows and (gap := _gap_between_lists(sheet, rows)):
+        warnings.append(notice("lists_read_apart", column=column_letter(gap), row=rows[0][0] + 1).within(sheet.name))
+        for is_left in (True, False):
+            side = ((y, {x: text for x, text in cells.items() if (x < gap) == is_left}) for y, cells in rows)
+            yield from _blocks(sheet, [row for row in side if row[1]], warnings)
+    elif rows:
+        yield _grid(sheet, rows)
+
+
+def _gap_between_lists(sheet: Sheet, rows: list[Row]) -> int | None:
+    """An empty column with a list on either side. One that only sets off more figures of the same rows is none."""
+    filled = sorted({x for _, cells in rows for x in cells})
+    merges = [(left, right) for (y, left), (_, right) in sheet.merges if rows[0][0] <= y <= rows[-1][0]]
+    for before, after in pairwise(filled[1:-1]):
+        between = (x for x in range(before + 1, after) if x not in sheet.hidden_columns)
+        gap = next((x for x in between if not any(left <= x <= right for left, right in merges)), None)
+        has_own_rows = any(min(cells) >= after for _, cells in rows)
+        if gap and (has_own_rows or not all(is_amount(cells.get(after, "0")) for _, cells in rows[1:])):
+            return gap
+    return None
 
 
 def _goes_on(table: list[Row], cells: dict[int, str]) -> bool:

@@ -68,6 +68,8 @@ def outright(findings: Findings) -> Outright | None:
     hit, query = _stating_hit(findings), findings.ranking.query
     if hit.from_template or hit.passage.role not in (SectionRole.RULE, SectionRole.ANNEX) or hit.passage.transcribed:
         return None
+    if hit.passage.late_start:
+        return None
     context, quoting = LineContext(hit.passage.lines), Quoting(hit, findings.ranking)
     line = _answering_line(hit)
     text = hit.passage.lines[line.place].text

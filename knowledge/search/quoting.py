@@ -161,8 +161,10 @@ def _cited(hit: Hit, text: str) -> Excerpt:
         document.edition or (revised and f"{revised} 개정"),
         "그림을 AI가 옮겨 적음" if passage.transcribed else "",
     ]
+    start = passage.late_start
+    warning = f"[아직 시행 전: {start.subject}, {start.day}부터] " if start else ""
     return Excerpt(
-        quote=Quote(text=text, caption=" · ".join(filter(None, caption))),
+        quote=Quote(text=warning + text, caption=" · ".join(filter(None, caption))),
         source=Source(
             title=document.title, section=section or None, revised=revised, quote=text, url=document.url or None
         ),

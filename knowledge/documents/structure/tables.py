@@ -40,7 +40,7 @@ def table_of(grid: Grid) -> SectionTable:
         notes.insert(0, _text(rows.pop()[0]))
     depth = _header_depth(rows, grid.headed)
     header = tuple(_column_name(column) for column in zip(*rows[:depth], strict=True))
-    header, body = _body(rows[depth:], header)
+    header, body = _body(*_one_under_another(rows[depth:], header))
     title, unit = _split_unit(" ".join(caption))
     return SectionTable(header, body, title, unit, tuple(notes))
 
@@ -141,6 +141,16 @@ def _subdivides(upper: Row, lower: Row) -> bool:
 
 def _column_name(cells: tuple[_Wording | None, ...]) -> str:
     return " ".join(name for name, _ in groupby(map(_text, cells)) if name)
+
+
+def _one_under_another(rows: list[Row], header: tuple[str, ...]) -> tuple[list[Row], tuple[str, ...]]:
+    """A long list may be set in several blocks side by side, each under the same column names."""
+    for width in range(2, len(header) // 2 + 1):
+        names = header[:width]
+        if header == names * (len(header) // width) and len(set(names)) == width:
+            parts = (row[left : left + width] for left in range(0, len(header), width) for row in rows)
+            return [part for part in parts if any(part)], names
+    return rows, header
 
 
 def _body(rows: list[Row], header: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[tuple[str, ...], ...]]:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice, zip_longest
+from itertools import combinations, islice, zip_longest
 
 from knowledge.errors import refusal
 from knowledge.files.sheets.sheet import Sheet, column_letter
@@ -117,6 +117,18 @@ def check_chosen(header: Header, chosen: Mapping[str, str]) -> None:
             raise refusal("unknown_column", name=name, field=field)
         if name and header.labels[header.columns[field]].sensitive:
             raise refusal("column_looks_like_pay", name=name)
+
+
+def check_one_list(header: Header, kind: TableKind, chosen: Mapping[str, str]) -> None:
+    """A second list names its rows again: after an empty column, or under the very same two labels."""
+    fields = {index: match[0] for index, label in enumerate(header.labels) if (match := _field_of(label, kind))}
+    texts = [squeezed(label.text) for label in header.labels]
+    for first, second in combinations((index for index in fields if fields[index] in kind.needs[0]), 2):
+        goes_on_alike = fields[first] == "name" or fields.get(first + 1, "") == fields.get(second + 1)
+        is_apart = "" in texts[first:second] and second + 1 in fields and goes_on_alike
+        is_repeated = texts[first : first + 2] == texts[second : second + 2]
+        if fields[first] == fields[second] and fields[first] not in chosen and (is_apart or is_repeated):
+            raise refusal("lists_side_by_side", field=kind.field_named(fields[first]), column=column_letter(second))
 
 
 def _field_of(label: Label, kind: TableKind) -> tuple[str, tuple[int, int]] | None:

@@ -14,7 +14,7 @@ from knowledge.files.limits import check_text
 from knowledge.files.sheets.reading import read_sheets
 from knowledge.files.sheets.sheet import column_letter
 from knowledge.records.parsing.clean_rows import CELL_ERROR, Row, read_rows
-from knowledge.records.parsing.find_header import check_chosen
+from knowledge.records.parsing.find_header import check_chosen, check_one_list
 from knowledge.records.parsing.guess_columns import with_guessed_columns
 from knowledge.records.parsing.import_log import ImportLog, Rejected
 from knowledge.records.parsing.pick_sheets import PickedSheet, pick_sheets
@@ -94,6 +94,7 @@ def _parse(content: bytes, kind_name: str, options: ParseOptions) -> ParsedFile:
 
 def _read(picked: PickedSheet, kind: TableKind, options: ParseOptions, log: ImportLog) -> list[Numbered]:
     check_chosen(picked.header, options.columns)
+    check_one_list(picked.header, kind, options.columns)
     _refuse_rival_columns(picked, kind)
     _report_sheet(picked, log)
     rows = list(read_rows(picked.sheet, picked.header, log))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from knowledge.documents.document import SectionRole
@@ -30,10 +31,11 @@ def audiences_of(scope: Scope) -> frozenset[Audience]:
 
 
 class Catalog:
-    """Every indexed passage, by its number. It lasts until the documents change."""
+    """Every indexed passage, by its number. It lasts until the documents or the day change."""
 
     def __init__(self, knowledge: Knowledge) -> None:
         self.documents = list_documents(knowledge)
+        self._today = knowledge.today()
         update_index(knowledge)
         self._index = Index(knowledge.folder)
         editions = {(document.id, document.text_digest): document for document in self.documents}
@@ -54,9 +56,17 @@ class Catalog:
         """By their sounds."""
         for word in self._index.latin_words():
             self.latin_words[sounds_of(word)].append(word)
-        self.passage = lru_cache(2048)(self._index.passage)
+        self.passage = lru_cache(2048)(self._passage)
         self.holding: Callable[[Field, str], Bits] = lru_cache(8192)(self._holding)
         self.collection = lru_cache(64)(self._collection)
+
+    def _passage(self, number: int) -> Passage | None:
+        """A statute's 부칙 also dates the articles of other statutes, so it is not followed."""
+        passage = self._index.passage(number)
+        if passage is None or passage.late_start is None:
+            return passage
+        waits = passage.late_start.day > self._today and self.document_of[number].kind == "docs"
+        return passage if waits else replace(passage, late_start=None)
 
     def _holding(self, field: Field, term: str) -> Bits:
         tokens = {term} if field == "label" else bigrams(term)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from knowledge.documents.document import Section, SectionLine, SectionRole, SectionTable
+from knowledge.search.index.late_starts import LateStart, late_starts_in
 from knowledge.search.index.table_legends import Legend, legends_in, legends_of_row
 from knowledge.search.language.article_numbers import labels_in
 from knowledge.search.language.matching import SearchText, search_text
@@ -56,6 +57,8 @@ class Passage:
     """The document's title and the chapter."""
     body: SearchText
     lines: tuple[PassageLine, ...]
+    late_start: LateStart | None = None
+    """The catalog drops it once its day has come."""
 
     @property
     def text(self) -> str:
@@ -68,7 +71,7 @@ def is_proviso(text: str) -> bool:
 
 
 def passages_of(title: str, sections: Sequence[Section]) -> Iterator[Passage]:
-    legends = legends_in(sections)
+    legends, late_starts = legends_in(sections), late_starts_in(sections)
     for section in sections:
         labels = labels_in(section.label) if section.role != SectionRole.ADDENDUM else []
         for blocks in _runs(section):
@@ -85,6 +88,7 @@ def passages_of(title: str, sections: Sequence[Section]) -> Iterator[Passage]:
                 setting=search_text(title, section.book, *section.chapter.split(">")),
                 body=search_text(" ".join(dict.fromkeys([*read, *headers]))),
                 lines=tuple(lines),
+                late_start=late_starts.get(labels[0]) if labels else None,
             )
 
 

@@ -182,3 +182,27 @@ def test_a_stamp_is_seen_in_the_margins(knowledge, tmp_path, name):
         (tmp_path / name).write_bytes(STAMPED[name](words))
         [report] = import_documents(knowledge, [tmp_path / name], kind="docs", dry_run=True)
         assert (report.audience, "대외비" in report.sections[0].text) == (audience, False)
+
+
+@pytest.mark.parametrize(
+    ("proviso", "subject"),
+    [
+        ("다만, 제2조는 2027년 3월 1일부터 시행한다.", "제2조"),
+        ("단, 제1조부터 제3조까지의 개정규정은 2027. 3. 1.부터 적용한다.", "제1조부터 제3조까지의 개정규정"),
+        ("다만, 제3조는 2028년 1월 1일부터, 제2조 제1항은 2027년 3월 1일부터 시행한다.", "제2조 제1항"),
+        ("다만, 다음 규정은 각 호의 날부터 시행한다.\n\n1. 제2조: 2027년 3월 1일", "제2조"),
+        ("다만, 제2조는 시행 후 1년이 경과한 날부터 시행한다.", "제2조"),
+        ("다만, 제3조는 2027년 3월 1일부터 시행한다.", ""),
+        ("다만, 제2조는 2027년 3월 1일까지 적용한다.", ""),
+        ("다만, 「근로기준법」 제2조는 2027년 3월 1일부터 적용한다.", ""),
+    ],
+)
+def test_an_article_with_a_later_day_of_its_own_is_no_answer_until_then(knowledge, book, put, ask, proviso, subject):
+    put(book("a.md", "4만", "2026. 3. 1.", more=[f"부칙\n이 규정은 2026년 3월 1일부터 시행한다. {proviso}"]))
+    for day, waits in [(date(2027, 2, 28), bool(subject)), (date(2027, 3, 1), False)]:
+        knowledge.today = lambda day=day: day
+        answer = ask("국내 출장 일비 얼마예요?")
+        assert answer.status == ("related" if waits else "answered")
+        assert answer.excerpts[0].quote.text.startswith(
+            f"[아직 시행 전: {subject}, 2027-03-01부터] " if waits else "국내"
+        )

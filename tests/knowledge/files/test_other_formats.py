@@ -182,3 +182,27 @@ def test_a_doc_file_is_read_through_libreoffice(read, tmp_path):
     document = read((tmp_path / "meals.doc").read_bytes(), "meals.doc", home=tmp_path / "home")
     assert (document.title, document.text) == ("meals", "Article 1(Meals)\nLunch is 10 dollars.")
     assert not list((tmp_path / "home").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("sheet", "rows"),
+    [
+        (
+            "직급,식비,직급,식비\n사원,1만원,과장,3만원\n,,부장,4만원",
+            ["직급: 사원 / 식비: 1만원", "직급: 과장 / 식비: 3만원", "직급: 부장 / 식비: 4만원"],
+        ),
+        (
+            "직급,식비,,경조사,휴가\n사원,1만원,,결혼,5일\n,,,출산,20일",
+            ["직급: 사원 / 식비: 1만원", "경조사: 결혼 / 휴가: 5일", "경조사: 출산 / 휴가: 20일"],
+        ),
+        (
+            "국내,,,해외,\n직급,식비,,직급,식비\n사원,1만원,,임원,9만원",
+            ["직급: 사원 / 식비: 1만원", "해외", "직급: 임원 / 식비: 9만원"],
+        ),
+        ("직급,식비,,일비,숙박비\n사원,1만원,,2만원,7만원", ["직급: 사원 / 식비: 1만원 / 일비: 2만원 / 숙박비: 7만원"]),
+    ],
+)
+def test_lists_side_by_side_are_read_apart(read, sheet, rows):
+    document = read(sheet, "여비.csv")
+    assert document.text.split("\n")[-len(rows) :] == rows
+    assert document.title == "여비"

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from knowledge.errors import ChangguError
+
 
 def values(report, *fields):
     return [tuple(row[field] for field in fields) for row in report.rows]
@@ -71,3 +73,12 @@ def test_a_calendar_export_gives_the_name_in_its_titles_and_nothing_else(take):
     ]
     report = take("absences", "\n".join(["Subject,Start Date,Start Time,End Date,End Time", *rows]))
     assert values(report, "name", "ends_on") == [("김민수", "2026-12-22"), ("이서준", "2026-12-22")]
+
+
+@pytest.mark.parametrize(
+    ("header", "column"),
+    [("이름,부서,,성명,소속", "D"), ("이름,부서,이름,부서,", "C"), ("이름,부서,,직원명,이메일", "D")],
+)
+def test_two_lists_side_by_side_are_refused(take, header, column):
+    with pytest.raises(ChangguError, match=f"two lists stand side by side.* column {column}"):
+        take("people", f"{header}\n김가온,재무팀,,이나래,총무팀\n")
