@@ -4,7 +4,6 @@ import threading
 import weakref
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -12,6 +11,7 @@ from sqlalchemy import Engine
 
 from agents import specialists
 from bot.access import scope_of
+from bot.masking import masked_question
 from bot.privacy_notice import privacy_notice
 from bot.providers import open_embedder, open_model
 from bot.question import Question
@@ -20,7 +20,6 @@ from bot.storage.databases import Location, make_private_folder
 from bot.storage.schema import open_stores
 from knowledge.scope import Scope
 from knowledge.store import Knowledge
-from korean.masking import mask
 
 if TYPE_CHECKING:
     from bot.desk.store import Requests
@@ -101,18 +100,18 @@ class App:
 
     def answer(self, question: Question, stop: threading.Event | None = None) -> "Reply":
         """Answer and log one turn. Setting `stop` ends it early."""
-        question = _masked(question)
+        from bot.desk.answers import with_the_desk, without_owners
+
+        question = masked_question(self, question)
         if not self.open_turns.enter(question):
             return self._call_off(question)
         with self.knowledge.for_one_turn():
             reply = self.conversation.reply(question, self.scope_of(question), stop)
-        if any(part.agent == "general" for part in reply.parts):
-            from bot.desk.answers import with_the_desk
-
+        if is_general := any(part.agent == "general" for part in reply.parts):
             reply = with_the_desk(reply, question, self.requests, self.settings)
         if self.demo and not question.trial:  # in Slack or Messenger, nothing else says that the company is made up
             reply = reply.with_footnote(DEMO_NOTE)
-        self.log.record(question, reply)
+        self.log.record(question, without_owners(reply) if is_general else reply)
         return reply
 
     def rehearsal(self) -> Callable[[Question], "Reply"]:
@@ -122,7 +121,7 @@ class App:
 
         self._load_reader_and_model()
         conversation = self._conversation_on(passing_checkpoints(), Ledger())
-        return lambda question: conversation.reply(_masked(question), self.scope_of(question))
+        return lambda question: conversation.reply(masked_question(self, question), self.scope_of(question))
 
     def scope_of(self, question: Question) -> Scope:
         return scope_of(question, self.knowledge, self.settings)
@@ -168,7 +167,3 @@ class App:
         for engine in stores.values():
             self._opened.callback(engine.dispose)
         return stores
-
-
-def _masked(question: Question) -> Question:
-    return replace(question, text=mask(question.text))

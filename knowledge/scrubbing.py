@@ -13,14 +13,14 @@ LARGEST_REWRITTEN = 64 * 2**20
 """In bytes. Writers wait while a file is rewritten, and Slack waits only 3 seconds for an ack."""
 
 
-def rewrite(databases: Iterable[Path]) -> None:
+def rewrite(databases: Iterable[Path], *, whatever_the_size: bool = False) -> None:
     """SQLite sometimes leaves a piece of a row behind when it moves it, where deleting the row does not reach.
 
     A file that is missing, too large or busy is passed over. Call `scrub` afterwards.
     """
     for database in databases:
         with suppress(FileNotFoundError, sqlite3.DatabaseError):
-            if database.stat().st_size <= LARGEST_REWRITTEN:
+            if whatever_the_size or database.stat().st_size <= LARGEST_REWRITTEN:
                 with closing(_connect(database, seconds=1)) as connection:
                     connection.execute("VACUUM")
 

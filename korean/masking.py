@@ -1,31 +1,15 @@
 """Hiding resident, card and account numbers before a text is stored or shown to a model.
 
 A number is known by its shape and, where an amount, a date or a tag has the same shape, by the words around it.
-Every pattern and every look at those words has a fixed reach, so the time taken is linear in the text.
 """
 
 import re
-from bisect import bisect_right
-from collections.abc import Callable
-from typing import NamedTuple
 
-from korean.folding import INVISIBLE, composed, folded
-from korean.numerals import SYLLABLES
+from korean.folding import INVISIBLE, composed
+from korean.number_search import BIRTH, DAY, MONTH, UNIT, WORDS_BEFORE, YEAR, Number, Search
 
 RESIDENT, CARD, ACCOUNT = "[주민등록번호]", "[카드번호]", "[계좌번호]"
-
-_LOOK_ALIKE = re.compile(r"[^\D0-9]|[！-～‐-―−ㅡᅳーｰ─━﹘﹣⁃➖〜∼ㆍ・•∙‧ㅤᅠᅟ⠀]")
-_STANDS_FOR = {
-    **dict.fromkeys("‐‑‒–—―−ㅡᅳーｰ─━﹘﹣⁃➖", "-"),
-    **dict.fromkeys("〜∼", "~"),
-    **dict.fromkeys("ㆍ・•∙‧", "·"),
-    **dict.fromkeys("ㅤᅠᅟ⠀", " "),
-}
-_SPOKEN_DIGITS = str.maketrans({"공": "0"} | {syllable: str(value) for syllable, value in SYLLABLES.items()})
-_SPELLED_OUT = re.compile(r"(?:(?!이[에요고야라랑])[공영일이삼사오육칠팔구][\s\-./]{0,3}){6,}")
-"""A number written digit by digit in Hangul. The 이 of 이에요 is no digit."""
-_TAKEN = "\x00"  # stands in the place of a number that is already explained
-_WORDS_BEFORE, _WORDS_AFTER, _NEXT_WORD = 50, 20, 10  # characters
+_NEXT_WORD = 10  # characters
 
 # The words that say what a number is.
 _RESIDENT_WORD = re.compile(
@@ -36,7 +20,7 @@ _RESIDENT_WORD = re.compile(
 _HALF = r"(?:\s?(?:자리|번호|부분|[67여일]|[은는이가:]|\Z)|\s(?:six|seven|digits|part))\D{0,12}\Z"
 _FRONT_HALF = re.compile(f"(?:앞|first|front){_HALF}", re.I)
 _BACK_HALF = re.compile(f"(?:뒤|뒷|last|back){_HALF}", re.I)
-_CARD_WORD = re.compile("카드|법카|신카|체카|비자|마스터|아멕스|card|visa|master|amex", re.I)
+CARD_WORD = re.compile("카드|법카|신카|체카|비자|마스터|아멕스|card|visa|master|amex", re.I)
 _ACCOUNT_WORD = re.compile(
     "계좌|구좌|계번|통장|은행|뱅크|[카케토]뱅|[국신우기]은(?![가-힣])|농협|수협|신협|축협|신한|새마을|금고|우체국|증권|토스|카카오|"
     "씨티|예금주|입금|송금|이체|account|acct|a/c|bank|kakao|toss|shinhan|woori|kookmin|nonghyup|citi|"
@@ -51,51 +35,34 @@ _BANK_BEFORE = re.compile(
 _BANK_AFTER = re.compile(
     rf"\W{{0,6}}(?:[가-힣]{{3}}\W{{1,3}})?(?:{_EVERYDAY_BANK})(?!연금|\s?[팀회])|\s?으?로\s?(?:보내|넣어|부쳐)"
 )
-_OTHER_LABEL = re.compile(
-    r"(?:(?:자산|관리|태그|티켓|접수|주문|운?송장|문서|일련|승인|거래|전표|사업자(?:\s?등록)?|사원|요청|문의|결재|예약|제품|장비)\s?번호|"
-    r"자산|태그|티켓|사번|내선|송장|바코드|시리얼|(?<![a-z])(?:ticket|tag|asset|serial|order|invoice|s/?n|imei|isbn|ip))"
-    r"(?:\s?(?:번호|넘버|no|number|id))?[은는이가]?[\s:#.]{0,4}\Z|#\Z",
-    re.I,
-)
-_TAG_LETTERS = re.compile(r"(?<![A-Za-z\\])([A-Za-z]{1,12})(?:[-_]\d{1,8}){0,3}[-_]?\Z")
-_MONEY_LABEL = re.compile(
-    r"(?:잔[액고]|[금총]액|예금|대출금?|연봉|월급|급여|재산|매출|소득|과세표준|가격|[시공]가|krw|[₩$])"
-    r"[은는이가]?[\s:]{0,3}\Z",
-    re.I,
-)
-_WON = r"\s?(?:원(?![래천본장하해합했할격칙활])|달러|krw|won\b|usd)"
-_UNIT = rf"{_WON}|\s?(?:만(?![료들기약든])|억|[천백]\s?[만원]|%)"
-_WON_FOLLOWS, _UNIT_FOLLOWS = re.compile(_WON, re.I), re.compile(_UNIT, re.I)
 
 # The shapes of numbers.
 _GAP = r"(?:[\s\-./_~,·:;|+=*`'\"()\[\]\\]{1,10}|\s?(?:다시|하이픈|\(앞(?:자리)?\))\s?)"
-_MONTH, _DAY = "(?:0[1-9]|1[0-2])", r"(?:0[1-9]|[12]\d|3[01])"
-_BIRTH = rf"\d\d{_MONTH}{_DAY}"
-_SERIAL = r"[1-8]\d{6}"  # the checksum is ignored: numbers issued since 2020 may fail it
+SERIAL = r"[1-8]\d{6}"  # the checksum is ignored: numbers issued since 2020 may fail it
 _HYPHENATED = re.compile(r"(?<!\d)\d{6}\s{0,3}-\s{0,3}\d(?:\d{6}|[\d*xX●○]{6})(?![\d*])")
-_BIRTH_AND_SERIAL = re.compile(rf"(?<!\d){_BIRTH}{_GAP}?[1-8]{_GAP}?(?:\d{{6}}|\d\d[ -]\d{{4}})(?!\d)")
+_BIRTH_AND_SERIAL = re.compile(rf"(?<!\d){BIRTH}{_GAP}?[1-8]{_GAP}?(?:\d{{6}}|\d\d[ -]\d{{4}})(?!\d)")
 _DATE_AND_SERIAL = re.compile(
-    rf"(?<!\d)(?P<century>19|20)?\d\d(?:{_MONTH}{_DAY}|\s?[-./년 ]\s?[01]?\d\s?[-./월 ]\s?[0-3]?\d(?:일생?|(?!\d)))"
-    rf"(?P<gap>{_GAP}?)(?P<serial>{_SERIAL})(?!\d)"
+    rf"(?<!\d)(?P<century>19|20)?\d\d(?:{MONTH}{DAY}|\s?[-./년 ]\s?[01]?\d\s?[-./월 ]\s?[0-3]?\d(?:일생?|(?!\d)))"
+    rf"(?P<gap>{_GAP}?)(?P<serial>{SERIAL})(?!\d)"
 )
 _THIRTEEN_DIGITS = re.compile(rf"(?<!\d)\d(?:{_GAP}?\d){{12}}(?!\d)")
-_LONE_SERIAL = re.compile(rf"(?<!\d)(?<!\d[-.,]){_SERIAL}(?![-.,]?\d)")
-_LONE_BIRTH = re.compile(rf"(?<!\d){_BIRTH}(?!\d)")
+_LONE_SERIAL = re.compile(rf"(?<!\d)(?<!\d[-.,]){SERIAL}(?![-.,]?\d)")
+_LONE_BIRTH = re.compile(rf"(?<!\d){BIRTH}(?!\d)")
 _MAY_HOLD_RESIDENT = re.compile(rf"\d{{6}}|{INVISIBLE.pattern}|{_RESIDENT_WORD.pattern}", re.I)
 _CARD_SHAPE = re.compile(
     rf"(?<!\d)(?<!\d-)(?:\d{{4}}(?:{_GAP}?\d{{4}}){{2}}{_GAP}?\d{{4}}(?:-?\d{{3}})?|"
     r"\d{4}[- ]?\d{4}\D{0,6}[뒤뒷]\s?8?\D{1,6}\d{4}[- ]?\d{4}|"
     rf"3\d{{3}}{_GAP}?\d{{6}}{_GAP}?\d{{4,5}}|3\d{{3}}(?:{_GAP}\d{{4}}){{2}}{_GAP}\d{{2,3}})(?!\d)"
 )
-_NO_ACCOUNT = re.compile(
+NO_ACCOUNT = re.compile(
     r"(?<!\d)(?<!\d[-.])(?:"
     r"(?:(?:\+82[-. ]?|82[-. ])0?|0)(?:1[016-9][-.) ]{0,3}\d{3,4}[-.) ]{0,3}\d{4}|"
     r"(?:2|[3-6][1-5]|[78]0|50\d)(?:\d{7,8}|[-.) ]{1,3}\d{3,4}[-. ]{1,3}\d{4}))|"
     r"1[568]\d\d-\d{4}|"  # phone numbers
-    rf"(?:(?:(?:19|20)?\d\d(?:[-./]\s?[01]?\d[-./]\s?[0-3]?\d)|(?:19|20)\d\d{_MONTH}{_DAY})-?){{1,2}}|"
-    rf"20\d\d[-./]?{_MONTH}\s?[-~]\s?20\d\d[-./]?{_MONTH}|"
-    rf"[12]\d{_MONTH}{_DAY}\s?-\s?[12]\d{_MONTH}{_DAY}|\d\d?:\d\d|"  # dates and times
-    rf"\d{{1,3}}(?:,\d{{3}}){{1,6}}|\d{{1,5}}(?={_UNIT}|[년월일시명건개회])"  # amounts and counts
+    rf"(?:(?:(?:19|20)?\d\d(?:[-./]\s?[01]?\d[-./]\s?[0-3]?\d)|(?:19|20)\d\d{MONTH}{DAY})-?){{1,2}}|"
+    rf"20\d\d[-./]?{MONTH}\s?[-~]\s?20\d\d[-./]?{MONTH}|"
+    rf"[12]\d{MONTH}{DAY}\s?-\s?[12]\d{MONTH}{DAY}|\d\d?:\d\d|"  # dates and times
+    rf"\d{{1,3}}(?:,\d{{3}}){{1,6}}|\d{{1,5}}(?={UNIT}|[년월일시명건개회])"  # amounts and counts
     r"|(?:10|172|192)(?:\.[12]?\d?\d){3}"  # a company's network addresses
     r")(?![-.]?\d)",
     re.I,
@@ -109,8 +76,6 @@ _ACCOUNT_SHAPES = [
     )
 ]
 """The tightest first, so that a number which stands near an account is not taken for a part of it."""
-_YEAR = re.compile(r"(?:19|20)\d\d")
-_LIST_ITEM = re.compile(rf"\d+00|{_YEAR.pattern}|20{_BIRTH}")
 
 
 def storable(text: str) -> str:
@@ -120,11 +85,11 @@ def storable(text: str) -> str:
 
 def mask(text: str) -> str:
     """The text with a label in place of each resident, card and account number."""
-    search = _Search(composed(storable(text)))
+    search = Search(composed(storable(text)))
     _find_resident_numbers(search)
     search.take(_CARD_SHAPE, _is_surely_card, CARD)  # first, or a number before a card could pass for its start
     search.take(_CARD_SHAPE, _is_card, CARD)
-    search.pass_over(_NO_ACCOUNT)
+    search.pass_over(NO_ACCOUNT)
     for shape in _ACCOUNT_SHAPES:
         search.take(shape, _is_account, ACCOUNT)
     return search.masked()
@@ -142,7 +107,7 @@ def mask_resident_numbers(text: str, label: str = RESIDENT, *, may_be_barcode: b
     """
     if not may_hold_resident_number(text):
         return text
-    search = _Search(text)
+    search = Search(text)
     if may_be_barcode:
         search.take(_HYPHENATED, _is_hyphenated_resident, RESIDENT)
     else:
@@ -150,93 +115,7 @@ def mask_resident_numbers(text: str, label: str = RESIDENT, *, may_be_barcode: b
     return search.masked(label)
 
 
-class _Number(NamedTuple):
-    """A number of some shape, and the text on either side."""
-
-    match: re.Match[str]
-    before: str
-    after: str
-
-    @property
-    def groups(self) -> list[str]:
-        return re.findall(r"\d+", self.match[0])
-
-    @property
-    def digits(self) -> str:
-        return "".join(self.groups)
-
-    @property
-    def gaps(self) -> set[str]:
-        return {gap.strip() or " " for gap in re.findall(r"\D+", self.match[0])}
-
-    def is_near(self, word: re.Pattern[str]) -> bool:
-        return bool(word.search(self.before) or word.search(self.after))
-
-    def is_something_else(self, own_word: re.Pattern[str]) -> bool:
-        """As in `티켓 번호 …` or `NB-2024-…`, but not in `KB123456-…`."""
-        letters = _TAG_LETTERS.search(self.before)
-        if letters and (letters[1].isupper() or letters[0].endswith("-")):
-            return letters[1].upper() not in ("NO", "ID") and not own_word.search(letters[1])
-        return _OTHER_LABEL.search(self.before) is not None
-
-    @property
-    def is_a_list(self) -> bool:
-        """Of round amounts, years or dates: `연봉 4000 5000 6000 7000`, `20260101-20261231`."""
-        return len(self.groups) > 1 and all(map(_LIST_ITEM.fullmatch, self.groups))
-
-    @property
-    def is_amount(self) -> bool:
-        unit = _WON_FOLLOWS if len(self.groups[-1]) > 5 else _UNIT_FOLLOWS  # after a long number, 만 means "only"
-        could_be_one = self.digits.endswith("00") or max(map(len, self.groups)) <= 10
-        return bool(unit.match(self.after) or (could_be_one and _MONEY_LABEL.search(self.before)))
-
-
-class _Search:
-    """Looks at a plain copy of the text, with ordinary digits and hyphens and nothing invisible."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._dropped_at = [found.start() - count for count, found in enumerate(INVISIBLE.finditer(text))]
-        plain = _LOOK_ALIKE.sub(_plain_character, INVISIBLE.sub("", text))
-        self._plain = _SPELLED_OUT.sub(lambda found: found[0].translate(_SPOKEN_DIGITS), plain)
-        self._unexplained = self._plain
-        self._found: list[tuple[int, int, str]] = []
-
-    def take(self, shape: re.Pattern[str], fits: Callable[[_Number], bool], label: str) -> None:
-        kept, done, at = [], 0, 0
-        while match := shape.search(self._unexplained, at):
-            start, end = match.span()
-            before, after = self._plain[max(start - _WORDS_BEFORE, 0) : start], self._plain[end : end + _WORDS_AFTER]
-            if fits(_Number(match, before, after)):
-                self._found.append((start, end, label))
-                kept += [self._unexplained[done:start], _TAKEN * (end - start)]
-                done = at = end
-            else:
-                at = start + 1
-        self._unexplained = "".join(kept) + self._unexplained[done:]
-
-    def pass_over(self, shape: re.Pattern[str]) -> None:
-        self._unexplained = shape.sub(lambda match: _TAKEN * len(match[0]), self._unexplained)
-
-    def masked(self, label: str | None = None) -> str:
-        pieces, done = [], 0
-        for start, end, own_label in sorted(self._found):
-            pieces += [self._text[done : self._place_of(start)], own_label if label is None else label]
-            done = self._place_of(end - 1) + 1
-        return "".join(pieces) + self._text[done:]
-
-    def _place_of(self, plain_place: int) -> int:
-        return plain_place + bisect_right(self._dropped_at, plain_place)
-
-
-def _plain_character(found: re.Match[str]) -> str:
-    character = found[0]
-    if character.isdecimal():
-        return str(int(character))
-    return _STANDS_FOR.get(character) or folded(character)
-
-
-def _find_resident_numbers(search: _Search) -> None:
+def _find_resident_numbers(search: Search) -> None:
     """A foreigner's registration number has the same shape."""
     search.take(_HYPHENATED, _is_hyphenated_resident, RESIDENT)
     search.take(_BIRTH_AND_SERIAL, _is_resident, RESIDENT)
@@ -246,7 +125,7 @@ def _find_resident_numbers(search: _Search) -> None:
     search.take(_LONE_BIRTH, _is_front_half, RESIDENT)
 
 
-def _is_hyphenated_resident(number: _Number) -> bool:
+def _is_hyphenated_resident(number: Number) -> bool:
     """Even if it is half hidden or mistyped."""
     if _LONE_BIRTH.match(number.match[0]):
         is_ticket = number.digits.startswith("2") and number.is_something_else(_RESIDENT_WORD)  # `REQ-260315-…`
@@ -254,14 +133,14 @@ def _is_hyphenated_resident(number: _Number) -> bool:
     return _is_resident(number)
 
 
-def _is_resident(number: _Number) -> bool:
+def _is_resident(number: Number) -> bool:
     if number.is_something_else(_RESIDENT_WORD) or number.is_amount:
         return False
     is_round = number.digits.endswith("000") and number.gaps <= {" ", ",", ":"}  # as in `260315 3456000`
     return not is_round or _is_called_resident(number, _NEXT_WORD)
 
 
-def _is_resident_with_date(number: _Number) -> bool:
+def _is_resident_with_date(number: Number) -> bool:
     """`90.01.01-1234567`, as against a date and then an amount."""
     century, gap, serial = number.match.group("century", "gap", "serial")
     born_in = "19" if serial[0] in "1256" else "20"
@@ -269,22 +148,22 @@ def _is_resident_with_date(number: _Number) -> bool:
     return _is_resident(number) and (is_likely or _is_called_resident(number, _NEXT_WORD))
 
 
-def _is_called_resident(number: _Number, reach: int = _WORDS_BEFORE) -> bool:
+def _is_called_resident(number: Number, reach: int = WORDS_BEFORE) -> bool:
     """The word stands before it, with no other number between them."""
     words = re.split(r"\d{3}", number.before[-reach:])[-1]
-    if not _RESIDENT_WORD.search(words) or _ACCOUNT_WORD.search(words) or _CARD_WORD.search(words):
+    if not _RESIDENT_WORD.search(words) or _ACCOUNT_WORD.search(words) or CARD_WORD.search(words):
         return False
     return not (number.is_amount or number.is_something_else(_RESIDENT_WORD))
 
 
-def _is_resident_in_pieces(number: _Number) -> bool:
+def _is_resident_in_pieces(number: Number) -> bool:
     """Thirteen digits that are called a resident number, however they are grouped, or with a mistyped birth date."""
-    if not _is_called_resident(number) or _YEAR.fullmatch(number.groups[0]):
+    if not _is_called_resident(number) or YEAR.fullmatch(number.groups[0]):
         return False
-    return bool(re.match(_BIRTH + _SERIAL, number.digits)) or len(number.groups) < 3
+    return bool(re.match(BIRTH + SERIAL, number.digits)) or len(number.groups) < 3
 
 
-def _is_back_half(number: _Number) -> bool:
+def _is_back_half(number: Number) -> bool:
     if _BACK_HALF.search(number.before):
         return not number.is_amount
     follows_birth = _LONE_BIRTH.search(number.before) and _RESIDENT_WORD.search(number.before)
@@ -295,18 +174,18 @@ def _is_back_half(number: _Number) -> bool:
     )
 
 
-def _is_front_half(number: _Number) -> bool:
+def _is_front_half(number: Number) -> bool:
     is_called = _FRONT_HALF.search(number.before) or _is_called_resident(number, _NEXT_WORD)
     return bool(is_called or re.match(r"\D{0,12}[뒤뒷]\s?[자번는가:]", number.after)) and _is_resident(number)
 
 
-def _is_surely_card(number: _Number) -> bool:
+def _is_surely_card(number: Number) -> bool:
     return (number.gaps <= {"-"} or _passes_luhn(number.digits)) and len(number.gaps) < 2 and _is_card(number)
 
 
-def _is_card(number: _Number) -> bool:
+def _is_card(number: Number) -> bool:
     groups, gaps = number.groups, number.gaps
-    if number.is_something_else(_CARD_WORD) or number.is_a_list:
+    if number.is_something_else(CARD_WORD) or number.is_a_list:
         return False
     if gaps == {"-"}:
         return True
@@ -314,10 +193,10 @@ def _is_card(number: _Number) -> bool:
         return False  # two phone numbers
     adds_up = _passes_luhn(number.digits)
     if number.is_amount or all(group.endswith("0" if len(groups) > 1 else "0000") for group in groups):
-        return adds_up and number.is_near(_CARD_WORD)
+        return adds_up and number.is_near(CARD_WORD)
     if len(number.digits) < 15 and len(groups) == 1:
         return adds_up and not number.is_near(_ACCOUNT_WORD)
-    return number.is_near(_CARD_WORD) or gaps <= {"-", " ", ".", "/", "_"} or (adds_up and "," not in gaps)
+    return number.is_near(CARD_WORD) or gaps <= {"-", " ", ".", "/", "_"} or (adds_up and "," not in gaps)
 
 
 def _passes_luhn(digits: str) -> bool:
@@ -325,12 +204,12 @@ def _passes_luhn(digits: str) -> bool:
     return sum(value // 10 + value % 10 for value in weighted) % 10 == 0
 
 
-def _is_account(number: _Number) -> bool:
+def _is_account(number: Number) -> bool:
     groups = number.groups
     is_dashed = number.gaps == {"-"} and len(groups) > 2
     is_named = number.is_near(_ACCOUNT_WORD) or _BANK_BEFORE.search(number.before) or _BANK_AFTER.match(number.after)
     is_kakao = number.digits.startswith("3333") and len(number.digits) == 13
-    is_tag = _YEAR.fullmatch(groups[0]) or re.search(r"\w-\Z", number.before)
+    is_tag = YEAR.fullmatch(groups[0]) or re.search(r"\w-\Z", number.before)
     if not (is_named or is_kakao or (is_dashed and not is_tag)):
         return False
     if number.is_something_else(_ACCOUNT_WORD) or number.is_a_list:

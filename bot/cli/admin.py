@@ -1,4 +1,4 @@
-"""`changgu admin` and `changgu forget`."""
+"""`changgu admin`."""
 
 from typing import Annotated
 
@@ -11,10 +11,9 @@ admin = typer.Typer(help="Let admins into the console, shut them out, and see wh
 
 def register(cli: typer.Typer) -> None:
     cli.add_typer(admin, name="admin")
-    cli.command()(forget)
 
 
-def _email(value: str | None) -> str | None:
+def checked_email(value: str | None) -> str | None:
     if value is None:
         return None
     email = value.strip().lower()
@@ -23,7 +22,7 @@ def _email(value: str | None) -> str | None:
     return email
 
 
-Email = Annotated[str, typer.Argument(metavar="EMAIL", callback=_email)]
+Email = Annotated[str, typer.Argument(metavar="EMAIL", callback=checked_email)]
 
 
 @admin.command()
@@ -55,7 +54,7 @@ def revoke(email: Email, demo: Demo = False) -> None:
 @admin.command()
 def audit(
     about: Annotated[
-        str | None, typer.Option(metavar="EMAIL", callback=_email, help="Only what touched this person's text.")
+        str | None, typer.Option(metavar="EMAIL", callback=checked_email, help="Only what touched this person's text.")
     ] = None,
     demo: Demo = False,
 ) -> None:
@@ -69,23 +68,3 @@ def audit(
     operator_auditor(app.threads).note("export_audit")
     for entry in every_entry(app.threads, pseudonyms):
         typer.echo(entry.model_dump_json())
-
-
-def forget(email: Email) -> None:
-    """Erase what one person said, from every store. The counts remain."""
-    from bot import retention
-    from bot.app import DEMO_FOLDER, App
-    from bot.thread_log.audit import operator_auditor
-    from bot.thread_log.review.pseudonyms import Pseudonyms
-    from knowledge.scrubbing import scrub
-
-    app = App()
-    erased = retention.forget(app, email)
-    if (app.location.folder / DEMO_FOLDER).exists():  # real people may have tried the demo in Slack
-        erased += retention.forget(App(demo=True), email)
-    # An admin may know who asked to be erased, and must not learn from the entry which later DMs are theirs.
-    pseudonym = Pseudonyms(app.threads).person(email, "channel")
-    operator_auditor(app.threads).note("forget", f"{erased} turns", about=[pseudonym])
-    typer.echo(f"Erased {erased} turn(s) of {email}." if erased else f"Nothing said by {email} is stored.")
-    if not scrub(app.location.folder, patience=0):
-        typer.echo("A long read, such as a backup, holds old pages in a SQLite log. They go when it ends.", err=True)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import admin, ask, documents, evaluate, operations, serve, tables, threads
+from bot.cli import admin, ask, documents, evaluate, forget, operations, serve, tables, threads
 from bot.logs import start_command_log
 from bot.redaction import Redactor
 from knowledge.errors import describe
@@ -30,6 +30,7 @@ cli.add_typer(importing, name="import")
 tables.register(cli, importing)
 documents.register(cli, importing)
 admin.register(cli)
+forget.register(cli)
 threads.register(cli)
 evaluate.register(cli)
 operations.register(cli)

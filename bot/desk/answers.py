@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from agents.core.answer import Answer, Bullets
 from bot.channels.splitting import shorten
-from bot.desk.request import Request
+from bot.desk.request import OWNED_BY, Request
 from bot.desk.routing import desks_of, is_confidential
 from bot.desk.store import Requests
 from bot.question import Question
@@ -33,6 +33,17 @@ def with_the_desk(reply: Reply, question: Question, requests: Requests, settings
         else:
             parts.append(part)
     return reply.model_copy(update={"parts": (*parts, *offers)})
+
+
+def without_owners(reply: Reply) -> Reply:
+    """For the log, where erasing a request's owner would not find their name in the asker's turn."""
+    parts = list(reply.parts)
+    for at, part in enumerate(parts):
+        if (part.agent, part.tool) == ("general", "requests"):
+            listed = (block.items for block in part.answer.blocks if isinstance(block, Bullets))
+            blocks = [Bullets(items=tuple(item.rpartition(OWNED_BY)[0] for item in items)) for items in listed]
+            parts[at] = _saying(part, part.answer.model_copy(update={"blocks": tuple(blocks)}))
+    return reply.model_copy(update={"parts": tuple(parts)})
 
 
 def button_label(reply: Reply) -> str:

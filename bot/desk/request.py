@@ -12,6 +12,7 @@ State = Literal["open", "answered", "solved"]
 Kind = Literal["asked", "taken", "answered", "replied", "solved", "reminded"]
 
 STATES: dict[State, str] = {"open": "답변 대기", "answered": "답변 완료", "solved": "해결됨"}
+OWNED_BY = " · 담당: "
 LONGEST_TEXT = 3_000
 OFFICE_OPENS, OFFICE_CLOSES = time(9), time(18)
 
@@ -62,7 +63,7 @@ class Request:
 
     @property
     def standing(self) -> str:
-        return f"{STATES[self.state]} · 담당: {self.owner.name if self.owner else '미정'}"
+        return f"{STATES[self.state]}{OWNED_BY}{self.owner.name if self.owner else '미정'}"
 
     @property
     def is_overdue(self) -> bool:

@@ -13,7 +13,7 @@ from bot.inbox.message import InboundMessage, message_id
 from bot.inbox.store import row_of
 from bot.inbox.tables import messages
 from bot.question import Question
-from bot.storage.databases import insert_into
+from bot.storage.databases import durable_transaction, insert_into
 from korean.masking import mask
 
 NOTICE = "notice"
@@ -33,7 +33,7 @@ class Requests:
         row = {"id": id_for(question.id), "turn_id": question.id, "channel": question.channel, "desk": desk}
         times = {"opened_at": asked.at, "waiting_since": asked.at}
         new = insert_into(self._engine, requests).values(**row, **times, room=room, state="open", speaker=asked.speaker)
-        with self._engine.begin() as connection:
+        with durable_transaction(self._engine) as connection:
             if connection.scalar(new.on_conflict_do_nothing().returning(requests.c.id)):
                 self._write(connection, row["id"], asked)
         return self.get(row["id"])
@@ -41,7 +41,7 @@ class Requests:
     def add(self, request_id: str, note: Note, *, announce: bool = False) -> Request | None:
         """None if it changes nothing, or the request is erased. `announce` leaves the posts to the inbox's workers."""
         this = requests.update().where(requests.c.id == request_id, _KEPT)
-        with self._engine.begin() as connection:
+        with durable_transaction(self._engine) as connection:
             # The empty change locks the row against another writer and against an erasure.
             row = connection.execute(this.values(state=requests.c.state).returning(requests)).first()
             is_known = connection.scalar(select(notes.c.id).where(notes.c.id == note.id))
@@ -63,12 +63,12 @@ class Requests:
                 self.add(request.id, note, announce=True)
 
     def place(self, request_id: str, root: str) -> None:
-        with self._engine.begin() as connection:
+        with durable_transaction(self._engine) as connection:
             connection.execute(requests.update().where(requests.c.id == request_id).values(root=root))
 
     def drop(self, request_id: str) -> None:
         """For one that never reached its desk."""
-        with self._engine.begin() as connection:
+        with durable_transaction(self._engine) as connection:
             connection.execute(requests.delete().where(requests.c.id == request_id))
             connection.execute(notes.delete().where(notes.c.request_id == request_id))
 
@@ -103,7 +103,7 @@ class Requests:
     def forget(self, speakers: Collection[str]) -> None:
         """Their own requests, and what they wrote in other people's."""
         self._erase(requests.c.speaker.in_(speakers))
-        with self._engine.begin() as connection:
+        with durable_transaction(self._engine) as connection:
             blank = {"speaker": "", "email": None, "name": "", "text": ""}
             connection.execute(notes.update().where(notes.c.speaker.in_(speakers)).values(blank))
 
@@ -111,7 +111,7 @@ class Requests:
         self._erase(requests.c.opened_at < before)
 
     def _erase(self, which: ColumnElement[bool]) -> None:
-        with self._engine.begin() as connection:
+        with durable_transaction(self._engine) as connection:
             connection.execute(requests.update().where(which, _KEPT).values(speaker=None))
             connection.execute(notes.delete().where(notes.c.request_id.not_in(select(requests.c.id).where(_KEPT))))
 

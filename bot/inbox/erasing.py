@@ -4,13 +4,18 @@ import time
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Connection, Engine
+from sqlalchemy import ColumnElement, Connection, Engine, select
 
 from bot.inbox.message import InboundMessage
 from bot.inbox.store import EMPTIED, NAMELESS
 from bot.inbox.tables import messages
 
 REDELIVERIES_END = timedelta(days=7)
+
+
+def speakers_like(engine: Engine, pattern: str) -> set[str]:
+    with engine.connect() as connection:
+        return set(connection.scalars(select(messages.c.speaker).where(messages.c.speaker.like(pattern))))
 
 
 def erase(engine: Engine, speakers: Collection[str]) -> list[str]:

@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass, replace
 
 from bot.app import App
-from bot.channels.calls import NotNow, PlatformError
+from bot.channels.calls import NotNow, PlatformError, Refused
 from bot.inbox.message import Json
 from bot.question import Room
 from bot.slack.api import SlackApi, next_cursor
@@ -43,6 +43,19 @@ class Audience:
 
 
 DM = Audience(shared=False, colleagues_only=True)
+
+
+def accounts_with(api: SlackApi, email: str) -> list[str]:
+    """A deactivated one too, which Slack shows only in its list of everyone."""
+    try:
+        return [api.insist("users.lookupByEmail", email=email)["user"]["id"]]
+    except Refused:
+        users = (user for page in api.pages("users.list", limit=PAGE_SIZE) for user in page["members"])
+        return [user["id"] for user in users if _email_of(user) == email]
+
+
+def _email_of(user: Json) -> str | None:
+    return ((user.get("profile") or {}).get("email") or "").lower() or None
 
 
 class People:
@@ -160,7 +173,7 @@ class People:
         person = SlackUser(
             colleague=self.is_full_member(user),
             reads=not (user.get("is_bot") or user.get("deleted") or user["id"] == "USLACKBOT"),
-            email=(profile.get("email") or "").lower() or None,
+            email=_email_of(user),
             name=profile.get("real_name") or user.get("real_name") or "",
         )
         return self._people.put(user["id"], person, asked_at)

@@ -138,7 +138,7 @@ def insert_into(engine: Engine, table: Table) -> "postgresql.Insert | sqlite.Ins
 
 @contextmanager
 def durably(connection: Connection) -> Iterator[None]:
-    """What is committed inside is on the disk, and survives a power cut. The connection must be in autocommit."""
+    """What is committed inside is on the disk, and survives a power cut. No transaction may be open yet."""
     if connection.dialect.name != "sqlite":  # Postgres does so for every commit
         yield
         return
@@ -148,6 +148,17 @@ def durably(connection: Connection) -> Iterator[None]:
         yield
     finally:
         driver.execute("PRAGMA synchronous=NORMAL")
+
+
+@contextmanager
+def durable_transaction(engine: Engine) -> Iterator[Connection]:
+    """As `engine.begin()`, for what must survive a power cut once someone has been told that it is done."""
+    with engine.connect() as connection, durably(connection):
+        try:
+            yield connection
+            connection.commit()
+        finally:
+            connection.rollback()  # SQLite's setting cannot be changed back inside a transaction
 
 
 def _wait_for_the_disk(connection: Any, _: object) -> None:

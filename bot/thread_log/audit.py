@@ -10,6 +10,7 @@ from typing import Literal
 from sqlalchemy import ColumnElement, Engine, or_, select
 
 from bot.settings import SEOUL
+from bot.storage.databases import durable_transaction
 from bot.thread_log.tables import audit_entries
 from knowledge.frozen import Frozen
 from korean.masking import mask
@@ -67,7 +68,7 @@ class Auditor:
 
     def note(self, action: Action, target: str = "", *, about: Iterable[str] = (), reason: str = "") -> None:
         entry = {"action": action, "target": target, "about": " ".join(sorted(set(about))), "reason": mask(reason)}
-        with self.engine.begin() as connection:
+        with durable_transaction(self.engine) as connection:
             connection.execute(
                 audit_entries.insert().values(at=datetime.now(UTC), actor=self.actor, origin=self.origin, **entry)
             )

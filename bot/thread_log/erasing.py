@@ -27,6 +27,14 @@ def speakers_of(engine: Engine, email: str) -> set[str]:
         return set(connection.scalars(union(*known)))
 
 
+def email_of(engine: Engine, speakers: Collection[str]) -> str | None:
+    """The latest that one of their turns has."""
+    known = select(turn_texts.c.email).where(turn_texts.c.speaker.in_(speakers), turn_texts.c.email.is_not(None))
+    with engine.connect() as connection:
+        email: str | None = connection.scalar(known.order_by(turn_texts.c.at.desc()).limit(1))
+    return email
+
+
 def said_by(engine: Engine, speakers: Collection[str]) -> Iterator[Batch]:
     return _batches(engine, lambda table: table.c.speaker.in_(speakers))
 

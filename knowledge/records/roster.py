@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from datetime import date
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, exists, func, or_, select
 
-from knowledge.records.tables import people
+from knowledge.records.tables import assets, people
 from knowledge.store import Knowledge
 
 _ENDS = select(people.c.gone_from).where(people.c.email == bindparam("email"))
@@ -28,6 +28,13 @@ def name_of(knowledge: Knowledge, email: str) -> str | None:
     with knowledge.engine.connect() as connection:
         name: str | None = connection.scalar(query.order_by(people.c.gone_from.desc()).limit(1))
     return name
+
+
+def is_on_record(knowledge: Knowledge, number: str) -> bool:
+    """As an employee's number, or as the tag or serial number of an asset."""
+    known = (exists().where(column == number) for column in (people.c.number, assets.c.tag, assets.c.serial))
+    with knowledge.engine.connect() as connection:
+        return bool(connection.scalar(select(or_(*known))))
 
 
 def employment(person: Mapping[str, str]) -> tuple[str, str]:

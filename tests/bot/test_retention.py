@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot import retention
+from bot.app import App
 from bot.console.improving.cases import add_case
 from bot.console.improving.groups import Gap
 from bot.inbox.message import InboundMessage
@@ -13,6 +14,7 @@ from bot.thread_log.audit import Auditor, every_entry
 from bot.thread_log.review.counts import count_turns
 from bot.thread_log.tables import audit_entries
 from tests.bot.thread_log.turns import log_turn
+from tests.standins.platform import wait_for
 from tests.traces import stored
 
 
@@ -69,3 +71,25 @@ def test_the_audit_log_is_kept_for_two_years(either_database, app, days_ago, kep
     retention.expire(app)
 
     assert len(list(every_entry(app.threads))) == kept
+
+
+def test_erased_text_leaves_the_table_files_of_postgres(postgres_url, monkeypatch):
+    monkeypatch.setenv("CHANGGU_DATABASE_URL", postgres_url)
+    app = App()
+    leave_traces(app, "narae", 61_234_567)
+    leave_traces(app, "gaon", 51_234_567)
+    files = (
+        "SELECT pg_read_binary_file(pg_relation_filepath(oid)) FROM pg_class "
+        "WHERE oid >= 16384 AND relkind IN ('r', 'i', 't')"  # every table and index but Postgres's own
+    )
+
+    def on_disk():
+        with app.threads.connect() as connection:
+            connection.exec_driver_sql("CHECKPOINT")
+            return b"".join(connection.exec_driver_sql(files).scalars())
+
+    assert b"slack:gaon" in on_disk()
+    retention.forget(app, "gaon@example.com")
+    # A transaction elsewhere on the server can keep deleted rows until the next expiry.
+    wait_for(lambda: b"slack:gaon" not in on_disk() or retention.expire(app), seconds=60)
+    assert (b"51234567" in on_disk(), b"slack:narae" in on_disk()) == (False, True)

@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from bot import retention
+from bot.inbox.heartbeat import Heartbeat
+from bot.inbox.message import InboundMessage
+from bot.inbox.store import Store
 from knowledge.documents.editions import remove_document
 from knowledge.documents.store import editions_titled
 from knowledge.records.faq import FaqEntry, remove_faq, save_faq
@@ -88,7 +91,25 @@ def test_while_it_waits_for_a_reader_others_can_write(app):
         scrubbing.join()
 
 
-def test_rewriting_clears_what_lies_between_rows(app):
+@pytest.mark.parametrize(
+    ("large", "serving", "night", "asked", "cleared"),
+    [
+        (False, True, False, True, True),
+        (True, False, False, True, True),
+        (True, True, True, False, True),
+        (True, True, True, True, False),
+        (True, True, False, False, False),
+    ],
+)
+def test_what_lies_between_rows_is_cleared_unless_that_would_hold_up_replies(
+    app, monkeypatch, large, serving, night, asked, cleared
+):
+    monkeypatch.setattr("knowledge.scrubbing.LARGEST_REWRITTEN", 0 if large else 2**30)
+    monkeypatch.setattr("bot.retention.NIGHT_HOURS", range(24) if night else ())
+    if serving:
+        Heartbeat(app.threads, "server").beat()
+    if asked:
+        Store(app.threads).add(InboundMessage(id="m", channel="slack", thread="t", speaker="s", sent_at=0))
     file = Path(app.knowledge.engine.url.database)
     with closing(sqlite3.connect(file)) as connection:  # leaves the row's bytes, as a page that was split may
         connection.executescript(f"PRAGMA secure_delete=OFF; INSERT INTO synonyms VALUES ('{SECRET}', ''), ('a', '')")
@@ -96,4 +117,4 @@ def test_rewriting_clears_what_lies_between_rows(app):
     scrub(file.parent)
     assert lingers(app)
     retention.expire(app)
-    assert not lingers(app)
+    assert lingers(app) != cleared

@@ -1,6 +1,5 @@
 """The figures at a glance, and what needs attention."""
 
-from calendar import monthrange
 from dataclasses import dataclass
 from datetime import MAXYEAR, MINYEAR, date, datetime, timedelta
 from typing import Annotated
@@ -19,6 +18,7 @@ from knowledge.records.store import stored_tables
 from knowledge.records.table_kinds import KINDS
 from knowledge.store import Knowledge
 from knowledge.syncing import list_synced
+from korean.periods import months_on
 
 MOST_DAYS = 3653
 
@@ -57,7 +57,7 @@ def _span(today: date, days: int, month: str, since: str, until: str) -> tuple[d
     try:
         if month:
             first = date.fromisoformat(f"{month}-01")
-            last = first.replace(day=monthrange(first.year, first.month)[1])
+            last = months_on(first, 1) - timedelta(days=1)
             last = min(last, today) if first <= today else last
         else:
             last = date.fromisoformat(until) if until else today

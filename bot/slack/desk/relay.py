@@ -10,6 +10,7 @@ from bot.desk.answers import MOST_LISTED
 from bot.desk.request import Kind, Note, Request
 from bot.inbox.message import InboundMessage, Json, Post
 from bot.inbox.store import Store
+from bot.masking import masked_reply_to_desk
 from bot.slack.incoming.events import Origin, speaker_id, user_of
 from bot.slack.people import People
 from bot.slack.references import References
@@ -52,6 +53,8 @@ class Relay:
         text = self._references.with_names(message.text, inside=True)
         if step == "faq":
             return self._publish(request, message)
+        if step == "replied":
+            text = masked_reply_to_desk(self._app.knowledge, request, text)
         note = note_by(self._app, self._people, message, cast("Kind", step), text)
         if step in ("answered", "replied") and not text:
             return self._tell(message, NO_WORDS)

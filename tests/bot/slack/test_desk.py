@@ -16,6 +16,7 @@ from tests.standins.platform import hang_up_after, wait_for
 from tests.standins.slack.api import error
 from tests.standins.slack.limits import nodes, visible
 from tests.standins.slack.workspace import Thread
+from tests.traces import stored
 
 QUESTION, ANSWER = "사내 수영장 있어요?", "옆 건물 수영장을 반값에 써요."
 
@@ -203,3 +204,20 @@ def test_an_order_gets_the_how_to_and_the_offer_of_a_request_to_the_right_desk(s
     chat.press(button)
     bot.settle()
     assert [len(slack.messages[room]) for room in rooms] == [desk == 0, desk == 1]
+
+
+def test_an_account_number_by_itself_is_masked_in_a_reply_to_the_desk(office):
+    office.hand_off()
+    office.thread.ask(ANSWER)
+    office.fill(office.chat, "답글 쓰기", 답글="110234567891")
+    assert "[계좌번호]" in office.thread.replies[-1]
+
+
+def test_erasing_an_owner_leaves_their_name_in_no_logged_reply(office):
+    office.hand_off()
+    office.thread.ask(ANSWER)
+    assert f"담당: Member {office.clerk}" in office.chat.ask("내 문의 어떻게 됐어?")
+    office.bot.settle()
+    retention.forget(office.bot.app, "clerk@example.com")
+    assert f"Member {office.clerk}".encode() not in stored(office.bot.app)
+    assert "답변 완료" in office.bot.app.log.reply_of(office.bot.questions[-1].id).text

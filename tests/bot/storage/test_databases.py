@@ -2,6 +2,7 @@ from sqlalchemy import event
 
 from bot.inbox.store import Store
 from bot.storage.databases import Location, autocommitting, open_engine
+from bot.thread_log.audit import Auditor
 from tests.bot.inbox.test_inbox import message
 
 
@@ -15,6 +16,20 @@ def test_the_commit_before_an_ack_waits_for_the_disk_and_a_claim_does_not(app):
     store.add(message("a"))
     store.claim("a", "here")
     assert (levels["INSERT"], levels["UPDATE"]) == (2, 1)  # FULL and NORMAL
+
+
+def test_an_audit_entry_and_a_change_at_the_help_desk_wait_for_the_disk(app):
+    levels = []
+
+    @event.listens_for(app.threads, "commit")
+    def note_level(connection):
+        levels.append(connection.connection.driver_connection.execute("PRAGMA synchronous").fetchone()[0])
+
+    Auditor(app.threads, "admin@example.com", "cli").note("sign_in")
+    app.requests.place("request", "1.0")
+    assert levels == [2, 2]
+    with app.threads.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 1
 
 
 def test_a_change_to_the_companys_data_waits_for_the_disk(app):

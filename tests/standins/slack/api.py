@@ -131,7 +131,7 @@ class WebApi(Platform):
 
     def _users_lookupbyemail(self, email):
         for user in self.users.values():
-            if user["profile"].get("email") == email:
+            if user["profile"].get("email") == email and not user.get("deleted"):
                 return {"user": user}
         raise Refusal("users_not_found")
 

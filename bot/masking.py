@@ -1,0 +1,60 @@
+"""Masking a message with the help of the conversation and the records."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from bot.question import Question
+from knowledge.records.roster import is_on_record
+from knowledge.store import Knowledge
+from korean.masking import mask
+from korean.stray_numbers import mask_stray_numbers
+
+if TYPE_CHECKING:
+    from bot.app import App
+    from bot.desk.request import Request
+    from supervisor.reply import Reply
+
+JUST_NOW = timedelta(minutes=30)
+
+
+def masked_question(app: "App", question: Question) -> Question:
+    return replace(question, text=mask_stray_numbers(mask(question.text), _Turn(app, question)))
+
+
+def masked_reply_to_desk(knowledge: Knowledge, request: "Request", text: str) -> str:
+    own = [note.text for note in request.notes if note.speaker == request.speaker]
+    return mask_stray_numbers(text, _ReplyToDesk(knowledge, said_before=own[-1]))
+
+
+@dataclass
+class _ReplyToDesk:
+    knowledge: Knowledge
+    said_before: str
+    was_asked: bool = False
+
+    def is_on_record(self, number: str) -> bool:
+        return is_on_record(self.knowledge, number)
+
+
+@dataclass
+class _Turn:
+    app: "App"
+    question: Question
+
+    @property
+    def said_before(self) -> str:
+        return self._last_turn[0].text if self._last_turn else ""
+
+    @property
+    def was_asked(self) -> bool:
+        answers = [part.answer for part in self._last_turn[1].parts] if self._last_turn else []
+        return any(each.awaiting or (each.status == "needs_input" and not each.choices) for each in answers)
+
+    def is_on_record(self, number: str) -> bool:
+        return not self.question.outside and is_on_record(self.app.knowledge, number)
+
+    @cached_property
+    def _last_turn(self) -> "tuple[Question, Reply] | None":
+        return self.app.log.turn_before(self.question, JUST_NOW)
