@@ -47,6 +47,11 @@ def years_from_now(text: str) -> list[int]:
     return found
 
 
+def months_named_in(text: str) -> set[int]:
+    """Those that are named in English."""
+    return {_MONTHS.index(name.lower()) + 1 for name in _MONTH_NAME.findall(text)}
+
+
 def read_date(text: str, order: str) -> str | None:
     """ISO, cut short if only the month or year is given. None if it is no date."""
     found = readings(text)

@@ -43,6 +43,18 @@ _ONES = {
 }  # fmt: skip
 NATIVE = re.compile(rf"({'|'.join(_TENS)})(?: ?({'|'.join(_ONES)}))?|({'|'.join(_ONES)})")
 
+_DAYS = {"하루": 1, "이틀": 2, "사흘": 3, "나흘": 4, "열흘": 10, "보름": 15}
+_ENGLISH = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_IN_DIGITS = {word: f"{days}일" for word, days in _DAYS.items()} | {
+    word: str(value) for value, word in enumerate(_ENGLISH, 2)
+}
+_SPELLED = re.compile(rf"(?<![a-z가-힣])({'|'.join(_IN_DIGITS)})(?![a-z])", re.IGNORECASE)
+
+
+def with_digits(text: str) -> str:
+    """Rewrites the numbers that are words of their own: 이틀 as 2일, and three as 3."""
+    return _SPELLED.sub(lambda found: _IN_DIGITS[found[0].lower()], text)
+
 
 def value_of(numeral: str) -> Decimal | None:
     """What the numeral says, to the letter. None if it is not one, as when its multipliers are out of order."""

@@ -7,14 +7,8 @@ from decimal import Decimal
 from korean.amounts import OTHER, WON, Amount, amounts_in
 from korean.endings import stem_of
 from korean.folding import plain
+from korean.numerals import with_digits
 
-_SPELLED = {"하루": "1일", "이틀": "2일", "사흘": "3일", "나흘": "4일", "열흘": "10일", "보름": "15일"} | {
-    word: str(value)
-    for value, word in enumerate(
-        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"], 2
-    )
-}
-_SPELLED_NUMBER = re.compile(rf"(?<![a-z가-힣])({'|'.join(_SPELLED)})(?![a-z])", re.IGNORECASE)
 _SIGN_THAT_IS_NO_MINUS = re.compile(r"[-−](?=\d)")
 _WORD = re.compile(r"[가-힣]+|[a-z]{2,}")
 _CLAUSE_BREAK = re.compile(r"[,;(]|\.(?: |$)| / |\|")
@@ -47,7 +41,7 @@ class Figure:
 
 
 def figures_in(text: str) -> list[Figure]:
-    text = _SIGN_THAT_IS_NO_MINUS.sub(" ", _SPELLED_NUMBER.sub(lambda found: _SPELLED[found[0].lower()], plain(text)))
+    text = _SIGN_THAT_IS_NO_MINUS.sub(" ", with_digits(plain(text)))
     in_thousands = bool(re.search(r"단위\W*천", text))
     figures = []
     for number, line in enumerate(_FULL_HOUR.sub("시", text).splitlines(), 1):

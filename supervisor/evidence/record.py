@@ -80,7 +80,7 @@ class Evidence:
         value, working = work_out(expression, self)
         result = Result(value, unit, f"{working} → {written(value, unit)}", self._touches_record)
         self.results[name] = result
-        if isinstance(value, Fraction) and not result.is_private:
+        if isinstance(value, Fraction | date) and not result.is_private:
             self.said.admit(value)
         return result
 

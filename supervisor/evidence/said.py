@@ -3,15 +3,18 @@
 import json
 import re
 from collections.abc import Sequence
+from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 
-from agents.core.arguments import Count, Day, Kind, Money, Structure, Year
+from agents.core.arguments import Count, Day, Flag, Kind, Money, OneOf, Structure, Year
 from agents.core.specialist import Mention
 from korean.amounts import amounts_in
-from korean.dates import dates_in, years_from_now
+from korean.dates import years_from_now
 from korean.folding import squeezed
 from korean.hangul import is_hangul
+from korean.numerals import with_digits
+from supervisor.evidence.dates import is_given
 from supervisor.tasks import Call
 from supervisor.turn import Turn
 
@@ -28,14 +31,18 @@ class PersonsWords:
         self._turn = turn
         self._words = "\n".join([*(earlier.question for earlier in turn.history), turn.text])
         self._carried = [value for earlier in turn.history for value in earlier.call.values()]
-        amounts = amounts_in(self._words)
+        self._worked_out_days: set[date] = set()
+        amounts = [*amounts_in(self._words), *amounts_in(with_digits(self._words))]
         self._numbers = {amount.value for amount in amounts if not amount.money}
         self.sums = {0, *(value for value in self._carried if isinstance(value, int))}
         """In won, at every scale that the words allow: `5천` is 5,000 or 5천만."""
         self.sums |= {won for amount in amounts if amount.money or not amount.unit for won in amount.readings}
 
-    def admit(self, result: Fraction) -> None:
+    def admit(self, result: Fraction | date) -> None:
         """What code has worked out from their numbers counts as said."""
+        if isinstance(result, date):
+            self._worked_out_days.add(result)
+            return
         self.sums.add(int(result))
         self._numbers.add(Decimal(result.numerator) / result.denominator)
 
@@ -51,16 +58,50 @@ class PersonsWords:
             kind = self._turn.tool(call).kinds[name]
             if not all(value in earlier or self.holds(value, kind) for value in call.values(name)):
                 return name
+        return self._misread(call)
+
+    def _misread(self, call: Call) -> str | None:
+        """The first head count, option or yes-or-no that the words rule out.
+
+        These are said without numerals too, so only the reader can tell. It is trusted only if it has accounted for
+        every word of a thread's first message.
+        """
+        tasks, tool = self._turn.read_tasks, self._turn.tool(call)
+        if tool.sort != "calculation" or self._turn.history or len(tasks) != 1:
+            return None
+        read = tasks[0].call
+        if not read or tasks[0].doubt or tasks[0].unused or (read.agent, read.tool) != (call.agent, call.tool):
+            return None
+        for name, value in call.arguments.items():
+            if value is not None and value != read.arguments.get(name) and self._rules_out(name, value, read):
+                return name
         return None
 
+    def _rules_out(self, name: str, value: object, read: Call) -> bool:
+        tool = self._turn.tool(read)
+        kind, as_read = tool.kinds[name], read.arguments.get(name)
+        if isinstance(kind, Count) and kind.unit in ("명", "채") and isinstance(value, int):
+            if value in self._numbers:
+                return False
+            if isinstance(as_read, int) and as_read in self._numbers:
+                # Not every person who is mentioned counts, and a home that is being bought adds one.
+                return value > as_read if kind.unit == "명" else value != as_read + 1
+            names_nobody = all(isinstance(tool.kinds[other], Money | Year | Day) for other in read.arguments)
+            return kind.unit == "명" and names_nobody and value > kind.low
+        if isinstance(kind, OneOf) and as_read is not None:  # who gives to whom is for the model to tell
+            return {as_read, value} not in [{*pair} for pair in kind.counterparts.items()]
+        if isinstance(kind, OneOf | Flag) and as_read is None:  # it guessed what the tool would have asked
+            return tool.call(read.arguments, self._turn.scope).awaiting == name
+        return False
+
     def holds(self, value: object, kind: Kind) -> bool:
-        """Flags, options and search terms are the model's to choose."""
+        """By the numbers and names in the words alone. Any flag, option or search term passes."""
         if isinstance(kind, Structure):  # the model chooses its fields, and may not bring in a person
             texts = re.findall(r'"([^"]*)"', json.dumps(value, ensure_ascii=False))
             people = [each for text in texts if not text.isascii() for each in self._turn.mentions(text)]
             return all(self.holds_name(each, texts) for each in people if each.of == "person")
         if isinstance(kind, Day):
-            return self._holds_day(str(value))
+            return is_given(str(value), self._words, self._turn.scope.today, self._worked_out_days)
         if not isinstance(kind, Money | Count | Year):
             return True
         if not isinstance(value, int | float):
@@ -96,20 +137,6 @@ class PersonsWords:
         if kind.per == "month" and _YEARLY.search(self._words):
             sums |= {won // 12 for won in self.sums}
         return value in sums or (-value in sums and bool(_LOSS.search(self._words)))
-
-    def _holds_day(self, value: str) -> bool:
-        """People leave out the day and the year: 7월 입사, 이번 달 말."""
-        if re.fullmatch(r"\d{4}(-\d\d)?", value):
-            value = f"{value}-01-01"[: len("YYYY-MM-DD")]
-        day, today = next((found.day for found in dates_in(value)), None), self._turn.scope.today
-        if day is None:
-            return False
-        is_near = abs((day.year - today.year) * 12 + day.month - today.month) <= 1
-        digits = {int(number) for number in re.findall(r"\d+", self._words)}
-        return is_near or (
-            (self._holds_year(day.year) or abs(day.year - today.year) <= 1 or day.year in digits)
-            and (day.month in digits | {1, 12})
-        )
 
     def _holds_year(self, value: float) -> bool:
         this_year = self._turn.scope.today.year

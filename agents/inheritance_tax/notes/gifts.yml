@@ -1,3 +1,5 @@
+# The matching cannot tell who gives to whom, so a sentence on two relatives must answer for both directions.
+
 증여세 면제 한도:
   example: 증여세 면제 한도가 얼마야?
   when: 증여 한도, 증여 공제, 증여 비과세, 증여 요건, 가족 돈 세금, 가족 건넴 공제, 증여 몇년
@@ -31,29 +33,29 @@
   also: 부모 자녀 돈 증여 공제 비과세 한도
   says:
     - 부모, 자녀, 미성년, 얼마부터 (요건 몇년 성인 얼마 넘다): "{gift_allowance.years}년 동안 자녀는 부모에게서 {gift_allowance.ancestor}(미성년자는 {gift_allowance.ancestor_to_minor})까지, 부모는 자녀에게서 {gift_allowance.descendant}까지 증여세 없이 받을 수 있어요."
-    - 합산, 각각, 조부모 부모 (액수 중복): 자녀의 공제 한도는 아버지, 어머니, 조부모에게 받은 것을 모두 합친 금액이에요.
+    - 합산, 각각, 조부모 부모 (액수 중복): "공제 한도는 받는 사람마다 따로 따져요. 자녀는 아버지, 어머니, 조부모에게 받은 것을 모두 합치고, 부모는 각자 모든 자녀와 손주에게 받은 것을 합쳐요."
     - 나이 (성인 미성년 요건): "증여 공제에서는 만 {adulthood.age}세부터 성인이에요."
 
 형제·친척의 증여:
   example: 형제 증여는 얼마까지 세금 없어?
   when: 형제 증여, 친척 증여, 처부모 증여, 형제 돈 세금, 형제 돈 한도, 처부모 돈 세금, 형제 건넴 공제, 친척 건넴 공제, 처부모 건넴 공제
   says:
-    - 형제, 친척, 처부모, 얼마부터 (한도 요건 공제 비과세 몇년 돈 얼마 증여): "형제, 삼촌, 장인·장모, 시부모 같은 친족에게 받은 것은 모두 합쳐 {gift_allowance.years}년 동안 {gift_allowance.relative}까지 공제돼요. {gift_allowance.blood_degree}촌 이내 혈족과 {gift_allowance.marriage_degree}촌 이내 인척이 대상이에요."
+    - 형제, 친척, 처부모, 얼마부터 (한도 요건 공제 비과세 몇년 돈 얼마 증여): "형제, 삼촌과 조카, 장인·장모와 사위, 시부모와 며느리 같은 친족 사이에서는 받는 사람마다 그런 친족에게 받은 것을 모두 합쳐 {gift_allowance.years}년 동안 {gift_allowance.relative}까지 공제돼요. {gift_allowance.blood_degree}촌 이내 혈족과 {gift_allowance.marriage_degree}촌 이내 인척이 대상이에요."
 
 친족이 아닌 사람의 증여:
   example: 친구한테 돈 받아도 증여세 내?
   when: 타인 증여, 타인 돈 세금
   says:
-    - 타인 (한도 요건 공제 비과세 돈 증여): "{?gift_allowance}친구나 연인처럼 친족이 아닌 사람에게 받으면 공제가 없어서, 과세표준이 {gift_base.least} 이상이면 증여세를 내요."
+    - 타인 (한도 요건 공제 비과세 돈 증여): "{?gift_allowance}친구나 연인처럼 친족이 아닌 사이에는 공제가 없어서, 과세표준이 {gift_base.least} 이상이면 받은 사람이 증여세를 내요."
 
-손주에게 하는 증여:
+조부모·손주 사이의 증여:
   example: 손주한테 증여하면 할증돼?
   when: 손주 증여, 조부모 증여, 할증 증여, 세대생략, 손주에게줌 세금, 조부모 건넴 공제, 손주 건넴 공제
   unless: 상속
   also: 손주 조부모 증여
   says:
-    - 할증, 손주, 조부모, 손주에게줌 (비율 뜻): "조부모가 손주에게 바로 증여하면 증여세가 {skipped_generation.rate} 할증돼요. 미성년자가 {skipped_generation.minor_above} 넘게 받으면 {skipped_generation.minor_rate}이고, 그 부모가 먼저 돌아가셨으면 할증이 없어요."
-    - 한도, 공제, 비과세 (미성년 돈 얼마): "손주의 공제는 부모에게 받은 것과 합쳐 {gift_allowance.years}년 동안 {gift_allowance.ancestor}(미성년자는 {gift_allowance.ancestor_to_minor})이에요."
+    - 할증, 손주, 조부모, 손주에게줌 (비율 뜻): "조부모가 손주에게 바로 증여하면 증여세가 {skipped_generation.rate} 할증돼요. 미성년자가 {skipped_generation.minor_above} 넘게 받으면 {skipped_generation.minor_rate}이고, 그 부모가 먼저 돌아가셨으면 할증이 없어요. 손주가 조부모에게 드릴 때도 할증은 없어요."
+    - 한도, 공제, 비과세 (미성년 돈 얼마): "{gift_allowance.years}년 동안 손주는 부모와 조부모에게 받은 것을 합쳐 {gift_allowance.ancestor}(미성년자는 {gift_allowance.ancestor_to_minor})까지, 조부모는 자녀와 손주에게 받은 것을 합쳐 {gift_allowance.descendant}까지 공제받아요."
 
 혼인·출산 증여 공제:
   example: 결혼할 때 증여 공제는 얼마야?
@@ -61,7 +63,7 @@
   also: 공제 비과세 부모 자녀 돈 증여 결혼 출산
   says:
     - 결혼, 출산 (한도 얼마 뜻 액수 추가): "결혼하거나 아이를 낳을 때 부모·조부모에게 받는 증여는 기본 {gift_allowance.ancestor}에 더해 {marriage_allowance.amount}을 더 공제받아요. 자녀가 부모에게 드리는 돈에는 이 공제가 없어요."
-    - 언제, 전후, 요건, 몇년, 숫자: "혼인신고일 전후 {marriage_allowance.years}년, 또는 출생일부터 {marriage_allowance.years}년 안에 받아야 해요."
+    - 언제, 전후, 요건, 몇년, 숫자: "혼인신고일 전후 {marriage_allowance.years}년, 또는 출생일부터 {marriage_allowance.years}년 안에 부모·조부모에게서 받아야 해요."
     - 중복, 배우자, 각각, 다시, 첫째 (한도): "혼인과 출산을 합쳐 평생 {marriage_allowance.amount}이고, 부부가 각자 자기 부모에게서 받을 수 있어요."
   if_asked:
     - 파혼: "혼인 전에 공제받고 증여일부터 {marriage_allowance.years}년 안에 혼인하지 않으면 수정신고를 하고 증여세와 이자를 내야 해요."
@@ -70,7 +72,7 @@
   example: 예전에 받은 증여도 합산돼?
   when: 증여 합산
   says:
-    - 합산 (몇년 언제 요건 부모 예전 숫자): "같은 사람에게 {gift_value.years}년 안에 받은 증여가 {gift_value.added_from} 이상이면 합쳐서 계산하고, 그때의 세액은 빼 줘요. 아버지와 어머니는 한 사람으로 봐요.{?earlier_gift_credit}"
+    - 합산 (몇년 언제 요건 부모 예전 숫자): "같은 사람에게 {gift_value.years}년 안에 받은 증여가 {gift_value.added_from} 이상이면 합쳐서 계산하고, 그때의 세액은 빼 줘요. 주는 쪽이 아버지와 어머니이면 한 사람으로 봐요.{?earlier_gift_credit}"
 
 증여세 신고:
   example: 증여세 신고는 어떻게 해?
@@ -100,13 +102,13 @@
   says:
     - 생활비 (요건 비과세 부모 자녀 배우자 가족 결혼 돈 집 주식 사다): "{?exempt_gifts}부양받는 가족의 생활비와 교육비, 통상적인 축의금과 혼수는 그 용도로 쓰면 증여세가 없어요. 모아서 집이나 주식을 사면 증여로 볼 수 있어요."
 
-가족에게 빌린 돈:
+가족끼리 빌린 돈:
   example: 부모님께 돈 빌리면 증여세 내?
   when: 빌리다 증여, 차용증, 빌리다 부모 세금, 빌리다 가족 세금, 빌리다 부모 이자, 빌리다 가족 이자, 빌리다 부모 한도, 빌리다 가족 한도, 무이자 부모, 무이자 가족
   also: 부모 자녀 형제 가족 돈 증여 빌리다
   says:
-    - 빌리다 (요건 방법 서류): "{?family_loan}가족에게 빌린 돈은 차용증과 갚은 기록으로 빌린 것임을 보일 수 있어야 증여로 보지 않아요."
-    - 이자 (비율 얼마): "적정 이자율 연 {family_loan.rate}보다 덜 낸 이자가 한 해 {family_loan.taxed_from} 이상이면 그 금액에 증여세가 붙어요."
+    - 빌리다 (요건 방법 서류): "{?family_loan}가족끼리 빌리거나 빌려준 돈은 차용증과 갚은 기록으로 빌린 것임을 보일 수 있어야 증여로 보지 않아요."
+    - 이자 (비율 얼마): "적정 이자율 연 {family_loan.rate}보다 덜 낸 이자가 한 해 {family_loan.taxed_from} 이상이면 빌린 사람이 그 금액에 증여세를 내요."
     - 무이자, 한도 (얼마 액수): "이자 없이 빌려도 원금이 {family_loan.taxed_from / family_loan.rate} 이하이면 이자에 대한 증여세는 없어요. 원금은 실제로 갚아야 해요."
 
 부담부증여:
