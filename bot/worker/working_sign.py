@@ -2,15 +2,18 @@
 
 import logging
 import threading
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Self
 
 from bot.channels.calls import PlatformError, Refused, Uncertain
 from bot.channels.channel import WorkingSign
+from bot.inbox.inbox import MOST_THREADS
 
 logger = logging.getLogger(__name__)
 
 QUICK_SECONDS = 0.5
 MOST_TRIES = 9
+_WATCHERS = ThreadPoolExecutor(MOST_THREADS, thread_name_prefix="sign")  # a new thread for every turn costs more
 
 
 class SignTimer:
@@ -18,25 +21,27 @@ class SignTimer:
         """`left_showing`: a worker that died may have shown it."""
         self._sign = sign
         self._may_be_showing = left_showing
-        self._timer: threading.Timer | None = None
+        self._ended = threading.Event()
+        self._watching: Future[None] | None = None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer.join()
+        self._ended.set()
+        if self._watching:
+            wait([self._watching])
         if self._sign and self._may_be_showing:
             _clear(self._sign)
 
     def start(self) -> None:
         """Does nothing the second time."""
-        if self._sign and not self._timer:
-            self._timer = threading.Timer(QUICK_SECONDS, self._show, [self._sign])
-            self._timer.start()
+        if self._sign and not self._watching:
+            self._watching = _WATCHERS.submit(self._show_if_slow, self._sign)
 
-    def _show(self, sign: WorkingSign) -> None:
+    def _show_if_slow(self, sign: WorkingSign) -> None:
+        if self._ended.wait(QUICK_SECONDS):
+            return
         try:
             sign.show()
             self._may_be_showing = True
