@@ -37,3 +37,5 @@ class Excerpt(Frozen):
     quote: Quote
     source: Source
     private: bool = False
+    caveat: str = ""
+    """What is uncertain in it, such as a figure that is not yet confirmed. Any answer that rests on it says so."""

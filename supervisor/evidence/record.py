@@ -67,7 +67,8 @@ class Evidence:
             is_new = excerpt.quote.text and excerpt not in self.passages and not _ORDERS.search(excerpt.quote.text)
             if is_new and len(shown) < MOST_PASSAGES and (len(excerpt.quote.text) <= room or not shown):
                 self.passages.append(excerpt)
-                shown.append(f"[{len(self.passages)}] ({excerpt.source.citation})\n{excerpt.quote.text}")
+                about = " ".join(filter(None, (excerpt.source.citation, excerpt.caveat)))
+                shown.append(f"[{len(self.passages)}] ({about})\n{excerpt.quote.text}")
                 room -= len(excerpt.quote.text)
         return "\n\n".join(shown)
 

@@ -29,7 +29,7 @@ def from_passages(sentences: Sequence[str], cited: Sequence[Excerpt | Answer], f
     ]
     return Answer(
         status="answered",
-        lead=lead,
+        lead=_with_caveats(lead, excerpts),
         blocks=(*more, *(each.quote for each in _quotable(excerpts))),
         assumptions=tuple(dict.fromkeys(one for each in calculations for one in each.assumptions)),
         sources=tuple(
@@ -46,7 +46,7 @@ def only_quoted(lead: str, excerpts: Sequence[Excerpt], like: Answer) -> Answer:
     shown = _quotable(excerpts)
     return like.model_copy(
         update={
-            "lead": lead,
+            "lead": _with_caveats(lead, shown),
             "blocks": tuple(each.quote for each in shown),
             "sources": tuple(each.source for each in shown),
             "private": like.private or any(each.private for each in shown),
@@ -94,6 +94,10 @@ def cannot(why: str, cited: Sequence[Excerpt], found: Answer | None, scope: Scop
         else "그 질문은 제가 정확히 답할 수 없어요."
     )
     return only_quoted(lead + advice, cited if why == "no_tool" else (), base)
+
+
+def _with_caveats(lead: str, excerpts: Sequence[Excerpt]) -> str:
+    return " ".join(dict.fromkeys([lead, *(each.caveat for each in excerpts if each.caveat)]))
 
 
 def _quotable(excerpts: Sequence[Excerpt]) -> list[Excerpt]:

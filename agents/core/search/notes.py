@@ -13,7 +13,6 @@ class NoteQuotation:
     excerpt: Excerpt
     sources: tuple[Source, ...]
     """Every article on which its sentences stand."""
-    caveat: str = ""
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ def stated(
         blocks=tuple(blocks),
         sources=_sources([found.excerpt], notes, articles),
         footnotes=(
-            *filter(None, (note.caveat for note in notes)),
+            *filter(None, (note.excerpt.caveat for note in notes)),
             *([edition_note(articles, scope.today)] if articles else []),
         ),
         private=found.excerpt.private,
@@ -108,7 +108,7 @@ def related(
     if is_for_company:
         footnotes.append(f"찾던 내용이 아니면 {owner or scope.knowledge.contact}에게 문의해 주세요.")
     is_minimum = bool(noted and noted.is_minimum and not after)
-    caveats = dict.fromkeys(note.caveat for note in notes if note.caveat)
+    caveats = dict.fromkeys(note.excerpt.caveat for note in notes if note.excerpt.caveat)
     return Answer(
         status="related",
         lead=" ".join([_lead(rules, own, notes, articles, is_minimum=is_minimum), *caveats]),

@@ -82,7 +82,7 @@ def quotation(sentences: Sequence[Sentence], note: Note, year: TaxYear, label: s
     if not said.sources:
         return None
     quote = Quote(text=" ".join(said.lines), caption=f"{label} · {note.title} · {year.number}년 기준")
-    return NoteQuotation(Excerpt(quote=quote, source=said.sources[0]), said.sources, year.caveat(said.stated))
+    return NoteQuotation(Excerpt(quote=quote, source=said.sources[0], caveat=year.caveat(said.stated)), said.sources)
 
 
 def not_found(near: Iterable[Note], label: str, where_to_ask: str) -> Answer:

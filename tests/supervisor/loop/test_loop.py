@@ -192,3 +192,20 @@ def test_an_faq_entry_is_served_whoever_the_model_would_ask(server, ask):
     assert (ask(question).shown[0].lead, len(server.requests)) == ("3층 창고에 있어요.", 0)
     server.play(plans(("directory", question)))
     assert ask("흐무룩 그 빔 쏘는 거 찾는데요").shown[0].lead == "3층 창고에 있어요."
+
+
+@pytest.mark.parametrize("protocol", ["openai"])
+def test_an_answer_from_a_note_says_that_its_figure_is_not_confirmed(server, ask):
+    question = "흐무룩 2027년 출산휴가 급여 상한은 어떻게 되나요?"
+    shown = []
+
+    def script(request):
+        shown.append(request.messages[-1][1])
+        answer = "출산전후휴가 급여의 상한은 220만 원이에요."
+        return plans(("labour", question)) if request.plans else Move([saying(request, "220만", answer)])
+
+    server.script = script
+    [answer] = ask(question).shown
+    assert answer.status == "answered"
+    assert "아직 확인되지 않아" in answer.lead
+    assert "아직 확인되지 않아" in shown[-1]
