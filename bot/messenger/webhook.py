@@ -7,11 +7,10 @@ import re
 import time
 
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
 from bot.channels.channel import HELP
-from bot.channels.webhook import is_same_secret, read_body
+from bot.channels.webhook import in_a_thread, is_same_secret, read_body
 from bot.inbox.inbox import Inbox
 from bot.inbox.message import InboundMessage, Json, message_id
 from bot.messenger.arrivals import note_echo
@@ -50,7 +49,7 @@ def webhook_routes(inbox: Inbox, app_secret: str, verify_token: str) -> APIRoute
             events = _events_in(json.loads(body))
         except (AttributeError, KeyError, TypeError, ValueError):
             return PlainTextResponse("the body is not a Messenger payload", 400)
-        await run_in_threadpool(accept_all, events)
+        await in_a_thread(accept_all, events)
         return PlainTextResponse("EVENT_RECEIVED")
 
     return router

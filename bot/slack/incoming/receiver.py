@@ -5,11 +5,10 @@ import threading
 from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from slack_bolt import BoltRequest
 from slack_sdk.signature import SignatureVerifier
 
-from bot.channels.webhook import read_body
+from bot.channels.webhook import in_a_thread, read_body
 from bot.settings import Settings, reveal
 from bot.slack.api import SlackApi, Unreachable, socket_address
 from bot.slack.incoming.listeners import Listeners, build_bolt
@@ -67,7 +66,7 @@ class Receiver:
             return Response("the body is not a Slack payload", 400)
         if not self._api.is_identified:
             return Response("Slack's API has not been reached yet; try again", 503)
-        result = await run_in_threadpool(self._bolt.dispatch, event)
+        result = await in_a_thread(self._bolt.dispatch, event)
         return Response(result.body, result.status, result.first_headers())
 
     def _is_signed(self, body: bytes, headers: dict[str, str]) -> bool:
