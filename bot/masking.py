@@ -5,6 +5,7 @@ from datetime import timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from agents.core.answer import Answer
 from bot.question import Question
 from knowledge.records.roster import is_on_record
 from knowledge.store import Knowledge
@@ -33,6 +34,7 @@ class _ReplyToDesk:
     knowledge: Knowledge
     said_before: str
     was_asked: bool = False
+    got_a_figure: bool = False
 
     def is_on_record(self, number: str) -> bool:
         return is_on_record(self.knowledge, number)
@@ -49,11 +51,18 @@ class _Turn:
 
     @property
     def was_asked(self) -> bool:
-        answers = [part.answer for part in self._last_turn[1].parts] if self._last_turn else []
-        return any(each.awaiting or (each.status == "needs_input" and not each.choices) for each in answers)
+        return any(each.awaiting or (each.status == "needs_input" and not each.choices) for each in self._last_answers)
+
+    @property
+    def got_a_figure(self) -> bool:
+        return any(each.figures for each in self._last_answers)
 
     def is_on_record(self, number: str) -> bool:
         return not self.question.outside and is_on_record(self.app.knowledge, number)
+
+    @property
+    def _last_answers(self) -> list[Answer]:
+        return [part.answer for part in self._last_turn[1].parts] if self._last_turn else []
 
     @cached_property
     def _last_turn(self) -> "tuple[Question, Reply] | None":

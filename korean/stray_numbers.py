@@ -11,19 +11,18 @@ from korean.endings import is_grammar
 from korean.masking import ACCOUNT, CARD, CARD_WORD, NO_ACCOUNT, RESIDENT, SERIAL, mask
 from korean.number_search import BIRTH, Number, Search
 
+_LABELS = CARD, RESIDENT, ACCOUNT
 _STRAY = re.compile(r"(?<![A-Za-z\d/=_#])(?<![A-Za-z\d][-.,:])\d(?:[ -]?\d){5,13}(?![-.,:]?[A-Za-z\d])")
 _NO_NAME = re.compile(
     r"\W*(?:(?:제|내|저|나|새|네|아|이거|이건|여기|그리고|이어서|나머지|다음|번호)(?:[은는요]|거|꺼)?\W*){0,4}"
 )
 """What may stand before a number without saying what it is."""
 _CARD_NAME = re.compile(rf"(?:{CARD_WORD.pattern})\s?(?:번호)?[은는]?\W*(?:앞\s?(?:8?자리)?[은는]?\W*)?\Z", re.I)
-_LAST_NUMBER = re.compile(
-    rf"({'|'.join(map(re.escape, (RESIDENT, CARD, ACCOUNT)))}|\d(?:[ -]?\d){{3,13}})[^\d\[원만억]{{0,12}}\Z"
-)
-_RESIDENT_HALF = re.compile(rf"(?![1-3]){BIRTH}|{SERIAL}")
-"""Six digits that start with 1, 2 or 3 are a recent date, and no adult's birth."""
-_LONG_NUMBER = re.compile(rf"(?!20{BIRTH}|880\d{{10}}\Z)\d{{11,14}}")
-"""Unless it starts as a ticket's number does, with a date, or is a Korean barcode."""
+_LAST_LABEL = re.compile(rf"({'|'.join(map(re.escape, _LABELS))})(?:-\d)?[^\d\[]{{0,12}}\Z")
+_LAST_NUMBER = re.compile(r"(\d(?:[ -]?\d){3,13})[^\d원만억]{0,12}\Z")
+_ADULTS_BIRTH = re.compile(rf"(?![1-3]){BIRTH}")
+_NO_ACCOUNTS_DIGITS = re.compile(rf"20{BIRTH}|880\d{{10}}\Z")
+"""A ticket's or an employee's number often starts with a date, and a Korean barcode starts with 880."""
 
 
 class Context(Protocol):
@@ -37,6 +36,10 @@ class Context(Protocol):
     def was_asked(self) -> bool:
         """They are answering a request for a value."""
 
+    @property
+    def got_a_figure(self) -> bool:
+        """The last reply was a calculation."""
+
     def is_on_record(self, number: str) -> bool:
         """As an employee's or an asset's number."""
 
@@ -47,7 +50,7 @@ def mask_stray_numbers(masked: str, context: Context) -> str:
         return masked
     search = Search(masked)
     search.pass_over(NO_ACCOUNT)
-    for label in (CARD, RESIDENT, ACCOUNT):
+    for label in _LABELS:
         search.take(_STRAY, partial(_deserves, label, context), label)
     return search.masked()
 
@@ -63,25 +66,32 @@ def _label_of(number: Number, context: Context) -> str | None:
     if is_round or number.is_amount or number.is_a_list or number.is_something_else(CARD_WORD):
         return None
     in_fours = set(map(len, number.groups)) == {4}
+    if in_fours and len(number.groups) == 3 and _has_no_name(number):
+        return CARD
     if _CARD_NAME.search(number.before) and (in_fours or len(number.match[0]) in (8, 12)):
         return CARD
-    if _has_no_name(number):
-        if label := _completed(context.said_before, number):
-            return label
-        if _ends_the_message(number):
-            if _RESIDENT_HALF.fullmatch(number.match[0]):
-                return RESIDENT
-            if len(number.digits) >= 10:
-                return CARD if in_fours else ACCOUNT
-    return ACCOUNT if _LONG_NUMBER.fullmatch(number.match[0]) else None
+    if _has_no_name(number) and (label := _label_of_nameless(number, context)):
+        return label
+    return ACCOUNT if len(number.groups) == 1 and _may_be_account(number, 11) else None
 
 
-def _completed(said_before: str, number: Number) -> str | None:
-    """The label of the number that this one makes together with the end of the last message."""
-    if not (last := _LAST_NUMBER.search(said_before[-40:])):
+def _label_of_nameless(number: Number, context: Context) -> str | None:
+    typed, said_before = number.match[0], context.said_before[-40:]
+    if begun := _LAST_LABEL.search(said_before):
+        return begun[1]
+    if _ADULTS_BIRTH.fullmatch(typed) and _ends_the_message(number):
+        return RESIDENT
+    if context.got_a_figure:  # it is the next amount to try
         return None
-    whole = last[1] if last[1].startswith("[") else mask(f"{last[1]} {number.match[0]}")
-    return whole if whole in (RESIDENT, CARD, ACCOUNT) else None
+    if (last := _LAST_NUMBER.search(said_before)) and (whole := mask(f"{last[1]} {typed}")) in _LABELS:
+        return whole
+    if not _ends_the_message(number):
+        return None
+    return RESIDENT if re.fullmatch(SERIAL, typed) else ACCOUNT if _may_be_account(number, 10) else None
+
+
+def _may_be_account(number: Number, fewest_digits: int) -> bool:
+    return len(number.digits) >= fewest_digits and not _NO_ACCOUNTS_DIGITS.match(number.digits)
 
 
 def _has_no_name(number: Number) -> bool:

@@ -9,7 +9,7 @@ import json
 from agents import specialists
 from agents.core.answer import Answer
 from bot.app import App
-from bot.channels.calls import Refused
+from bot.channels.calls import NotNow, Refused
 from bot.inbox.message import Json, Post
 from bot.question import Question
 from bot.slack.api import SlackApi
@@ -65,6 +65,7 @@ class Sheets:
         audience = DM if wanted["channel"].startswith("D") else self._people.audience(wanted["channel"])
         if not (asker and asker.colleague and audience.colleagues_only):
             return _apology(wanted, ASK_AGAIN)
+        editions = self._app.knowledge.editions()
         access: Json = {"email": asker.email, "shared": audience.shared, "borrowed": wanted["borrowed"]}
         scope = self._app.scope_of(Question(channel="slack", thread="", speaker="", text="", **access))
         tool = next(each.tool(wanted["tool"]) for each in specialists() if each.name == wanted["agent"])
@@ -74,6 +75,8 @@ class Sheets:
         if answer.private and audience.shared:
             wanted = wanted | {"channel": self._people.dm_with(wanted["user"]), "thread_ts": None}
         content = export([answer], Auditor(self._app.threads, asker.email or "", "slack"), by_hr=scope.hr)
+        if self._app.knowledge.editions() != editions:  # the rows are newer than the decision on who may see them
+            raise NotNow("data_changed")
         name = file_name(answer.sheet)
         place = self._api.call("files.getUploadURLExternal", filename=name, length=len(content))
         self._api.upload(place["upload_url"], content)

@@ -24,6 +24,8 @@ CONVERSATIONS = {
     ("주민번호 850315", "나머지는 2345670 맞죠?"): [f"주민번호 {RESIDENT}", f"나머지는 {RESIDENT} 맞죠?"],
     ("카드번호 4111-1111", "2222-3333"): [f"카드번호 {CARD}", CARD],
     ("4111 1111", "2222 3333 이에요"): ["4111 1111", f"{CARD} 이에요"],
+    ("주민번호 850315-2", "345678"): [f"주민번호 {RESIDENT}-2", RESIDENT],
+    ("연봉 5천 세금", "850315", "2345678"): ["연봉 5천 세금", RESIDENT, RESIDENT],
     ("4111 1111 2222",): [CARD],
     ("2345678",): [RESIDENT],
     ("110234567891",): [ACCOUNT],
@@ -43,6 +45,7 @@ READABLE = [
     "01012345678",
     "3456-7891",
     "사번 2019001",
+    "2019030412",
     "운송장 123456789012",
     "202603150012 처리됐나요?",
     "8809512345678 누가 써?",
@@ -58,6 +61,11 @@ def test_a_number_sent_in_pieces_or_with_no_word_is_masked(app):
 def test_amounts_dates_phones_and_tags_stay_readable(app):
     assert [logged(app, text)[0] for text in READABLE] == READABLE
     assert logged(app, "주민번호 850315", "상여 1234567 세금은?")[1] == "상여 1234567 세금은?"
+
+
+@pytest.mark.parametrize("texts", [("월급 3456789 실수령액", "4567891"), ("연봉 52345678 세금", "62345678")])
+def test_the_next_amount_for_a_calculation_stays_readable(app, texts):
+    assert logged(app, *texts) == list(texts)
 
 
 @pytest.mark.parametrize("amount", ["3456789", "12345678901"])

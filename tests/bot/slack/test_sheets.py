@@ -7,6 +7,7 @@ import pytest
 
 from bot.inbox.store import Store
 from bot.slack.sheets import NO_FILE
+from bot.spreadsheets import export
 from bot.thread_log.audit import newest_entries
 from knowledge.records.importing import import_table
 from tests.commands import changgu
@@ -124,6 +125,19 @@ def test_a_list_that_has_become_private_since_the_reply_goes_by_dm(bot, slack, t
     before_the_file(slack, lambda: import_lost_laptops(bot, tmp_path, "2026-01-31"))
     user = slack.person(HR)
     assert "25" in slack.thread(user).ask("분실된 노트북 목록")
+    assert shared_file(slack)["channel"] == slack.dm_of(user)
+
+
+def test_so_does_one_that_becomes_private_while_its_rows_are_read(bot, slack, tmp_path, monkeypatch):
+    def overtaken(*arguments, **options):
+        monkeypatch.setattr("bot.slack.sheets.export", export)
+        import_lost_laptops(bot, tmp_path, "2026-01-31")
+        return export(*arguments, **options)
+
+    import_lost_laptops(bot, tmp_path, "")
+    monkeypatch.setattr("bot.slack.sheets.export", overtaken)
+    user = slack.person(HR)
+    slack.thread(user).ask("분실된 노트북 목록")
     assert shared_file(slack)["channel"] == slack.dm_of(user)
 
 
