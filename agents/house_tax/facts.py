@@ -21,7 +21,7 @@ def household_of(given: HoldingArguments, year: TaxYear) -> OwningHousehold:
     _check_prices(given)
     ownership = _ownership(given)
     single = len(given.prices) == 1
-    is_cheap = min(given.prices) <= year.rules["provincial_home"].whole("official_price")
+    is_cheap = min(given.prices) <= year.rules["second_home"].whole("provincial_price")
     may_be_special = given.provincial and is_cheap and len(given.prices) == 2 and given.asked != "property"
     if not single and (may_be_special if given.special_home is None else given.special_home):
         raise MissingFact(

@@ -89,11 +89,3 @@ second_home:
   checked: 2026-12-25
   2024-01-01: {replacement_years: 3, inherited_years: 5, inherited_share: 40%, provincial_price: 300_000_000}
   2025-01-01: {basis: statute, provincial_price: 400_000_000}
-
-# On application, one such home outside the cities leaves its owner with the reliefs for one home.
-provincial_home:
-  article: 종합부동산세법 시행령 제4조의2
-  basis: statute
-  checked: 2027-01-02
-  2024-01-01: {official_price: 300_000_000, basis: secondary}
-  2025-01-01: {official_price: 400_000_000, basis: statute}

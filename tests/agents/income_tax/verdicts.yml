@@ -62,8 +62,15 @@ housing_test:
   - [아니요, 소득세법 제52조 제5항, {housing: mortgage, homes: 2}]
   - [네, 소득세법 제52조 제6항, {housing: mortgage, home_price: 300_000_000, loan_years: 10, fixed_rate: true}]
   - [아니요, 소득세법 제52조 제6항, {housing: mortgage, home_price: 300_000_000, loan_years: 10, fixed_rate: false, amortising: false}]
+  - [네, 소득세법 제52조의 부칙, {housing: mortgage, home_price: 300_000_000, bought_on: "2013", loan_years: 15}]
+  - [네, 소득세법 제52조의 부칙, {housing: mortgage, home_price: 400_000_000, bought_on: "2014", loan_years: 15}]
+  - [아니요, 소득세법 제52조의 부칙, {housing: mortgage, home_price: 400_000_001, bought_on: "2018"}]
+  - [네, 소득세법 제52조의 부칙, {housing: mortgage, home_price: 500_000_000, bought_on: "2019", loan_years: 15}]
+  - [네, 주택법 제2조, {housing: lease, owns_home: false, area: 100, rural: true}]
+  - [아니요, 조세특례제한법 시행령 제95조, {housing: rent, area: 101, home_price: 500_000_000, many_children: true}]
 
 sme_test:
+  - [네, 조세특례제한법 시행령 제27조, {age_when_hired: 60}]
   - [네, 조세특례제한법 시행령 제27조, {age_when_hired: 34}]
   - [아니요, 조세특례제한법 시행령 제27조, {age_when_hired: 35}]
   - [네, 조세특례제한법 시행령 제27조, {age_when_hired: 36, military_months: 24}]

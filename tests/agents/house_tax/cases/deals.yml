@@ -145,3 +145,99 @@
   tool: purchase
   given: {price: 400_000_000, first_home: true, non_apartment: true, area: 50, provincial: false}
   figures: {취득세: 1_000_000}
+
+- name: the relief for holding stops at 30%
+  source: 소득세법 제95조 제2항 표 1; 4억 × 30%
+  tool: sale
+  given: {sale_price: 1_000_000_000, purchase_price: 600_000_000, homes: 2, regulated: false, held_years: 20}
+  figures: {장기보유특별공제: 120_000_000}
+
+- name: that of one home stops at 80%
+  source: 소득세법 제95조 제2항 표 2; 10억 × 8 ÷ 20 × 80%
+  tool: sale
+  given: {sale_price: 2_000_000_000, purchase_price: 1_000_000_000, homes: 1, held_years: 15, lived_years: 15}
+  figures: {장기보유특별공제: 320_000_000}
+
+- name: two years of living there open the higher table
+  source: 소득세법 시행령 제159조의4; 4억 × (40% + 8%)
+  tool: sale
+  given: {sale_price: 2_000_000_000, purchase_price: 1_000_000_000, homes: 1, held_years: 10, lived_years: 2}
+  figures: {장기보유특별공제: 192_000_000}
+
+- name: a sale within a year
+  source: 소득세법 제104조 제1항 제3호; (4억 − 250만) × 70%
+  tool: sale
+  given: {sale_price: 1_000_000_000, purchase_price: 600_000_000, homes: 1, held_months: 6}
+  figures: {양도소득세: 278_250_000}
+
+- name: two years of living there are enough in a 조정대상지역
+  source: 소득세법 시행령 제154조 제1항
+  tool: sale
+  given: {sale_price: 1_000_000_000, purchase_price: 600_000_000, homes: 1, held_years: 3, lived_years: 2, regulated_when_bought: true}
+  figures: {양도소득세: 0}
+
+- name: a home bought before 2017-08-03 needs none
+  source: 소득세법 시행령 부칙(2017. 9. 19.) 제2조
+  tool: sale
+  given: {sale_price: 1_000_000_000, purchase_price: 600_000_000, homes: 1, bought_on: "2017-06-01", lived_years: 0, regulated_when_bought: true}
+  figures: {양도소득세: 0}
+
+- name: the pause spares a home that was held two years
+  source: 소득세법 시행령 제167조의10; (4억 − 250만) × 40% − 2,594만
+  tool: sale
+  given: {sale_price: 1_000_000_000, purchase_price: 600_000_000, homes: 2, regulated: true, held_years: 2, sold_on: "2026-05-09"}
+  figures: {양도소득세: 133_060_000}
+
+- name: a sale four months after a contract in the pause
+  source: 소득세법 시행령 제167조의10; (4억 − 10% − 250만) × 40% − 2,594만
+  tool: sale
+  given: {sale_price: 1_000_000_000, purchase_price: 600_000_000, homes: 2, regulated: true, held_years: 5, contracted_on: "2026-05-01", sold_on: "2026-09-01"}
+  figures: {양도소득세: 117_060_000}
+
+- name: a sale more than six months after it
+  source: 소득세법 제104조 제7항; (4억 − 250만) × 60% − 2,594만
+  tool: sale
+  given: {sale_price: 1_000_000_000, purchase_price: 600_000_000, homes: 2, regulated: true, held_years: 5, contracted_on: "2026-05-01", sold_on: "2026-11-02"}
+  figures: {양도소득세: 212_560_000}
+
+- name: no surcharge on an official price of 1억
+  source: 지방세법 시행령 제28조의2; 1%
+  tool: purchase
+  given: {price: 150_000_000, homes: 4, official_price: 100_000_000, provincial: false}
+  figures: {취득세: 1_500_000}
+
+- name: nor on one of 2억 outside the capital area
+  source: 지방세법 시행령 제28조의2; 1%
+  tool: purchase
+  given: {price: 300_000_000, homes: 4, official_price: 200_000_000, provincial: true}
+  figures: {취득세: 3_000_000}
+
+- name: 농어촌특별세 with the surcharge of 8%
+  source: 농어촌특별세법 제5조; 10억 × 0.6%
+  tool: purchase
+  given: {price: 1_000_000_000, homes: 2, regulated: true, large: true}
+  figures: {농어촌특별세: 6_000_000}
+
+- name: 농어촌특별세 on a relief
+  source: 농어촌특별세법 제5조; 5억 × 0.2% + 200만 × 20%
+  tool: purchase
+  given: {price: 500_000_000, first_home: true, large: true}
+  figures: {농어촌특별세: 1_400_000}
+
+- name: the largest and dearest small flat in the capital area
+  source: 지방세특례제한법 제36조의3; 600만 − 300만
+  tool: purchase
+  given: {price: 600_000_000, first_home: true, non_apartment: true, area: 60, provincial: false}
+  figures: {취득세: 3_000_000}
+
+- name: a small flat elsewhere above 3억
+  source: 지방세특례제한법 제36조의3; 310만 − 200만
+  tool: purchase
+  given: {price: 310_000_000, first_home: true, non_apartment: true, area: 60, provincial: true}
+  figures: {취득세: 1_100_000}
+
+- name: the relief for a birth, at its highest price
+  source: 지방세특례제한법 제36조의5; 12억 × 3% − 500만
+  tool: purchase
+  given: {price: 1_200_000_000, newborn: true}
+  figures: {취득세: 31_000_000}

@@ -287,3 +287,51 @@
   tool: wage_tax
   given: {salary: 90_000_000, hometown_donations: 300_000}
   figures: {고향사랑기부금세액공제: 145_909}
+
+- name: 고향사랑기부금 above its limit of 2024
+  source: 조세특례제한법 제58조; 10만 × 100/110 + 490만 × 15%
+  tool: wage_tax
+  given: {salary: 300_000_000, year: 2024, hometown_donations: 25_000_000}
+  figures: {고향사랑기부금세액공제: 825_909}
+
+- name: 고향사랑기부금 above its limit of 2025
+  source: 조세특례제한법 제58조; 10만 × 100/110 + 1,990만 × 15%
+  tool: wage_tax
+  given: {salary: 300_000_000, year: 2025, hometown_donations: 25_000_000}
+  figures: {고향사랑기부금세액공제: 3_075_909}
+
+- name: 고향사랑기부금 above its limit of 2026
+  source: 조세특례제한법 제58조; 10만 × 100/110 + 10만 × 40% + 1,980만 × 15%
+  tool: wage_tax
+  given: {salary: 300_000_000, year: 2026, hometown_donations: 25_000_000}
+  figures: {고향사랑기부금세액공제: 3_100_909}
+
+- name: the wage credit tapers from 3,300만
+  source: 소득세법 제59조 제2항; 74만 − 500만 × 8/1000
+  tool: wage_tax
+  given: {salary: 38_000_000}
+  figures: {근로소득세액공제: 700_000}
+
+- name: and again from 1억 2,000만
+  source: 소득세법 제59조 제2항; 50만 − 40만 × 1/2
+  tool: wage_tax
+  given: {salary: 120_400_000}
+  figures: {근로소득세액공제: 300_000}
+
+- name: a relative's pension of 1,000만
+  source: 소득세법 제47조의2; less 490만 + 300만 × 20%
+  tool: dependant
+  given: {relation: parent, relative_age: 70, public_pension: 10_000_000}
+  figures: {연금소득금액: 4_500_000}
+
+- name: a relative's pension of 2,000만
+  source: 소득세법 제47조의2; less 630만 + 600만 × 10%
+  tool: dependant
+  given: {relation: parent, relative_age: 70, public_pension: 20_000_000}
+  figures: {연금소득금액: 13_100_000}
+
+- name: a relative's pension of 5,000만
+  source: 소득세법 제47조의2; less the cap of 900만
+  tool: dependant
+  given: {relation: parent, relative_age: 70, public_pension: 50_000_000}
+  figures: {연금소득금액: 41_000_000}

@@ -69,3 +69,39 @@
   tool: take_home
   given: {salary: 2_400_000, year: 2026, month: 8}
   figures: {건강보험: 10_080, 국민연금: 19_470}
+
+- name: the highest premiums in 2024-03
+  source: 국민연금법 시행령 제5조 and 국민건강보험법 시행령 제32조, by their notices; 590만 × 4.5%
+  tool: take_home
+  given: {salary: 2_000_000_000, year: 2024, month: 3}
+  figures: {국민연금: 265_500, 건강보험: 4_240_710}
+
+- name: the highest premiums in 2025-03
+  source: 국민연금법 시행령 제5조 and 국민건강보험법 시행령 제32조, by their notices; 617만 × 4.5%
+  tool: take_home
+  given: {salary: 2_000_000_000, year: 2025, month: 3}
+  figures: {국민연금: 277_650, 건강보험: 4_504_170}
+
+- name: the lowest premiums in 2024-03
+  source: 국민연금법 시행령 제5조 and 국민건강보험법 시행령 제32조, by their notices; 37만 × 4.5%
+  tool: take_home
+  given: {salary: 2_400_000, year: 2024, month: 3}
+  figures: {국민연금: 16_650}
+
+- name: the lowest premiums in 2025-08
+  source: 국민연금법 시행령 제5조 and 국민건강보험법 시행령 제32조, by their notices; 40만 × 4.5%
+  tool: take_home
+  given: {salary: 2_400_000, year: 2025, month: 8}
+  figures: {국민연금: 18_000}
+
+- name: three children in the table of 2025
+  source: 소득세법 시행령 별표 2; 527,350 − (29,160 + 25,000)
+  tool: take_home
+  given: {salary: 84_000_000, year: 2025, month: 6, child_ages: [8, 10, 12]}
+  figures: {소득세: 473_190}
+
+- name: three children in the table of 2026
+  source: 소득세법 시행령 별표 2; 527,350 − (45,830 + 33,330)
+  tool: take_home
+  given: {salary: 84_000_000, year: 2026, month: 6, child_ages: [8, 10, 12]}
+  figures: {소득세: 448_190}

@@ -137,3 +137,45 @@
   tool: gift
   given: {amount: 200_000_000, giver: parent, marriage_or_birth: true}
   figures: {과세표준: 50_000_000, 납부세액: 4_850_000}
+
+- name: the cap on interment, and the least for a spouse and for savings
+  source: 상속세 및 증여세법 제19조, 제22조 and 시행령 제9조
+  tool: estate
+  given: {estate: 2_000_000_000, spouse: true, children: 2, interment: 8_000_000, financial: 50_000_000}
+  figures: {장례비: 10_000_000, 배우자공제: 500_000_000, 금융재산공제: 20_000_000}
+
+- name: the most for savings
+  source: 상속세 및 증여세법 제22조
+  tool: estate
+  given: {estate: 3_000_000_000, spouse: false, financial: 2_000_000_000}
+  figures: {금융재산공제: 200_000_000}
+
+- name: the smallest base on which an estate is taxed
+  source: 상속세 및 증여세법 제25조 제2항; 50만 × 10%
+  tool: estate
+  given: {estate: 505_500_000, spouse: false}
+  figures: {산출세액: 50_000}
+
+- name: the smallest base on which a gift is taxed
+  source: 상속세 및 증여세법 제55조 제2항; 50만 × 10%
+  tool: gift
+  given: {amount: 500_000, giver: other}
+  figures: {산출세액: 50_000}
+
+- name: above 5억, earlier gifts limit the deductions and their tax is credited
+  source: 상속세 및 증여세법 제24조 and 제28조; 3억 − 5,000만
+  tool: estate
+  given: {estate: 210_000_000, spouse: false, earlier_gifts: 300_000_000}
+  figures: {과세표준: 250_000_000, 증여세액공제: 40_000_000}
+
+- name: earlier gifts of exactly 1,000만 are added
+  source: 상속세 및 증여세법 제47조 제2항
+  tool: gift
+  given: {amount: 100_000_000, giver: parent, earlier_gifts: 10_000_000}
+  figures: {이전증여: 10_000_000}
+
+- name: a minor who gets exactly 20억 pays the lower surcharge
+  source: 상속세 및 증여세법 제57조; (19.8억 × 40% − 1.6억) × 30%
+  tool: gift
+  given: {amount: 2_000_000_000, giver: grandparent, minor: true}
+  figures: {세대생략할증: 189_600_000}

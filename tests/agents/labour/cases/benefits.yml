@@ -71,3 +71,63 @@
   tool: unemployment
   given: {daily_average: 200_000, last_day: '2027-01-31'}
   figures: {구직급여일액: 68_480}
+
+- name: 육아휴직급여 in 2024
+  source: 고용보험법 시행령 제95조; 150만 × 80% × 6
+  tool: parental_leave
+  given: {monthly_pay: 1_500_000, months: 6, starts_on: '2024-01-01'}
+  figures: {육아휴직급여합계: 7_200_000}
+
+- name: every cap of 6+6
+  source: 고용보험법 시행령 제95조의3; 250 + 250 + 300 + 350 + 400 + 450만, then 160만
+  tool: parental_leave
+  given: {monthly_pay: 5_000_000, months: 7, both_parents: true}
+  figures: {육아휴직급여합계: 21_600_000}
+
+- name: 150 days at 49 after a year
+  source: 고용보험법 별표 1; 67,200 a day
+  tool: unemployment
+  given: {daily_average: 112_000, age: 49, years: 1}
+  figures: {구직급여합계: 10_080_000}
+
+- name: 180 days at 49 after three years
+  source: 고용보험법 별표 1; 67,200 a day
+  tool: unemployment
+  given: {daily_average: 112_000, age: 49, years: 3}
+  figures: {구직급여합계: 12_096_000}
+
+- name: 210 days at 49 after five years
+  source: 고용보험법 별표 1; 67,200 a day
+  tool: unemployment
+  given: {daily_average: 112_000, age: 49, years: 5}
+  figures: {구직급여합계: 14_112_000}
+
+- name: 240 days at 49 after ten years
+  source: 고용보험법 별표 1; 67,200 a day
+  tool: unemployment
+  given: {daily_average: 112_000, age: 49, years: 10}
+  figures: {구직급여합계: 16_128_000}
+
+- name: 120 days at 50 after ten months
+  source: 고용보험법 별표 1; 67,200 a day
+  tool: unemployment
+  given: {daily_average: 112_000, age: 50, months: 10}
+  figures: {구직급여합계: 8_064_000}
+
+- name: 180 days at 50 after a year
+  source: 고용보험법 별표 1; 67,200 a day
+  tool: unemployment
+  given: {daily_average: 112_000, age: 50, years: 1}
+  figures: {구직급여합계: 12_096_000}
+
+- name: 210 days at 50 after three years
+  source: 고용보험법 별표 1; 67,200 a day
+  tool: unemployment
+  given: {daily_average: 112_000, age: 50, years: 3}
+  figures: {구직급여합계: 14_112_000}
+
+- name: 270 days at 50 after ten years
+  source: 고용보험법 별표 1; 67,200 a day
+  tool: unemployment
+  given: {daily_average: 112_000, age: 50, years: 10}
+  figures: {구직급여합계: 18_144_000}

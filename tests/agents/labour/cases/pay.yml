@@ -149,3 +149,15 @@
   tool: minimum_wage
   given: {hourly_pay: 9_500, probation: true, short_or_simple: true}
   figures: {한달부족액: 171_380}
+
+- name: the employer's extra premium with 150 employees
+  source: 고용산재보험료징수법 시행령 제12조; 0.65%
+  tool: employer_share
+  given: {monthly_pay: 3_000_000, staff: 150}
+  figures: {고용안정·직업능력개발: 19_500}
+
+- name: the employer's extra premium with 1000 employees
+  source: 고용산재보험료징수법 시행령 제12조; 0.85%
+  tool: employer_share
+  given: {monthly_pay: 3_000_000, staff: 1000}
+  figures: {고용안정·직업능력개발: 25_500}
