@@ -6,6 +6,7 @@ Each is read as ISO 8601, cut short: `2026`, `2026-03`, and with no year `--03` 
 import re
 from collections.abc import Iterator
 from datetime import date, timedelta
+from typing import NamedTuple, Self
 
 from korean.dates import RELATIVE_YEARS, years_from_now
 from korean.word_lists import names_of
@@ -40,6 +41,28 @@ _ONLY_BEFORE = {
     re.compile(r"(?<!\d)(?P<year>\d\d)년"): re.compile(r"에? ?입사|에 "),
 }
 _COMMON_YEAR = 2001
+_CUT_SHORT = re.compile(r"(?:((?:19|20)\d\d)|-(?=-))(?:-(?!00)(\d\d)(?:-(?!00)(\d\d))?)?")
+
+
+class PartialDate(NamedTuple):
+    """A part that was left out is zero."""
+
+    year: int
+    month: int
+    day: int
+
+    @classmethod
+    def of(cls, written: str) -> Self | None:
+        """From `2026-03-02`, `2026-03`, `2026`, `--03-02` or `--03`."""
+        found = _CUT_SHORT.fullmatch(written)
+        return found and cls(*(int(part or 0) for part in found.groups()))
+
+    def in_year(self, year: int) -> date | None:
+        """The day itself, with `year` standing in for a missing one. None if there is no such day."""
+        try:
+            return date(self.year or year, self.month, self.day)
+        except ValueError:
+            return None
 
 
 def short_dates_in(text: str) -> Iterator[tuple[int, int]]:

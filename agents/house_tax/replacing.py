@@ -6,13 +6,13 @@ from datetime import date
 from agents.core.answer import Answer, Choice
 from agents.house_tax.deal_arguments import PurchaseArguments, SaleArguments
 from agents.law.arithmetic import MONTHS
-from agents.law.days import DAY, Span, Unanswerable, span_of, spoken_day
+from agents.law.days import DAY, DayRange, Unanswerable, span_of, spoken_day
 from agents.law.estimates import MissingFact
 from agents.law.rules import Rules
 from korean.periods import months_on
 
 
-def missed_at_sale(given: SaleArguments, bought: Span, sold: Span, rules: Rules) -> str:
+def missed_at_sale(given: SaleArguments, bought: DayRange, sold: DayRange, rules: Rules) -> str:
     """Why the old home does not count as the household's only one. Empty if the dates meet both deadlines."""
     rule = rules["replaced_home"]
     wait, within = rule.whole("buy_after"), rule.whole("sell_within")
@@ -35,7 +35,7 @@ def missed_at_sale(given: SaleArguments, bought: Span, sold: Span, rules: Rules)
     return ""
 
 
-def _decline_if_shortened(given: SaleArguments, replaced: Span, sold: Span, rules: Rules) -> None:
+def _decline_if_shortened(given: SaleArguments, replaced: DayRange, sold: DayRange, rules: Rules) -> None:
     """A shorter deadline between two 조정대상지역 is known only from reports."""
     rule = rules.get("replaced_home_regulated")
     if not rule or given.regulated is False or replaced.last < rule.day("bought_from"):
@@ -48,7 +48,7 @@ def _decline_if_shortened(given: SaleArguments, replaced: Span, sold: Span, rule
         raise Unanswerable(Answer(status="refused", lead=lead, sources=(rule.source,)))
 
 
-def sells_in_time(given: PurchaseArguments, bought: Span, rules: Rules) -> bool:
+def sells_in_time(given: PurchaseArguments, bought: DayRange, rules: Rules) -> bool:
     """Whether the buyer of the new home sells the old one soon enough to be spared the surcharge."""
     within = rules["replaced_home_at_purchase"].whole("sell_within")
     if not given.sold_on:
@@ -71,13 +71,13 @@ def _selling_on(label: str, day: date) -> Choice:
     return Choice(label=label, text=spoken_day(day))
 
 
-def _more_than(years: int, start: Span, end: Span) -> bool | None:
+def _more_than(years: int, start: DayRange, end: DayRange) -> bool | None:
     """Whether more than so many years lie between two dates. None if that depends on a day that was not given."""
     if end.first > months_on(start.last, years * MONTHS):
         return True
     return False if end.last <= months_on(start.first, years * MONTHS) else None
 
 
-def _day_wanted(dates: Iterable[tuple[str, str, Span]]) -> MissingFact:
+def _day_wanted(dates: Iterable[tuple[str, str, DayRange]]) -> MissingFact:
     argument, label = next((argument, label) for argument, label, span in dates if not span.is_day)
     return MissingFact(argument, f"일시적 2주택의 기한에 가까워요. {label}(잔금일)을 연, 월, 일로 알려 주시겠어요?")

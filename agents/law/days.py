@@ -1,6 +1,5 @@
 """Calculations that go by days rather than by tax years, from dates that may have been said only in part."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -14,12 +13,12 @@ from agents.law.estimates import MissingFact
 from agents.law.rules import RuleBook
 from agents.law.years import TaxYear, choose_year
 from knowledge.scope import Scope
+from korean.short_dates import PartialDate
 
 A = TypeVar("A", bound=Arguments)
 
 DAY = timedelta(days=1)
 DAYS_A_YEAR = 365
-_SHORT_DATE = re.compile(r"(?:((?:19|20)\d\d)|-(?=-))(?:-(\d\d)(?:-(\d\d))?)?")
 _HALF_A_YEAR = 183 * DAY
 _SOON = 31 * DAY
 
@@ -33,7 +32,7 @@ class Unanswerable(Exception):
 
 
 @dataclass(frozen=True)
-class Span:
+class DayRange:
     """The days that a date may mean: one, or all of a month or a year."""
 
     first: date
@@ -59,10 +58,10 @@ def spoken_day(day: date) -> str:
     return f"{day.year}년 {day.month}월 {day.day}일"
 
 
-def span_of(written: str, argument: str, near: date, *, past: bool = False) -> Span:
+def span_of(written: str, argument: str, near: date, *, past: bool = False) -> DayRange:
     """A date with no year is the one closest to `near`. With `past`, it is the latest up to a month after it."""
-    if found := _SHORT_DATE.fullmatch(written):
-        year, month, day = (None if part is None else int(part) for part in found.groups())
+    if found := PartialDate.of(written):
+        year, month, day = found
         latest = near + (_SOON if past else _HALF_A_YEAR)
         for candidate in [year] if year else [latest.year, latest.year - 1]:
             span = _span(candidate, month, day)
@@ -71,17 +70,17 @@ def span_of(written: str, argument: str, near: date, *, past: bool = False) -> S
     raise MissingFact(argument, "달력에 없는 날짜예요. 연, 월, 일을 다시 알려 주시겠어요?")
 
 
-def _span(year: int, month: int | None, day: int | None) -> Span | None:
+def _span(year: int, month: int, day: int) -> DayRange | None:
     try:
-        first = date(year, 1 if month is None else month, 1 if day is None else day)
+        first = date(year, month or 1, day or 1)
     except ValueError:
         return None
-    return Span(first, first if day else months_after(first, 1 if month else MONTHS) - DAY)
+    return DayRange(first, first if day else months_after(first, 1 if month else MONTHS) - DAY)
 
 
-def month_of(day: date) -> Span:
+def month_of(day: date) -> DayRange:
     first = day.replace(day=1)
-    return Span(first, months_after(first, 1) - DAY)
+    return DayRange(first, months_after(first, 1) - DAY)
 
 
 def months_after(day: date, months: int) -> date:

@@ -8,7 +8,7 @@ from agents.core.answer import USUAL_CHOICES, Answer, Block, Bullets, Choice, Pa
 from agents.core.arguments import Arguments, Values, Year
 from agents.core.specialist import Tool
 from agents.law.rules import RuleBook
-from agents.law.steps import Step
+from agents.law.steps import CitedStep
 from agents.law.years import TaxYear, choose_year, settled_year
 from knowledge.scope import Scope
 from korean.writing import won
@@ -88,7 +88,7 @@ def estimate(
     *,
     lead: str,
     headline: str,
-    steps: Sequence[Step],
+    steps: Sequence[CitedStep],
     remarks: Iterable[str] = (),
     assumptions: Iterable[str] = (),
     choices: Iterable[Choice] = (),
@@ -118,11 +118,11 @@ def asking(label: str) -> Choice:
     return Choice(label=label, text=f"{label}?")
 
 
-def caveat(year: TaxYear, steps: Iterable[Step]) -> str:
+def caveat(year: TaxYear, steps: Iterable[CitedStep]) -> str:
     return year.caveat(rule for step in steps for rule in step.depends_on)
 
 
-def working(steps: Sequence[Step]) -> Block:
+def working(steps: Sequence[CitedStep]) -> Block:
     if any(step.amount for step in steps):
         return Table(header=("항목", "금액", "근거"), rows=tuple(map(_row, steps)))
     return Paragraph(text=f"{', '.join(step.name for step in steps)} 모두 {won(0)}이에요.")
@@ -134,6 +134,6 @@ def _remarks(remarks: tuple[str, ...]) -> tuple[Block, ...]:
     return tuple(Paragraph(text=remark) for remark in remarks)
 
 
-def _row(step: Step) -> tuple[str, str, str]:
+def _row(step: CitedStep) -> tuple[str, str, str]:
     name = f"{step.name}({step.detail})" if step.detail else step.name
     return f"{step.sign} {name}".strip(), won(step.amount), step.rule.source.citation if step.rule else ""

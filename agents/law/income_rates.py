@@ -2,25 +2,25 @@
 
 from agents.law.arithmetic import cut, percent, share
 from agents.law.rules import Rule, Rules
-from agents.law.steps import Step, plus
+from agents.law.steps import CitedStep, plus
 
 
 def basic_tax(base: int, rules: Rules) -> int:
     return cut(rules["basic_rates"].scale().progressive(base))
 
 
-def basic_tax_step(base: int, rules: Rules) -> Step:
+def basic_tax_step(base: int, rules: Rules) -> CitedStep:
     rule = rules["basic_rates"]
-    return Step("산출세액", basic_tax(base, rules), rule, detail=f"{percent(rule.scale().exceeded(base))} 구간")
+    return CitedStep("산출세액", basic_tax(base, rules), rule, detail=f"{percent(rule.scale().exceeded(base))} 구간")
 
 
-def with_local_tax(tax: int, rule: Rule) -> list[Step]:
+def with_local_tax(tax: int, rule: Rule) -> list[CitedStep]:
     """The last lines of an assessment."""
     local = share(tax, rule.rate())
     return [
-        Step("결정세액", tax),
+        CitedStep("결정세액", tax),
         plus("지방소득세", local, rule, percent(rule.rate())),
-        Step("세금 합계", tax + local),
+        CitedStep("세금 합계", tax + local),
     ]
 
 

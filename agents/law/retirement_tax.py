@@ -7,7 +7,7 @@ from math import ceil
 from agents.law.arithmetic import MONTHS, cut
 from agents.law.income_rates import basic_tax, with_local_tax
 from agents.law.rules import Rules
-from agents.law.steps import Step, less
+from agents.law.steps import CitedStep, less
 
 
 def years_of_service(months: int) -> int:
@@ -21,18 +21,18 @@ def years_between(hired: date, last_day: date) -> int:
     return last_day.year - hired.year + (1 if reached_anniversary else 0)
 
 
-def retirement_tax(pay: int, years: int, rules: Rules) -> list[Step]:
+def retirement_tax(pay: int, years: int, rules: Rules) -> list[CitedStep]:
     rule = rules["retirement_deduction"]
     for_service = min(cut(rule.scale("per_year").progressive(years)), pay)
     converted = (pay - for_service) * MONTHS // years
     deduction = cut(rule.scale().progressive(converted))
     tax = basic_tax(converted - deduction, rules) * years // MONTHS
     return [
-        Step("퇴직금", pay),
+        CitedStep("퇴직금", pay),
         less("근속연수공제", for_service, rule),
-        Step("환산급여", converted, rule, detail=f"÷ {years}년 × {MONTHS}"),
+        CitedStep("환산급여", converted, rule, detail=f"÷ {years}년 × {MONTHS}"),
         less("환산급여공제", deduction, rule),
-        Step("과세표준", converted - deduction),
-        Step("산출세액", tax, rules["basic_rates"], detail=f"기본세율 ÷ {MONTHS} × {years}년"),
+        CitedStep("과세표준", converted - deduction),
+        CitedStep("산출세액", tax, rules["basic_rates"], detail=f"기본세율 ÷ {MONTHS} × {years}년"),
         *with_local_tax(tax, rules["local_tax"]),
     ]

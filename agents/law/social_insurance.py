@@ -3,10 +3,10 @@
 from agents.law.arithmetic import cut, percent, share
 from agents.law.income_rates import payable
 from agents.law.rules import Rules
-from agents.law.steps import Step, less
+from agents.law.steps import CitedStep, less
 
 
-def premiums(pay: int, rules: Rules, *, pays_pension: bool = True) -> list[Step]:
+def premiums(pay: int, rules: Rules, *, pays_pension: bool = True) -> list[CitedStep]:
     """The employee's share for a month's taxable pay, the national pension first."""
     pension_rule, limits, health_cap = rules["national_pension"], rules["pension_base"], rules["health_premium_cap"]
     health_rule, care_rule, job_rule = rules["health_insurance"], rules["long_term_care"], rules["employment_insurance"]

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from agents.law.rules import Rule
 
 
-class Step(NamedTuple):
+class CitedStep(NamedTuple):
     name: str
     """The law's name for the amount. Without its spaces it is the key in `Answer.figures`."""
     amount: int
@@ -28,17 +28,21 @@ class Step(NamedTuple):
         return self.name.replace(" ", "")
 
 
-def less(name: str, amount: int, rule: Rule | None = None, detail: str = "", *, rests_on: Iterable[Rule] = ()) -> Step:
-    return Step(name, amount, rule, "−", detail, tuple(rests_on))
+def less(
+    name: str, amount: int, rule: Rule | None = None, detail: str = "", *, rests_on: Iterable[Rule] = ()
+) -> CitedStep:
+    return CitedStep(name, amount, rule, "−", detail, tuple(rests_on))
 
 
-def plus(name: str, amount: int, rule: Rule | None = None, detail: str = "", *, rests_on: Iterable[Rule] = ()) -> Step:
-    return Step(name, amount, rule, "+", detail, tuple(rests_on))
+def plus(
+    name: str, amount: int, rule: Rule | None = None, detail: str = "", *, rests_on: Iterable[Rule] = ()
+) -> CitedStep:
+    return CitedStep(name, amount, rule, "+", detail, tuple(rests_on))
 
 
-def nonzero(*steps: Step) -> list[Step]:
+def nonzero(*steps: CitedStep) -> list[CitedStep]:
     return [step for step in steps if step.amount]
 
 
-def total(steps: list[Step]) -> int:
+def total(steps: list[CitedStep]) -> int:
     return sum(step.amount for step in steps)

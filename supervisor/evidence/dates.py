@@ -3,39 +3,16 @@
 import re
 from collections.abc import Collection
 from datetime import date, timedelta
-from typing import NamedTuple, Self
 
 from korean.dates import months_named_in, years_from_now
 from korean.numerals import with_digits
 from korean.periods import moved, periods_in
-from korean.short_dates import read_short_date, short_dates_in
+from korean.short_dates import PartialDate, read_short_date, short_dates_in
 
-_CUT_SHORT = re.compile(r"(?:(\d{4})|-(?=-))(?:-(\d\d)(?:-(\d\d))?)?")
 _AS_OF = re.compile("자로|부로|부터|퇴[직사]일")
 _LEAP_YEAR = 2000
 _DAY = timedelta(days=1)
 _LONGEST_STEP, _FORTNIGHT = 400, 14 * _DAY
-
-
-class PartialDate(NamedTuple):
-    """A part that was left out is zero."""
-
-    year: int
-    month: int
-    day: int
-
-    @classmethod
-    def of(cls, written: str) -> Self | None:
-        """From `2026-03-02`, `2026-03`, `2026`, `--03-02` or `--03`."""
-        found = _CUT_SHORT.fullmatch(written)
-        return found and cls(*(int(part or 0) for part in found.groups()))
-
-    def in_year(self, year: int) -> date | None:
-        """The day itself, with `year` standing in for a missing one. None if there is no such day."""
-        try:
-            return date(self.year or year, self.month, self.day)
-        except ValueError:
-            return None
 
 
 def is_given(written: str, words: str, today: date, worked_out: Collection[date] = ()) -> bool:

@@ -21,7 +21,7 @@ _NOON, _LONGEST_ROW = 12, 30
 
 
 @dataclass(frozen=True)
-class Figure:
+class StatedFigure:
     written: str
     values: frozenset[Decimal]
     """Whatever it may stand for: a bare 14 in a table may be 14만 원."""
@@ -33,14 +33,14 @@ class Figure:
     group: int
     """Figures that could be mixed up share it: those of one line, or of all of a text's rows and short lines."""
 
-    def equals(self, other: "Figure") -> bool:
+    def equals(self, other: "StatedFigure") -> bool:
         return self.is_like(other) and not self.values.isdisjoint(other.values)
 
-    def is_like(self, other: "Figure") -> bool:
+    def is_like(self, other: "StatedFigure") -> bool:
         return self.unit == other.unit or not (self.unit and other.unit)
 
 
-def figures_in(text: str) -> list[Figure]:
+def figures_in(text: str) -> list[StatedFigure]:
     text = _SIGN_THAT_IS_NO_MINUS.sub(" ", with_digits(plain(text)))
     in_thousands = bool(re.search(r"단위\W*천", text))
     figures = []
@@ -55,7 +55,7 @@ def figures_in(text: str) -> list[Figure]:
             heading = stems_in(head[1] or head[2]) if head and head.end() <= amount.start else []
             values = _values(amount, in_thousands=in_thousands)
             figures.append(
-                Figure(
+                StatedFigure(
                     line[amount.start : amount.end],
                     values,
                     _unit(amount),

@@ -9,7 +9,7 @@ from fractions import Fraction
 from agents.core.answer import Answer
 from knowledge.citations import Excerpt
 from supervisor.evidence.arithmetic import Unsound, Value, work_out, written
-from supervisor.evidence.figures import Figure, figures_in
+from supervisor.evidence.figures import StatedFigure, figures_in
 from supervisor.evidence.said import PersonsWords
 
 MOST_PASSAGES = 10
@@ -85,7 +85,7 @@ class Evidence:
             self.said.admit(value)
         return result
 
-    def public_results(self) -> list[Figure]:
+    def public_results(self) -> list[StatedFigure]:
         return figures_in("\n".join(result.text for result in self.results.values() if not result.is_private))
 
     def number(self, value: Fraction) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from korean.folding import squeezed
-from supervisor.evidence.figures import Figure, figures_in, stems_in
+from supervisor.evidence.figures import StatedFigure, figures_in, stems_in
 
 _ADDRESS = re.compile(r"(?:https?:|www\.)\S+|[\w.+-]*@[\w.-]+|<[!@#]|\b[a-z][\w-]*(?:\.[a-z]{2,})+\b", re.I | re.A)
 _LATIN_WORD = re.compile(r"[A-Za-z]{3,}")
@@ -27,10 +27,10 @@ class Grounds:
     cited: str
     asked: str
     """The person's message, and the question as the specialist got it."""
-    derived: Sequence[Figure]
+    derived: Sequence[StatedFigure]
     """The results of `calculate`, today's date, and the numbers of the cited articles."""
     whole_answer: str
-    results: Sequence[Figure] = ()
+    results: Sequence[StatedFigure] = ()
     """Those of `calculate` alone."""
 
 
@@ -90,10 +90,10 @@ def _flaw_in_figures(sentence: str, grounds: Grounds) -> str | None:
     return None
 
 
-def _fits_better(rival: Figure, same: Sequence[Figure], about: str) -> bool:
+def _fits_better(rival: StatedFigure, same: Sequence[StatedFigure], about: str) -> bool:
     """The whole of the rival's label is spoken of, and the label of the figure that was taken is not."""
 
-    def fits(figure: Figure) -> bool:
+    def fits(figure: StatedFigure) -> bool:
         return bool(figure.label) and all(stem in about for stem in figure.label)
 
     is_mixed_up = all(each.label and each.group == rival.group and not rival.label <= each.label for each in same)

@@ -6,7 +6,7 @@ from agents.house_tax.book import BOOK
 from agents.house_tax.calculators.purchase_tax import Relief, purchase_tax, surcharge_band
 from agents.house_tax.deal_arguments import PurchaseArguments
 from agents.house_tax.replacing import sells_in_time
-from agents.law.days import Span, span_of, year_of
+from agents.law.days import DayRange, span_of, year_of
 from agents.law.estimates import YES_OR_NO, MissingFact, estimate
 from agents.law.rules import Rules
 from agents.law.years import has_ended
@@ -24,7 +24,7 @@ def answer_purchase(given: PurchaseArguments, scope: Scope) -> Answer:
     if given.special:
         return declined(given.special, "취득세", "위택스나 시·군·구청 세무과")
     today = scope.today
-    bought = span_of(given.bought_on, "bought_on", today) if given.bought_on else Span(today, today)
+    bought = span_of(given.bought_on, "bought_on", today) if given.bought_on else DayRange(today, today)
     day = bought.nearest(today)
     year, rules = year_of(day, BOOK, today), BOOK.on(day)
     homes, large = _homes(given), _is_large(given, rules)
@@ -94,7 +94,7 @@ def _is_large(given: PurchaseArguments, rules: Rules) -> bool | None:
     return given.pyeong >= _LARGE_FROM
 
 
-def _band(given: PurchaseArguments, homes: int, bought: Span, rules: Rules) -> tuple[str, str]:
+def _band(given: PurchaseArguments, homes: int, bought: DayRange, rules: Rules) -> tuple[str, str]:
     """The surcharged rate that applies, if any, and what to say of it."""
     inside, outside = (surcharge_band(homes, rules, regulated=regulated) for regulated in (True, False))
     within = rules["replaced_home_at_purchase"].whole("sell_within")

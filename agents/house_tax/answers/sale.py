@@ -10,10 +10,10 @@ from agents.house_tax.deal_arguments import SaleArguments
 from agents.house_tax.replacing import missed_at_sale
 from agents.house_tax.sale_facts import counts_as_one_home, homes_of, sale_of, sale_price
 from agents.law.arithmetic import MONTHS
-from agents.law.days import DAY, Span, full_months, month_of, months_after, span_of, spoken_day, year_of
+from agents.law.days import DAY, DayRange, full_months, month_of, months_after, span_of, spoken_day, year_of
 from agents.law.estimates import MissingFact, estimate
 from agents.law.rules import Rules
-from agents.law.steps import Step, less, nonzero
+from agents.law.steps import CitedStep, less, nonzero
 from knowledge.scope import Scope
 from korean.writing import spoken_won, won
 
@@ -22,7 +22,7 @@ def answer_sale(given: SaleArguments, scope: Scope) -> Answer:
     if given.special:
         return declined(given.special, "양도소득세", "홈택스의 양도소득세 모의계산이나 국세청(126)")
     price, today = sale_price(given), scope.today
-    sold = span_of(given.sold_on, "sold_on", today) if given.sold_on else Span(today, today)
+    sold = span_of(given.sold_on, "sold_on", today) if given.sold_on else DayRange(today, today)
     year, rules = year_of(sold.last, BOOK, today), BOOK.on(sold.last)
     missed = ""
     if (given.temporary or given.replaced_on) and homes_of(given) == 2:
@@ -39,7 +39,7 @@ def answer_sale(given: SaleArguments, scope: Scope) -> Answer:
         costs = nonzero(
             less("취득가액", given.purchase_price), less("필요경비", given.expenses, rules["sale_expenses"])
         )
-        steps = [Step("양도가액", price), *costs, *steps]
+        steps = [CitedStep("양도가액", price), *costs, *steps]
     if figures["양도소득세"]:
         lead = (
             f"{spoken_won(price)}에 팔 때 양도소득세는 {won(figures['양도소득세'])}이고, "
@@ -65,17 +65,17 @@ def _held_months(given: SaleArguments) -> int:
     return int(given.held_years * MONTHS) + given.held_months
 
 
-def _bought(given: SaleArguments, sold: Span) -> Span:
+def _bought(given: SaleArguments, sold: DayRange) -> DayRange:
     """A home that was held for five years was bought between five and six years before its sale."""
     if given.bought_on:
         return span_of(given.bought_on, "bought_on", sold.first, past=True)
     if not (months := _held_months(given)):
         raise MissingFact("bought_on", "파는 집을 산 날(잔금일)이 언제인가요? 보유한 햇수를 알려 주셔도 돼요.")
     step = 1 if months % MONTHS else MONTHS
-    return Span(months_after(sold.first, -months - step) + DAY, months_after(sold.last, -months))
+    return DayRange(months_after(sold.first, -months - step) + DAY, months_after(sold.last, -months))
 
 
-def _same_for_all_dates(given: SaleArguments, sold: Span) -> Sale:
+def _same_for_all_dates(given: SaleArguments, sold: DayRange) -> Sale:
     """Dates that were given only by the month or the year will do, if the tax is the same at both extremes."""
     homes_of(given)
     months, bought = _held_months(given), _bought(given, sold)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from agents.law.arithmetic import cut, percent
 from agents.law.income_rates import payable
 from agents.law.rules import Rule, Rules
-from agents.law.steps import Step, less, nonzero, plus, total
+from agents.law.steps import CitedStep, less, nonzero, plus, total
 
 _RATE_STEP = Fraction(1, 10_000)
 
@@ -32,15 +32,15 @@ def surcharge_band(homes: int, rules: Rules, *, regulated: bool) -> str:
     return "" if homes < first else "rate" if homes == first else "top_rate"
 
 
-def purchase_tax(price: int, band: str, relief: Relief | None, rules: Rules, *, large: bool) -> list[Step]:
+def purchase_tax(price: int, band: str, relief: Relief | None, rules: Rules, *, large: bool) -> list[CitedStep]:
     rule = rules["purchase_surcharge" if band else "purchase_rates"]
     rate = rule.rate(band) if band else ordinary_rate(price, rules)
     gross = payable(cut(price * rate), rules)
     relieved = min(relief.amount, gross) if relief else 0
-    tax = [Step("취득세", gross, rule, detail=percent(rate))]
+    tax = [CitedStep("취득세", gross, rule, detail=percent(rate))]
     if relief:
-        tax = [Step("산출세액", gross, rule, detail=percent(rate)), less(relief.name, relieved, relief.rule)]
-        tax.append(Step("취득세", gross - relieved))
+        tax = [CitedStep("산출세액", gross, rule, detail=percent(rate)), less(relief.name, relieved, relief.rule)]
+        tax.append(CitedStep("취득세", gross - relieved))
     education, rural = rules["purchase_education_tax"], rules["purchase_rural_tax"]
     for_education = price * education.rate("surcharged") if band else (gross - relieved) * education.rate("share")
     rural_rate = rules["surcharged_rural_tax"].rate(band) if band else rural.rate()
@@ -49,4 +49,4 @@ def purchase_tax(price: int, band: str, relief: Relief | None, rules: Rules, *, 
         plus("지방교육세", payable(cut(for_education), rules), education),
         plus("농어촌특별세", payable(cut(for_rural), rules), rural),
     )
-    return [Step("취득가액", price), *tax, *add_ons, Step("취득세 합계", gross - relieved + total(add_ons))]
+    return [CitedStep("취득가액", price), *tax, *add_ons, CitedStep("취득세 합계", gross - relieved + total(add_ons))]

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from agents.law.arithmetic import Exact, cut, excess, percent
 from agents.law.rules import Rules
-from agents.law.steps import Step, less, plus
+from agents.law.steps import CitedStep, less, plus
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,9 @@ class Sale:
     """In equal shares. Each has their own deduction and bands."""
 
 
-def sale_tax(sale: Sale, rules: Rules) -> list[Step]:
+def sale_tax(sale: Sale, rules: Rules) -> list[CitedStep]:
     """From the gain to the total with the local tax."""
-    steps, taxable = [Step("양도차익", sale.gain)], sale.gain
+    steps, taxable = [CitedStep("양도차익", sale.gain)], sale.gain
     if sale.exempt:
         share = Fraction(excess(sale.price, rules["sale_exemption"].whole("price_limit")), sale.price)
         taxable = cut(sale.gain * share)
@@ -39,10 +39,10 @@ def sale_tax(sale: Sale, rules: Rules) -> list[Step]:
     return [
         *steps,
         less("기본공제", deduction, rules["sale_deduction"]),
-        Step("과세표준", base),
+        CitedStep("과세표준", base),
         tax,
         local,
-        Step("세금 합계", tax.amount + local.amount),
+        CitedStep("세금 합계", tax.amount + local.amount),
     ]
 
 
@@ -56,7 +56,7 @@ def holding_relief_rate(sale: Sale, rules: Rules) -> Exact:
     return sum(min(years * rule.rate("one_home_yearly"), half) for years in (sale.held_years, sale.lived_years))
 
 
-def _tax(base: int, sale: Sale, rules: Rules) -> Step:
+def _tax(base: int, sale: Sale, rules: Rules) -> CitedStep:
     """Where two rates apply, the one that gives more."""
     basic, short, each = rules["basic_rates"], rules["short_sale_rates"], Fraction(base, sale.owners)
     band = f"{percent(basic.scale().exceeded(each))} 구간"
@@ -68,4 +68,4 @@ def _tax(base: int, sale: Sale, rules: Rules) -> Step:
         rate = short.rate("second_year" if sale.held_years else "first_year")
         options.append((each * rate, short, f"단기 보유 {percent(rate)}"))
     amount, rule, detail = max(options, key=lambda option: option[0])
-    return Step("양도소득세", cut(amount) * sale.owners, rule, detail=detail)
+    return CitedStep("양도소득세", cut(amount) * sale.owners, rule, detail=detail)

@@ -8,12 +8,12 @@ from agents.income_tax.annual.taxpayer import Incomes, Taxpayer
 from agents.law.arithmetic import cut, excess, share
 from agents.law.income_rates import basic_tax, basic_tax_step
 from agents.law.rules import Rules
-from agents.law.steps import Step, less, nonzero, plus, total
+from agents.law.steps import CitedStep, less, nonzero, plus, total
 
 
 @dataclass(frozen=True)
 class Assessment:
-    steps: list[Step]
+    steps: list[CitedStep]
     """From the incomes to the last credit."""
     income: int
     """종합소득금액."""
@@ -31,12 +31,12 @@ class _Income:
     wages: int
     financial: int
     gross_up: int
-    steps: list[Step]
+    steps: list[CitedStep]
 
 
 @dataclass(frozen=True)
 class _ComputedTax:
-    step: Step
+    step: CitedStep
     least: int
     """What the dividend credit must leave: the tax if all financial income bore the withholding rate."""
     flat_income: int = 0
@@ -58,7 +58,7 @@ def _assess_by(taxpayer: Taxpayer, income: _Income, rules: Rules, *, itemised: b
     computed = _computed_tax(base, income, rules)
     due, allowed = _credits(taxpayer, income, computed, rules, itemised)
     credited = _within(computed.step.amount, allowed)
-    steps = [*income.steps, *deducted, Step("과세표준", base), computed.step, *credited]
+    steps = [*income.steps, *deducted, CitedStep("과세표준", base), computed.step, *credited]
     return Assessment(
         steps, income.total, computed.step.amount - total(credited), {each.name: each.amount for each in due}
     )
@@ -79,11 +79,14 @@ def _income(incomes: Incomes, rules: Rules) -> _Income:
     )
     wages = incomes.wages - deduction
     whole = wages + total(others)
-    steps = [*nonzero(Step("총급여", incomes.wages), less("근로소득공제", deduction, rules["wage_deduction"])), *others]
+    steps = [
+        *nonzero(CitedStep("총급여", incomes.wages), less("근로소득공제", deduction, rules["wage_deduction"])),
+        *others,
+    ]
     if not incomes.wages and others:
         steps[0] = steps[0]._replace(sign="")
     if others and len(steps) > 1:
-        steps.append(Step("종합소득금액", whole))
+        steps.append(CitedStep("종합소득금액", whole))
     return _Income(whole, wages, financial, gross_up, steps)
 
 
@@ -94,13 +97,13 @@ def _computed_tax(base: int, income: _Income, rules: Rules) -> _ComputedTax:
     rule, threshold = rules["financial_comparison"], rules["financial_income"].whole("threshold")
     together = share(threshold, rule.rate()) + basic_tax(excess(base, threshold), rules)
     apart = share(income.financial, rule.rate()) + basic_tax(excess(base, income.financial + income.gross_up), rules)
-    step = Step("산출세액", max(together, apart), rule, detail="금융소득 종합과세")
+    step = CitedStep("산출세액", max(together, apart), rule, detail="금융소득 종합과세")
     return _ComputedTax(step, apart, threshold if together > apart else income.financial + income.gross_up)
 
 
 def _credits(
     taxpayer: Taxpayer, income: _Income, computed: _ComputedTax, rules: Rules, itemised: bool
-) -> tuple[list[Step], list[Step]]:
+) -> tuple[list[CitedStep], list[CitedStep]]:
     """The personal credits in full, and every credit as far as the tax that it belongs to allows."""
     if not income.total:
         return [], []
@@ -128,7 +131,7 @@ def _credits(
     ]
 
 
-def _foreign_tax_credit(incomes: Incomes, income: _Income, tax: int, rules: Rules) -> list[Step]:
+def _foreign_tax_credit(incomes: Incomes, income: _Income, tax: int, rules: Rules) -> list[CitedStep]:
     """At most the share of the tax that falls on the foreign dividends, and only if those are taxed here."""
     if not (incomes.foreign_tax and income.financial):
         return []
@@ -136,7 +139,7 @@ def _foreign_tax_credit(incomes: Incomes, income: _Income, tax: int, rules: Rule
     return [less("외국납부세액공제", min(incomes.foreign_tax, most), rules["foreign_tax_credit"])]
 
 
-def _within(room: int, steps: list[Step]) -> list[Step]:
+def _within(room: int, steps: list[CitedStep]) -> list[CitedStep]:
     """Take each in turn for as long as something is left to take it from."""
     taken = []
     for step in steps:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from agents.income_tax.annual.taxpayer import Claims, Household, Taxpayer
 from agents.law.arithmetic import Exact, cut, excess, share
 from agents.law.rules import Rule, Rules
-from agents.law.steps import Step, less
+from agents.law.steps import CitedStep, less
 
 
 def wage_deduction(wages: int, rules: Rules) -> int:
@@ -14,7 +14,7 @@ def wage_deduction(wages: int, rules: Rules) -> int:
     return min(cut(rule.scale().progressive(wages)), rule.whole("cap"))
 
 
-def deductions(taxpayer: Taxpayer, income: int, rules: Rules, *, itemised: bool) -> list[Step]:
+def deductions(taxpayer: Taxpayer, income: int, rules: Rules, *, itemised: bool) -> list[CitedStep]:
     """In the order of the tax form. Without `itemised`, those that rule out the standard credit are left out."""
     wages, household, claims = taxpayer.incomes.wages, taxpayer.household, taxpayer.claims
     basic, pension = rules["basic_deduction"], rules["pension_premium_deduction"]
@@ -52,7 +52,7 @@ def _extra(household: Household, income: int, rules: Rules) -> int:
     return amount
 
 
-def _housing(wages: int, claims: Claims, rules: Rules, itemised: bool) -> list[Step]:
+def _housing(wages: int, claims: Claims, rules: Rules, itemised: bool) -> list[CitedStep]:
     """The three share their caps."""
     if not (claims.lease_loan or claims.mortgage_interest or claims.housing_savings):
         return []

@@ -8,14 +8,14 @@ from agents.income_tax.annual.taxpayer import Taxpayer
 from agents.income_tax.calculators.rent import Letting, may_be_taxed_apart, tax_apart
 from agents.law.arithmetic import cut
 from agents.law.rules import Rules
-from agents.law.steps import Step
+from agents.law.steps import CitedStep
 
 
 @dataclass(frozen=True)
 class Election:
     assessment: Assessment
     """Of all that is taxed together."""
-    rent_apart: list[Step]
+    rent_apart: list[CitedStep]
     """Empty when the rent is taxed together."""
     final_withholding: int
     """The withholding on 기타소득 that is left out of the return."""

@@ -20,7 +20,7 @@ from agents.income_tax.facts.tax_return import TaxReturn, return_of
 from agents.law.estimates import MissingFact, asking, estimate
 from agents.law.income_rates import with_local_tax
 from agents.law.rules import Rules
-from agents.law.steps import Step, nonzero, plus
+from agents.law.steps import CitedStep, nonzero, plus
 from agents.law.years import TaxYear
 from korean.writing import spoken_won, won
 
@@ -66,7 +66,7 @@ def _untaxed_rent(given: RentArguments, letting: Letting, year: TaxYear) -> Answ
         year,
         lead=f"{reason} 임대소득세는 {won(0)}이에요.",
         headline=_RENT_ALONE,
-        steps=[Step(_RENT_ALONE, 0, rule, detail="과세 대상 아님"), *with_local_tax(0, year.rules["local_tax"])],
+        steps=[CitedStep(_RENT_ALONE, 0, rule, detail="과세 대상 아님"), *with_local_tax(0, year.rules["local_tax"])],
         assumptions=letting_assumptions(given, letting, year.rules),
     )
 

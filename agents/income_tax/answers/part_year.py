@@ -7,14 +7,14 @@ from agents.income_tax.answers.settlement import settle, tax_paid
 from agents.income_tax.answers.wording import tax_is
 from agents.income_tax.arguments.part_year import EARLIER_TAX, PartYearArguments
 from agents.income_tax.facts.family import family_of
-from agents.income_tax.facts.filing import Filing, claimed, filing_for
+from agents.income_tax.facts.filing import TaxFiling, claimed, filing_for
 from agents.income_tax.facts.jobs import Employment, employment_of
 from agents.income_tax.facts.pay import allowances_of
 from agents.law.arithmetic import MONTHS
 from agents.law.estimates import MissingFact, estimate
 from agents.law.income_rates import with_local_tax
 from agents.law.rules import Rules
-from agents.law.steps import Step, less, plus
+from agents.law.steps import CitedStep, less, plus
 from agents.law.years import TaxYear
 from korean.writing import spoken_won
 
@@ -57,16 +57,16 @@ def part_year(given: PartYearArguments, year: TaxYear) -> Answer:
     )
 
 
-def _pay_steps(employment: Employment, rules: Rules) -> list[Step]:
+def _pay_steps(employment: Employment, rules: Rules) -> list[CitedStep]:
     if not employment.earlier:
         return []
     return [
-        Step("이 회사 급여", employment.current.wages),
+        CitedStep("이 회사 급여", employment.current.wages),
         plus("전 직장 급여", employment.earlier.wages, rules["new_employer"]),
     ]
 
 
-def _earlier_tax(given: PartYearArguments, employment: Employment, rules: Rules) -> list[Step]:
+def _earlier_tax(given: PartYearArguments, employment: Employment, rules: Rules) -> list[CitedStep]:
     """The earlier employer settled with the leaver, so what stays paid is its 결정세액 and not all that it withheld."""
     if not employment.earlier:
         return []
@@ -77,7 +77,7 @@ def _earlier_tax(given: PartYearArguments, employment: Employment, rules: Rules)
     return [less("전 직장 결정세액", given.earlier_tax, rules["new_employer"])]
 
 
-def _remarks(employment: Employment, filing: Filing, assessment: Assessment, rules: Rules) -> list[str]:
+def _remarks(employment: Employment, filing: TaxFiling, assessment: Assessment, rules: Rules) -> list[str]:
     may = rules["annual_return"].whole("month")
     remarks = [*filing.remarks, *claim_remarks(filing.taxpayer, assessment, rules)]
     if employment.months < MONTHS:

@@ -8,7 +8,7 @@ from agents.law.arithmetic import percent
 from agents.law.estimates import asking, estimate
 from agents.law.income_rates import with_local_tax
 from agents.law.rules import Rules
-from agents.law.steps import Step
+from agents.law.steps import CitedStep
 from agents.law.years import TaxYear
 from korean.writing import spoken_won, with_particle, won
 
@@ -61,8 +61,8 @@ def final_withholding(given: TotalIncomeArguments, year: TaxYear) -> Answer:
             f"그 세율이 {percent(rule.rate())}보다 낮으면 국내에서 차이만큼 더 떼요."
         )
     sentences.append(f"이자·배당이 한 해 {threshold} 이하라 그것으로 끝나고, 종합소득세는 따로 내지 않아요.")
-    steps = [Step("받을 때 떼는 세금", withheld, rule, detail="국내분, 지방소득세 포함")] if domestic else []
-    steps += [Step("과세표준", 0, rules["financial_income"], detail="종합소득"), Step("산출세액", 0)]
+    steps = [CitedStep("받을 때 떼는 세금", withheld, rule, detail="국내분, 지방소득세 포함")] if domestic else []
+    steps += [CitedStep("과세표준", 0, rules["financial_income"], detail="종합소득"), CitedStep("산출세액", 0)]
     return estimate(
         year,
         lead=" ".join(sentences),

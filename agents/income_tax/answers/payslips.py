@@ -11,7 +11,7 @@ from agents.income_tax.facts.pay import Allowances, allowances_of, pays_pension,
 from agents.law.arithmetic import MONTHS, percent
 from agents.law.estimates import MissingFact, asking, estimate
 from agents.law.rules import Rules
-from agents.law.steps import Step
+from agents.law.steps import CitedStep
 from agents.law.years import TaxYear, choose_month
 from korean.writing import spoken_won, with_particle, won
 
@@ -32,7 +32,7 @@ class _Payroll:
     allowances: Allowances
     employee: Employee
 
-    def answer(self, lead: str, headline: str, steps: list[Step], *choices: Choice) -> Answer:
+    def answer(self, lead: str, headline: str, steps: list[CitedStep], *choices: Choice) -> Answer:
         meals = spoken_won(self.rules["meal_allowance"].whole("monthly_cap"))
         offers = [] if self.allowances.paid else [asking(f"비과세 식대 월 {meals} 포함이면")]
         if self.employee.household.people == 1:
@@ -67,11 +67,11 @@ def take_home(given: TakeHomeArguments, year: TaxYear) -> Answer:
     pay = f"연봉 {spoken_won(given.salary)}" + ("" if remainder else f"(월 {spoken_won(monthly)})")
     item = PAYSLIP_ITEMS[given.asked]
     if given.asked == "premiums":
-        steps.append(Step(item, sum(figure(steps, name) for name in _PREMIUMS), detail="위 네 가지의 합계"))
+        steps.append(CitedStep(item, sum(figure(steps, name) for name in _PREMIUMS), detail="위 네 가지의 합계"))
     return payroll.answer(f"세전 {pay}이면 {_item_is(item, steps)}", item, steps, YEARLY_TAX)
 
 
-def _item_is(item: str, steps: list[Step]) -> str:
+def _item_is(item: str, steps: list[CitedStep]) -> str:
     amount = figure(steps, item)
     if item == "실수령액":
         return f"월 실수령액은 {won(amount)}이에요."
@@ -88,7 +88,7 @@ def gross_pay(given: GrossPayArguments, year: TaxYear) -> Answer:
     if payroll.allowances.paid >= given.net_pay:
         raise MissingFact("non_taxable", "비과세 금액이 세후 월급 이상이에요. 비과세 급여가 한 달에 얼마인가요?")
     pay = gross_pay_for(given.net_pay, payroll.employee, payroll.rules)
-    steps = [Step("세전 연봉", pay * MONTHS), *payslip(pay, payroll.employee, payroll.rules)]
+    steps = [CitedStep("세전 연봉", pay * MONTHS), *payslip(pay, payroll.employee, payroll.rules)]
     needed = f"세전 월급이 {won(pay)}, 연봉으로는 {won(pay * MONTHS)}"
     lead = f"세후 월 {spoken_won(given.net_pay)}을 받으려면 {needed}이어야 해요."
     return payroll.answer(lead, "세전월급", steps)

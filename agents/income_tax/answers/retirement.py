@@ -8,7 +8,7 @@ from agents.income_tax.arguments.incomes import RetirementArguments
 from agents.law.arithmetic import MONTHS
 from agents.law.estimates import MissingFact, asking, estimate
 from agents.law.retirement_tax import retirement_tax, years_between, years_of_service
-from agents.law.steps import Step
+from agents.law.steps import CitedStep
 from agents.law.years import TaxYear, choose_year
 from korean.writing import spoken_won
 
@@ -27,7 +27,7 @@ def retirement(given: RetirementArguments, year: TaxYear) -> Answer:
         year,
         lead=tax_is(f"근속 {years}년, 퇴직금 {spoken_won(given.retirement_pay)}의 퇴직소득세는", steps),
         headline="결정세액",
-        steps=[*steps, Step("세후 퇴직금", left)],
+        steps=[*steps, CitedStep("세후 퇴직금", left)],
         remarks=["IRP 계좌로 받으면 찾을 때까지 세금을 미룰 수 있어요." if left < given.retirement_pay else ""],
         assumptions=[how_counted, "일시금 수령", "중간정산 없음", "임원 아님"],
         choices=[asking(f"근속 {years + 1}년이면")],

@@ -8,12 +8,12 @@ from agents.income_tax.answers.settlement import settle, tax_paid
 from agents.income_tax.answers.wording import TAKE_HOME, tax_is
 from agents.income_tax.arguments.incomes import TaxBaseArguments
 from agents.income_tax.arguments.wages import ClaimArguments, RefundArguments, WageTaxArguments
-from agents.income_tax.calculators.payslip import Job
+from agents.income_tax.calculators.payslip import Employment
 from agents.income_tax.facts.filing import filing_of
 from agents.law.arithmetic import cut, excess, percent
 from agents.law.estimates import asking, estimate
 from agents.law.income_rates import basic_tax_step, with_local_tax
-from agents.law.steps import Step, plus
+from agents.law.steps import CitedStep, plus
 from agents.law.years import TaxYear
 from korean.writing import spoken_won, won
 
@@ -60,9 +60,9 @@ def implied_question(values: Values) -> dict[str, str]:
     return {"bonus_asked": "true"} if values.get("bonus") and not values.get("salary") else {}
 
 
-def _added_by_bonus(given: WageTaxArguments, tax: int, year: TaxYear) -> Step:
+def _added_by_bonus(given: WageTaxArguments, tax: int, year: TaxYear) -> CitedStep:
     without = filing_of(given.model_copy(update={"bonus": 0}), given.salary, year)
-    return Step("상여금 몫의 소득세", excess(tax, assess(without.taxpayer, year.rules).tax), detail="결정세액 중")
+    return CitedStep("상여금 몫의 소득세", excess(tax, assess(without.taxpayer, year.rules).tax), detail="결정세액 중")
 
 
 def _bonus_lead(given: WageTaxArguments, extra: int, year: TaxYear) -> str:
@@ -81,7 +81,7 @@ def _savings(given: ClaimArguments, tax: int, year: TaxYear) -> list[Choice]:
 def refund(given: RefundArguments, year: TaxYear) -> Answer:
     filing = filing_of(given, given.salary, year)
     assessment = assess(filing.taxpayer, year.rules)
-    job = Job(filing.taxpayer.incomes.wages)
+    job = Employment(filing.taxpayer.incomes.wages)
     paid, how_paid = tax_paid(given, job, filing.taxpayer.household, assessment, year)
     settlement = settle(assessment.tax, paid.amount, year.rules, paid.rests_on)
     return estimate(
@@ -106,10 +106,10 @@ def tax_on_base(given: TaxBaseArguments, year: TaxYear) -> Answer:
         lead=f"과세표준 {spoken_won(given.base)}{band}의 소득세 산출세액은 {won(computed.amount)}이에요.",
         headline="산출세액",
         steps=[
-            Step("과세표준", given.base),
+            CitedStep("과세표준", given.base),
             computed,
             plus("지방소득세", local, local_rule, percent(local_rule.rate())),
-            Step("세금 합계", computed.amount + local),
+            CitedStep("세금 합계", computed.amount + local),
         ],
         remarks=[
             f"구간마다 세율이 달라서 {working}로 계산했어요." if working else "",

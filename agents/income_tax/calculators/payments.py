@@ -5,7 +5,7 @@ from typing import Literal
 from agents.law.arithmetic import cut, percent
 from agents.law.income_rates import local_withholding, payable, unless_too_small
 from agents.law.rules import Rules
-from agents.law.steps import Step, less
+from agents.law.steps import CitedStep, less
 
 IncomeType = Literal["business", "other", "interest", "dividend", "lottery"]
 
@@ -23,19 +23,19 @@ def other_income_after_expenses(fees: int, rules: Rules) -> int:
     return fees - cut(fees * rules["other_income_expenses"].rate())
 
 
-def payment(amount: int, income_type: IncomeType, rules: Rules) -> list[Step]:
+def payment(amount: int, income_type: IncomeType, rules: Rules) -> list[CitedStep]:
     """From the gross amount to what is received, which is the last step."""
     tax = _on_winnings(amount, rules) if income_type == "lottery" else _at_flat_rate(amount, income_type, rules)
     local = local_withholding(tax.amount, rules)
     return [
-        Step("세전 금액", amount),
+        CitedStep("세전 금액", amount),
         tax,
         less("지방소득세", local, rules["local_withholding"]),
-        Step("실수령액", amount - tax.amount - local),
+        CitedStep("실수령액", amount - tax.amount - local),
     ]
 
 
-def _at_flat_rate(amount: int, income_type: IncomeType, rules: Rules) -> Step:
+def _at_flat_rate(amount: int, income_type: IncomeType, rules: Rules) -> CitedStep:
     rule, taxable = rules[_RULES[income_type]], amount
     rate = percent(rule.rate())
     if income_type == "other":
@@ -46,7 +46,7 @@ def _at_flat_rate(amount: int, income_type: IncomeType, rules: Rules) -> Step:
     return less("소득세", tax if income_type in _WITHHELD_HOWEVER_SMALL else unless_too_small(tax, rules), rule, rate)
 
 
-def _on_winnings(amount: int, rules: Rules) -> Step:
+def _on_winnings(amount: int, rules: Rules) -> CitedStep:
     rule, minimum = rules["lottery"], rules["lottery_minimum"]
     if amount <= minimum.whole("up_to"):
         return less("소득세", 0, minimum, "소액이라 없음")

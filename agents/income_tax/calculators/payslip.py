@@ -11,13 +11,13 @@ from agents.law.arithmetic import MONTHS, Exact, excess
 from agents.law.income_rates import local_withholding
 from agents.law.rules import RuleBook, Rules
 from agents.law.social_insurance import premiums
-from agents.law.steps import Step, less, total
+from agents.law.steps import CitedStep, less, total
 
 ALL_YEAR = range(1, MONTHS + 1)
 
 
 @dataclass(frozen=True)
-class Job:
+class Employment:
     """Taxable pay from one employer, taken to be paid in equal parts over its months."""
 
     wages: int
@@ -37,7 +37,7 @@ class Employee:
     withholding_ratio: Exact = 1
 
 
-def payslip(pay: int, employee: Employee, rules: Rules) -> list[Step]:
+def payslip(pay: int, employee: Employee, rules: Rules) -> list[CitedStep]:
     """From gross monthly pay to take-home, which is the last step."""
     taxable = excess(pay, employee.non_taxable)
     tax = withheld_tax(taxable, employee.household, rules, employee.withholding_ratio)
@@ -46,7 +46,7 @@ def payslip(pay: int, employee: Employee, rules: Rules) -> list[Step]:
         less("소득세", tax, rules["withholding_table"], "간이세액표"),
         less("지방소득세", local_withholding(tax, rules), rules["local_withholding"]),
     ]
-    return [Step("세전 월급", pay), *taken, Step("실수령액", pay - total(taken))]
+    return [CitedStep("세전 월급", pay), *taken, CitedStep("실수령액", pay - total(taken))]
 
 
 def gross_pay_for(take_home: int, employee: Employee, rules: Rules) -> int:
@@ -57,7 +57,9 @@ def gross_pay_for(take_home: int, employee: Employee, rules: Rules) -> int:
     return pay
 
 
-def yearly_premiums(jobs: Sequence[Job], book: RuleBook, year: int, *, pays_pension: bool = True) -> tuple[Step, Step]:
+def yearly_premiums(
+    jobs: Sequence[Employment], book: RuleBook, year: int, *, pays_pension: bool = True
+) -> tuple[CitedStep, CitedStep]:
     """The national pension, and the other three together. Jobs that share a month are insured as one in it."""
     alike = Counter(
         (sum(job.monthly_pay for job in jobs if month in job.months), book.on(date(year, month, 1)).since)
@@ -72,12 +74,12 @@ def yearly_premiums(jobs: Sequence[Job], book: RuleBook, year: int, *, pays_pens
     return _summed("국민연금", pensions), _summed("건강·고용보험료", others)
 
 
-def _summed(name: str, steps: list[Step]) -> Step:
+def _summed(name: str, steps: list[CitedStep]) -> CitedStep:
     rules = {(rule.key, rule.since): rule for step in steps for rule in step.depends_on}
-    return Step(name, total(steps), rests_on=tuple(rules.values()))
+    return CitedStep(name, total(steps), rests_on=tuple(rules.values()))
 
 
-def yearly_withheld_tax(job: Job, employee: Employee, book: RuleBook, year: int) -> int:
+def yearly_withheld_tax(job: Employment, employee: Employee, book: RuleBook, year: int) -> int:
     """A month with no known table uses December's."""
     months = [book.on(date(year, month, 1)) for month in job.months]
     known = [rules if rules.get("withholding_table") else book.of_year(year) for rules in months]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from agents.law.arithmetic import cut, excess, percent
 from agents.law.rules import Rules
-from agents.law.steps import Step, less, nonzero, plus
+from agents.law.steps import CitedStep, less, nonzero, plus
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def may_be_taxed_apart(letting: Letting, rules: Rules) -> bool:
     return letting.revenue <= rules["rent_apart"].whole("revenue_limit")
 
 
-def tax_apart(letting: Letting, other_income: int, rules: Rules) -> list[Step]:
+def tax_apart(letting: Letting, other_income: int, rules: Rules) -> list[CitedStep]:
     """`other_income` is the 종합소득금액 without the rent. The tax is the last step."""
     rule, prefix = rules["rent_apart"], "registered_" if letting.registered else ""
     expense_rate = rule.rate(f"{prefix}expense_rate")
@@ -40,12 +40,12 @@ def tax_apart(letting: Letting, other_income: int, rules: Rules) -> list[Step]:
     deduction = min(allowed, letting.revenue - expenses)
     base = letting.revenue - expenses - deduction
     return [
-        Step("월세 수입", letting.rent),
+        CitedStep("월세 수입", letting.rent),
         *nonzero(
             plus("간주임대료", letting.deemed_rent, rules["deemed_rent"], rests_on=[rules["deemed_rent_interest"]])
         ),
         less("필요경비", expenses, rule, percent(expense_rate)),
         *nonzero(less("공제금액", deduction, rule)),
-        Step("과세표준", base),
-        Step("산출세액", cut(base * rule.rate()), rule, detail=percent(rule.rate())),
+        CitedStep("과세표준", base),
+        CitedStep("산출세액", cut(base * rule.rate()), rule, detail=percent(rule.rate())),
     ]

@@ -6,7 +6,7 @@ from typing import Literal
 from agents.law.arithmetic import Scale, cut, excess, percent
 from agents.law.income_rates import with_local_tax
 from agents.law.rules import Rule, Rules
-from agents.law.steps import Step, less, nonzero
+from agents.law.steps import CitedStep, less, nonzero
 
 
 @dataclass(frozen=True)
@@ -21,13 +21,13 @@ class Holding:
         return self.market == "listed" and not self.major
 
 
-def share_gains_tax(gains: int, losses: int, holding: Holding, rules: Rules) -> list[Step]:
+def share_gains_tax(gains: int, losses: int, holding: Holding, rules: Rules) -> list[CitedStep]:
     if holding.exempt:
         rule = rules["taxable_shares"]
         tax = cut(excess(gains, losses) * rule.rate("listed_minor_rate"))
-        exemption = Step("산출세액", tax, rule, detail="과세 대상 아님")
+        exemption = CitedStep("산출세액", tax, rule, detail="과세 대상 아님")
         return [
-            *nonzero(Step("양도차익", excess(gains, losses))),
+            *nonzero(CitedStep("양도차익", excess(gains, losses))),
             exemption,
             *with_local_tax(tax, rules["local_gains_tax"]),
         ]
@@ -38,11 +38,11 @@ def share_gains_tax(gains: int, losses: int, holding: Holding, rules: Rules) -> 
     rates = _rates(holding, rate_rule)
     tax = cut(rates.progressive(base))
     return [
-        Step("양도차익", gains),
+        CitedStep("양도차익", gains),
         *nonzero(less("양도차손", offset)),
         less("기본공제", deduction, deduction_rule),
-        Step("과세표준", base),
-        Step("산출세액", tax, rate_rule, detail=percent(rates.exceeded(base))),
+        CitedStep("과세표준", base),
+        CitedStep("산출세액", tax, rate_rule, detail=percent(rates.exceeded(base))),
         *with_local_tax(tax, rules["local_gains_tax"]),
     ]
 

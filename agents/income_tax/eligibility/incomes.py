@@ -9,7 +9,7 @@ from agents.income_tax.calculators.payments import other_income_after_expenses
 from agents.law.arithmetic import MONTHS, cut, excess
 from agents.law.estimates import MissingFact
 from agents.law.rules import Rules
-from agents.law.steps import Step, nonzero, plus, total
+from agents.law.steps import CitedStep, nonzero, plus, total
 from korean.writing import spoken_won
 
 _BY_KIND = {
@@ -31,7 +31,7 @@ class IncomeTest:
     passes: bool
     reason: str
     """A clause that ends in 서, and so runs on into the verdict."""
-    steps: list[Step]
+    steps: list[CitedStep]
     remarks: list[str]
 
 
@@ -69,7 +69,7 @@ def income_test(given: DependantArguments, rules: Rules) -> IncomeTest:
     parts[0], whole = parts[0]._replace(sign=""), total(parts)
     side = "이하라서" if passes else "기준을 넘어서"
     reason = f"연 소득금액 {spoken_won(whole)}이 {spoken_won(limit)} {side}"
-    return IncomeTest(passes, reason, [*parts, Step("소득금액 합계", whole, rule)], remarks)
+    return IncomeTest(passes, reason, [*parts, CitedStep("소득금액 합계", whole, rule)], remarks)
 
 
 def _wages(given: DependantArguments) -> int:
@@ -78,7 +78,7 @@ def _wages(given: DependantArguments) -> int:
     return (given.relative_wages or 0) + (given.monthly_wages or 0) * (given.wage_months or MONTHS)
 
 
-def _counted(given: DependantArguments, rules: Rules) -> list[Step]:
+def _counted(given: DependantArguments, rules: Rules) -> list[CitedStep]:
     """Income that may be taxed apart is taken to be, and then does not count."""
     pension_rule, financial_rule = rules["pension_deduction"], rules["financial_income"]
     private = _above(given.private_pension, rules["private_pension_apart"].whole("up_to"))

@@ -5,7 +5,7 @@ from agents.income_tax.arguments.eligibility import ThresholdArguments
 from agents.income_tax.eligibility.own_pay import pay_assumption, saving_remark, wages_of
 from agents.income_tax.eligibility.verdicts import verdict
 from agents.law.arithmetic import cut, excess, percent
-from agents.law.steps import Step, less, nonzero
+from agents.law.steps import CitedStep, less, nonzero
 from agents.law.years import TaxYear, has_ended
 from korean.writing import spoken_won
 
@@ -31,10 +31,10 @@ def threshold(given: ThresholdArguments, year: TaxYear) -> Answer:
         True: f"{subject} {line}을 넘어서, 넘는 {spoken_won(counted - floor)}이 공제 대상이에요.",
         False: f"{subject} {line}을 넘지 않아서 공제받지 못해요.",
     }
-    steps = [Step("공제 문턱", floor, rule, detail=f"총급여의 {share}")]
+    steps = [CitedStep("공제 문턱", floor, rule, detail=f"총급여의 {share}")]
     if spent:
-        paid = [Step(what, spent), *nonzero(less("실손보험금", repaid))]
-        steps = [*paid, less("공제 문턱", floor, rule, steps[0].detail), Step("공제 대상", excess(counted, floor))]
+        paid = [CitedStep(what, spent), *nonzero(less("실손보험금", repaid))]
+        steps = [*paid, less("공제 문턱", floor, rule, steps[0].detail), CitedStep("공제 대상", excess(counted, floor))]
     advice = (
         "신용카드, 체크카드, 현금영수증을 모두 합쳐서 봐요."
         if is_cards

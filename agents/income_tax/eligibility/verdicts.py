@@ -6,7 +6,7 @@ from agents.core.answer import Answer, Bullets, Choice
 from agents.income_tax.arguments.eligibility import HousingArguments
 from agents.law.estimates import DISCLAIMER, MissingFact, working
 from agents.law.rules import Rule
-from agents.law.steps import Step
+from agents.law.steps import CitedStep
 from agents.law.years import TaxYear
 
 
@@ -16,7 +16,7 @@ def verdict(
     reason: str,
     rules: Iterable[Rule],
     *,
-    steps: Sequence[Step] = (),
+    steps: Sequence[CitedStep] = (),
     remarks: Iterable[str] = (),
     assumptions: Iterable[str] = (),
     choices: Iterable[Choice] = (),

@@ -9,7 +9,7 @@ from agents.income_tax.annual.taxpayer import Incomes
 from agents.income_tax.arguments.incomes import TotalIncomeArguments
 from agents.income_tax.calculators.payments import other_income_after_expenses
 from agents.income_tax.calculators.rent import Letting
-from agents.income_tax.facts.filing import Filing, filing_of
+from agents.income_tax.facts.filing import TaxFiling, filing_of
 from agents.income_tax.facts.letting import stated_expenses, usual_rent_expenses
 from agents.law.arithmetic import excess, percent
 from agents.law.estimates import MissingFact
@@ -22,7 +22,7 @@ from korean.writing import spoken_won
 class TaxReturn:
     """A year's incomes, and the cheapest way to file them with the rent taxed apart and together."""
 
-    filing: Filing
+    filing: TaxFiling
     apart: Election | None
     together: Election
     expense_assumptions: tuple[str, ...]

@@ -13,7 +13,7 @@ from agents.income_tax.facts.filing import filing_of
 from agents.income_tax.planning.sharing import Share, Sharing, sharings, tax_with
 from agents.law.estimates import MissingFact, estimate
 from agents.law.rules import Rules
-from agents.law.steps import Step, plus
+from agents.law.steps import CitedStep, plus
 from agents.law.years import TaxYear
 from korean.writing import spoken_won, with_particle, won
 
@@ -34,10 +34,10 @@ def couple(given: CoupleArguments, year: TaxYear) -> Answer:
     unclaimed = tax_with(asker, (), rules) + tax_with(spouse, (), rules)
     estimated = (*asker.claims.pension_estimated_by, *asker.claims.health_estimated_by)
     steps = [
-        Step("본인 결정세액", best.own_tax, rules["basic_rates"], rests_on=estimated),
+        CitedStep("본인 결정세액", best.own_tax, rules["basic_rates"], rests_on=estimated),
         plus("배우자 결정세액", best.spouse_tax, rules["basic_rates"]),
-        Step("부부 합산 소득세", best.tax, rules["one_claimant"]),
-        Step("절세액", unclaimed - best.tax, rules["basic_deduction"], detail="아무도 올리지 않을 때보다"),
+        CitedStep("부부 합산 소득세", best.tax, rules["one_claimant"]),
+        CitedStep("절세액", unclaimed - best.tax, rules["basic_deduction"], detail="아무도 올리지 않을 때보다"),
     ]
     if best.tax == worst.tax:
         lead = f"누가 올려도 부부 합산 소득세는 {won(best.tax)}으로 같아요."

@@ -122,14 +122,14 @@ political_donation:
 
 rented_home:
   article: 조세특례제한법 시행령 제95조
-  basis: secondary
-  checked: 2026-12-25
+  basis: secondary  # only the areas, which stand in 주택법
+  checked: 2027-01-02
   2024-01-01: {area: 85, rural_area: 100, price_limit: 400_000_000}
 
 rented_large_home:
   article: 조세특례제한법 시행령 제95조
-  basis: secondary
-  checked: 2026-12-25
+  basis: statute
+  checked: 2027-01-02
   2026-01-01: {children: 3, area: 100}
 
 rent_credit_for_spouse:

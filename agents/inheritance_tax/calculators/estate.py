@@ -6,7 +6,7 @@ from fractions import Fraction
 from agents.inheritance_tax.calculators.rates import earlier_tax_credit, payment_steps, tax_on
 from agents.law.arithmetic import cut, excess
 from agents.law.rules import Rules
-from agents.law.steps import Step, less, nonzero, plus, total
+from agents.law.steps import CitedStep, less, nonzero, plus, total
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Estate:
         return self.spouse and self.children == 0
 
 
-def estate_steps(estate: Estate, rules: Rules) -> list[Step]:
+def estate_steps(estate: Estate, rules: Rules) -> list[CitedStep]:
     debts = min(estate.debts, estate.assets)
     funeral = min(_funeral(estate, rules), estate.assets - debts)
     value = estate.assets - debts - funeral + estate.earlier_gifts
@@ -43,17 +43,17 @@ def estate_steps(estate: Estate, rules: Rules) -> list[Step]:
     credit_rule = rules["gift_tax_credit"]
     credit = earlier_tax_credit(tax, base, earlier_base, rules) if value > credit_rule.whole("value_above") else 0
     return [
-        Step("상속재산", estate.assets),
+        CitedStep("상속재산", estate.assets),
         *nonzero(
             less("채무", debts, rules["estate_debts"]),
             less("장례비", funeral, rules["funeral"]),
             plus("사전증여", estate.earlier_gifts, rules["estate_value"]),
         ),
-        Step("과세가액", value, rules["estate_value"]),
+        CitedStep("과세가액", value, rules["estate_value"]),
         *deductions,
         *nonzero(plus("공제 한도 초과분", over_limit, rules["deduction_limit"])),
-        Step("과세표준", base, rules["estate_base"], detail="소액이라 세금 없음" if base and not tax else ""),
-        Step("산출세액", tax, rules["rates"]),
+        CitedStep("과세표준", base, rules["estate_base"], detail="소액이라 세금 없음" if base and not tax else ""),
+        CitedStep("산출세액", tax, rules["rates"]),
         *nonzero(less("증여세액공제", credit, credit_rule)),
         *payment_steps(tax - credit, rules),
     ]
@@ -72,7 +72,7 @@ def _funeral(estate: Estate, rules: Rules) -> int:
     return rites + min(estate.interment, rule.whole("interment"))
 
 
-def _deductions(estate: Estate, rules: Rules) -> list[Step]:
+def _deductions(estate: Estate, rules: Rules) -> list[CitedStep]:
     spouse, financial, home = rules["spouse_deduction"], rules["financial_deduction"], rules["shared_home_deduction"]
     taken = min(estate.spouse_gets, spouse_legal_share(estate, rules), spouse.whole("most"))
     on_savings = max(cut(estate.financial * financial.rate()), financial.whole("least"))
@@ -84,7 +84,7 @@ def _deductions(estate: Estate, rules: Rules) -> list[Step]:
     )
 
 
-def _main_deduction(estate: Estate, rules: Rules) -> list[Step]:
+def _main_deduction(estate: Estate, rules: Rules) -> list[CitedStep]:
     basic, personal, lump = rules["basic_deduction"], rules["personal_deductions"], rules["lump_deduction"]
     years_as_minors = sum(excess(personal.whole("minor_until"), age) for age in estate.child_ages)
     for_heirs = (estate.children or 0) * personal.whole("child") + years_as_minors * personal.whole("minor_per_year")

@@ -7,7 +7,7 @@ from typing import Literal
 from agents.inheritance_tax.calculators.rates import earlier_tax_credit, payment_steps, tax_on
 from agents.law.arithmetic import cut, excess, percent
 from agents.law.rules import Rules
-from agents.law.steps import Step, less, nonzero, plus
+from agents.law.steps import CitedStep, less, nonzero, plus
 
 Kin = Literal["ancestor", "spouse", "descendant", "relative", "other"]
 
@@ -26,7 +26,7 @@ class Gift:
     """On gifts from other givers of the same class."""
 
 
-def gift_steps(gift: Gift, rules: Rules) -> list[Step]:
+def gift_steps(gift: Gift, rules: Rules) -> list[CitedStep]:
     value_rule, base_rule = rules["gift_value"], rules["gift_base"]
     debts = min(gift.debts, gift.value)
     added = gift.earlier if gift.earlier >= value_rule.whole("added_from") else 0
@@ -40,15 +40,15 @@ def gift_steps(gift: Gift, rules: Rules) -> list[Step]:
     credit = earlier_tax_credit(tax, base, earlier_base, rules)
     surcharge = _surcharge(gift, tax, added, earlier_base, rules)
     return [
-        Step("증여재산", gift.value),
+        CitedStep("증여재산", gift.value),
         *nonzero(
             less("인수한 채무", debts, value_rule),
             plus("이전 증여", added, value_rule),
             less("증여재산공제", ordinary, rules["gift_allowance"]),
             less("혼인·출산 공제", marriage, rules["marriage_allowance"]),
         ),
-        Step("과세표준", base, base_rule, detail="소액이라 세금 없음" if base and not tax else ""),
-        Step("산출세액", tax, rules["rates"]),
+        CitedStep("과세표준", base, base_rule, detail="소액이라 세금 없음" if base and not tax else ""),
+        CitedStep("산출세액", tax, rules["rates"]),
         *nonzero(surcharge, less("이전 증여의 세액", credit, rules["earlier_gift_credit"])),
         *payment_steps(tax + surcharge.amount - credit, rules),
     ]
@@ -64,7 +64,7 @@ def _marriage_allowance(gift: Gift, rules: Rules) -> int:
     return rules["marriage_allowance"].whole("amount") if gift.marriage_or_birth and gift.giver == "ancestor" else 0
 
 
-def _surcharge(gift: Gift, tax: int, added: int, earlier_base: int, rules: Rules) -> Step:
+def _surcharge(gift: Gift, tax: int, added: int, earlier_base: int, rules: Rules) -> CitedStep:
     """시행령 제46조의3: on the whole tax, less what was charged on the earlier gifts."""
     rule = rules["skipped_generation"]
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from agents.law.arithmetic import cut
 from agents.law.rules import Rule, Rules
-from agents.law.steps import Step, less, nonzero
+from agents.law.steps import CitedStep, less, nonzero
 
 
 def tax_on(base: int, base_rule: Rule, rules: Rules) -> int:
@@ -20,7 +20,7 @@ def earlier_tax_credit(tax: int, base: int, earlier_base: int, rules: Rules) -> 
     return min(earlier_tax, cut(tax * Fraction(min(earlier_base, base), base)))
 
 
-def payment_steps(due: int, rules: Rules) -> list[Step]:
+def payment_steps(due: int, rules: Rules) -> list[CitedStep]:
     rule = rules["filing_credit"]
     credit = cut(due * rule.rate())
-    return [*nonzero(less("신고세액공제", credit, rule)), Step("납부세액", due - credit)]
+    return [*nonzero(less("신고세액공제", credit, rule)), CitedStep("납부세액", due - credit)]

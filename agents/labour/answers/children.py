@@ -14,7 +14,7 @@ from agents.law.arithmetic import MONTHS, percent
 from agents.law.days import full_months, months_after, span_of
 from agents.law.estimates import MissingFact, asking
 from agents.law.rules import Rules
-from agents.law.steps import Step, plus, total
+from agents.law.steps import CitedStep, plus, total
 from knowledge.scope import Scope
 from korean.writing import spoken_won, won
 
@@ -58,7 +58,7 @@ def parental_leave(given: ParentalArguments, scope: Scope) -> Answer:
             monthly_under_minimum(pay, rules),
         ],
         headline="육아휴직급여합계",
-        steps=[Step("월 통상임금", pay), *steps, Step("육아휴직급여 합계", whole)],
+        steps=[CitedStep("월 통상임금", pay), *steps, CitedStep("육아휴직급여 합계", whole)],
         remarks=[
             about_both,
             f"{rules.day.year}년분의 {percent(held_back)}는 복직하고 나서 받아요." if held_back and not shared else "",
@@ -132,7 +132,7 @@ def maternity_leave(given: MaternityArguments, scope: Scope) -> Answer:
         scope,
         lead=[f"출산전후휴가 {days}일 동안 받는 돈은 모두 {won(whole)}이에요.", monthly_under_minimum(pay, rules)],
         headline="출산휴가급여합계",
-        steps=[Step("월 통상임금", pay), first, last, Step("출산휴가 급여 합계", whole)],
+        steps=[CitedStep("월 통상임금", pay), first, last, CitedStep("출산휴가 급여 합계", whole)],
         remarks=[share for is_large, share in shares.items() if given.large_company in (None, is_large)],
         assumptions=["다태아" if given.multiple else "한 아이", "월급은 모두 통상임금", _insured(rules)],
         footnote=BENEFIT,
@@ -154,8 +154,10 @@ def _paternity_leave(pay: int, rules: Rules, scope: Scope) -> Answer:
         ],
         headline="휴가기간임금",
         steps=[
-            Step("1일 통상임금", nearest_won(daily), rules["ordinary_wage"], detail=f"월급 ÷ {month} × {hours}시간"),
-            Step("휴가 기간 임금", amount, rule, detail=f"× {days}일"),
+            CitedStep(
+                "1일 통상임금", nearest_won(daily), rules["ordinary_wage"], detail=f"월급 ÷ {month} × {hours}시간"
+            ),
+            CitedStep("휴가 기간 임금", amount, rule, detail=f"× {days}일"),
         ],
         remarks=["우선지원대상기업이면 그중 상한액까지는 고용보험이, 나머지는 회사가 줘요."],
         assumptions=["전일제 근무", "월급은 모두 통상임금"],

@@ -18,7 +18,7 @@ from agents.labour.calculators.wages import (
 from agents.law.arithmetic import Exact
 from agents.law.estimates import YES_OR_NO, MissingFact
 from agents.law.rules import Rules
-from agents.law.steps import Step, total
+from agents.law.steps import CitedStep, total
 from knowledge.scope import Scope
 from korean.writing import with_particle, won
 
@@ -52,11 +52,13 @@ def extra_hours(given: ExtraHoursArguments, scope: Scope) -> Answer:
     )
     cited = rules["covered_workplace"] if exempt else rule
     items = [
-        Step(name, nearest_won(wage.hourly * paid), cited, detail=f"{number(worked)}시간, 시급의 {number(paid)}시간분")
+        CitedStep(
+            name, nearest_won(wage.hourly * paid), cited, detail=f"{number(worked)}시간, 시급의 {number(paid)}시간분"
+        )
         for name, worked, paid in paid_hours
         if worked
     ]
-    whole = Step("수당 합계", total(items))
+    whole = CitedStep("수당 합계", total(items))
     listed = ", ".join(f"{step.name} {won(step.amount)}" for step in items)
     only = f"{with_particle(items[0].name, '은')} {won(whole.amount)}이에요."
     answer = worked_out(

@@ -14,7 +14,7 @@ from agents.labour.calculators.wages import WEEKS_A_MONTH, contracted, monthly_h
 from agents.law.arithmetic import Exact, percent
 from agents.law.estimates import MissingFact
 from agents.law.rules import Rules
-from agents.law.steps import Step
+from agents.law.steps import CitedStep
 from knowledge.scope import Scope
 from korean.writing import won
 
@@ -23,8 +23,8 @@ def ordinary_wage(given: ScheduleArguments, scope: Scope) -> Answer:
     rules = rules_when(given.on, scope)
     wage = wage_of(given, rules)
     day, hours = paid_day(wage.weekly_hours, rules), monthly_hours(wage.weekly_hours, rules)
-    daily = Step("1일 통상임금", nearest_won(wage.hourly * day), detail=f"× {number(day)}시간")
-    monthly = Step("월 통상임금", nearest_won(wage.hourly * hours), detail=f"시급 × {number(hours)}시간")
+    daily = CitedStep("1일 통상임금", nearest_won(wage.hourly * day), detail=f"× {number(day)}시간")
+    monthly = CitedStep("월 통상임금", nearest_won(wage.hourly * hours), detail=f"시급 × {number(hours)}시간")
     is_monthly = len(wage.steps) > 1
     hourly_is = f"통상시급은 {won(wage.steps[-1].amount)}"
     answer = worked_out(
@@ -58,7 +58,7 @@ def weekly_holiday(given: WeeklyHolidayArguments, scope: Scope) -> Answer:
     rules = rules_when(given.on, scope)
     weekly = weekly_hours_of(given, rules)
     if reason := too_few_hours("주휴수당", weekly, rules):
-        steps = [Step("주휴수당", 0, rules["covered_hours"])]
+        steps = [CitedStep("주휴수당", 0, rules["covered_hours"])]
         lead = [f"주 {number(weekly or 0)}시간이면 주휴수당은 {won(0)}이에요.", reason]
         return worked_out(rules, scope, lead=lead, headline="주휴수당", steps=steps)
     if not (given.hourly_pay or given.daily_pay or given.monthly_pay or given.at_minimum):
@@ -79,8 +79,10 @@ def weekly_holiday(given: WeeklyHolidayArguments, scope: Scope) -> Answer:
         headline="주휴수당",
         steps=[
             *wage.steps,
-            Step("주휴수당", amount, rules["weekly_holiday_pay"], detail=f"× {number(hours)}시간"),
-            Step("한 달 평균", nearest_won(wage.hourly * hours * WEEKS_A_MONTH), detail=f"× {number(WEEKS_A_MONTH)}주"),
+            CitedStep("주휴수당", amount, rules["weekly_holiday_pay"], detail=f"× {number(hours)}시간"),
+            CitedStep(
+                "한 달 평균", nearest_won(wage.hourly * hours * WEEKS_A_MONTH), detail=f"× {number(WEEKS_A_MONTH)}주"
+            ),
         ],
         remarks=[_overtime_apart(given, wage.weekly_hours, rules)],
         assumptions=[*wage.assumptions, "그 주에 개근"],
@@ -95,17 +97,17 @@ def minimum_wage(given: MinimumWageArguments, scope: Scope) -> Answer:
     wage = wage_of(given.model_copy(update={"at_minimum": True, "regular_bonus": 0}), rules)
     least = rule.whole("hourly") * (probation.rate() if is_reduced else 1)
     hours = monthly_hours(wage.weekly_hours, rules)
-    monthly = Step("최저 월급", nearest_won(least * hours), detail=f"× {number(hours)}시간")
-    steps = [Step("최저시급", rule.whole("hourly"), rule)]
+    monthly = CitedStep("최저 월급", nearest_won(least * hours), detail=f"× {number(hours)}시간")
+    steps = [CitedStep("최저시급", rule.whole("hourly"), rule)]
     if is_reduced:
-        steps.append(Step("수습 최저시급", nearest_won(least), probation, detail=percent(probation.rate())))
+        steps.append(CitedStep("수습 최저시급", nearest_won(least), probation, detail=percent(probation.rate())))
     steps.append(monthly)
     name = f"{rules.day.year}년 {'수습 기간의 ' * is_reduced}최저임금"
     lead = f"{name}은 시간당 {won(nearest_won(least))}, 월급으로는 {won(monthly.amount)}이에요."
     if has_pay:
         steps.append(wage.steps[-1]._replace(name="받는 시급", amount=int(wage.hourly), rule=None))
         lacking = nearest_won((least - wage.hourly) * hours)
-        steps += [Step("한 달 부족액", lacking)] if wage.hourly < least else []
+        steps += [CitedStep("한 달 부족액", lacking)] if wage.hourly < least else []
         verdict = f"최저임금보다 한 달에 {won(lacking)} 적어요" if wage.hourly < least else "최저임금 이상이에요"
         lead = f"말씀하신 임금은 시간당 {won(int(wage.hourly))}으로 {verdict}. {lead}"
     return worked_out(

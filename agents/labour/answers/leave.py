@@ -11,10 +11,10 @@ from agents.labour.book import BOOK
 from agents.labour.calculators.leave import Grant, days_after, grants
 from agents.labour.calculators.wages import exact, nearest_won, paid_day
 from agents.law.arithmetic import MONTHS, Exact
-from agents.law.days import Span, Unanswerable, months_after, span_of, spoken_day
+from agents.law.days import DayRange, Unanswerable, months_after, span_of, spoken_day
 from agents.law.estimates import MissingFact, asking
 from agents.law.rules import Rule, Rules
-from agents.law.steps import Step
+from agents.law.steps import CitedStep
 from knowledge.scope import Scope
 from korean.writing import won
 
@@ -87,12 +87,12 @@ def _by_length(given: LeaveDaysArguments, rule: Rule) -> Answer:
 def _by_dates(given: LeaveDaysArguments, rules: Rules) -> Answer:
     today, rule, fiscal = rules.day, rules["leave_grant"], given.by_fiscal_year
     hired, assumed = hire_date(given, today)
-    asked = span_of(given.on, "on", today) if given.on else Span(max(today, hired), max(today, hired))
+    asked = span_of(given.on, "on", today) if given.on else DayRange(max(today, hired), max(today, hired))
     assumed_end = ""
     if given.last_day:
         last_day, assumed_end = last_day_of(given.last_day, today)
         check_order(hired, last_day)
-        asked = Span(last_day, last_day)
+        asked = DayRange(last_day, last_day)
     if asked.last < hired:
         raise MissingFact("on", f"{asked}은 입사일({spoken_day(hired)})보다 앞이에요. 언제를 기준으로 할까요?")
     ahead = grants(hired, months_after(asked.last, MONTHS), rule, by_fiscal_year=fiscal)
@@ -119,7 +119,9 @@ def _by_dates(given: LeaveDaysArguments, rules: Rules) -> Answer:
     )
 
 
-def _what_was_asked(given: LeaveDaysArguments, asked: Span, earned: Sequence[Grant], rule: Rule) -> tuple[Exact, str]:
+def _what_was_asked(
+    given: LeaveDaysArguments, asked: DayRange, earned: Sequence[Grant], rule: Rule
+) -> tuple[Exact, str]:
     """The days, and the end of the lead: all since hiring, those of a named year, or the latest year's."""
     yearly = [grant for grant in earned if not grant.monthly]
     if asked.is_year and not given.total:
@@ -158,10 +160,10 @@ def leave_pay(given: LeavePayArguments, scope: Scope) -> Answer:
     if none := _no_leave(given.staff, wage.weekly_hours, rules):
         return none
     hours = paid_day(wage.weekly_hours, rules)
-    daily = Step("1일 통상임금", nearest_won(wage.hourly * hours), detail=f"× {number(hours)}시간")
+    daily = CitedStep("1일 통상임금", nearest_won(wage.hourly * hours), detail=f"× {number(hours)}시간")
     days = _unused_days(given, daily.amount)
     amount = nearest_won(wage.hourly * hours * days)
-    owed = Step("연차수당", amount, rules["leave_grant"], detail=f"× {number(days)}일")
+    owed = CitedStep("연차수당", amount, rules["leave_grant"], detail=f"× {number(days)}일")
     most, is_borrowed = rules["leave_grant"].whole("most"), given.days is None
     answer = worked_out(
         rules,

@@ -14,7 +14,7 @@ from agents.law.estimates import YES_OR_NO, MissingFact
 from agents.law.income_rates import payable
 from agents.law.rules import Rules
 from agents.law.social_insurance import premiums
-from agents.law.steps import Step, plus, total
+from agents.law.steps import CitedStep, plus, total
 from knowledge.scope import Scope
 from korean.writing import spoken_won, won
 
@@ -30,7 +30,7 @@ def part_month(given: PartMonthArguments, scope: Scope) -> Answer:
         scope,
         lead=[f"{period}의 급여는 세전 {won(amount)}이에요.", monthly_under_minimum(given.monthly_pay, rules)],
         headline="일할급여",
-        steps=[Step("월급", given.monthly_pay), Step("일할 급여", amount, detail=f"× {days}일 ÷ {length}일")],
+        steps=[CitedStep("월급", given.monthly_pay), CitedStep("일할 급여", amount, detail=f"× {days}일 ÷ {length}일")],
         remarks=["일할 계산 방법은 법에 정해져 있지 않아요. 30일이나 유급 시간으로 나누는 회사도 있어요."],
         assumptions=["주말을 포함한 달력 일수로 나눔", "1일부터 말일까지가 급여 기간"],
         footnote="가장 흔한 방법으로 계산한 참고용 값이에요. 회사가 정한 방법이 있으면 그것을 따라요.",
@@ -83,7 +83,7 @@ def employer_share(given: EmployerArguments, scope: Scope) -> Answer:
             monthly_under_minimum(given.monthly_pay, rules),
         ],
         headline="사업주부담합계",
-        steps=[*items, Step("사업주 부담 합계", whole), Step("월급과 합친 비용", given.monthly_pay + whole)],
+        steps=[*items, CitedStep("사업주 부담 합계", whole), CitedStep("월급과 합친 비용", given.monthly_pay + whole)],
         remarks=[f"직원의 월급에서는 {won(total(halves))}을 떼요."],
         assumptions=[
             f"비과세 월 {spoken_won(given.non_taxable)}" if given.non_taxable else "비과세 없음",
@@ -95,7 +95,7 @@ def employer_share(given: EmployerArguments, scope: Scope) -> Answer:
     )
 
 
-def _shared_premiums(given: EmployerArguments, insured: int, rules: Rules) -> list[Step]:
+def _shared_premiums(given: EmployerArguments, insured: int, rules: Rules) -> list[CitedStep]:
     """Those of which the employer and the employee each pay half."""
     age, old_age = given.age or 0, rules["employment_insurance"].whole("hired_before_age")
     if age >= old_age and given.hired_when_old is None:

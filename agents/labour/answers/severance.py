@@ -17,7 +17,7 @@ from agents.law.days import DAY, DAYS_A_YEAR, full_months, months_after, span_of
 from agents.law.estimates import MissingFact, asking
 from agents.law.retirement_tax import retirement_tax, years_between, years_of_service
 from agents.law.rules import Rules
-from agents.law.steps import Step, nonzero, plus
+from agents.law.steps import CitedStep, nonzero, plus
 from knowledge.scope import Scope
 from korean.writing import won
 
@@ -52,7 +52,7 @@ def severance(given: SeveranceArguments, scope: Scope) -> Answer:
 
 
 def _nothing(reason: str, key: str, assumptions: list[str], rules: Rules, scope: Scope) -> Answer:
-    lead, steps = [f"법정 퇴직금은 {won(0)}이에요.", reason], [Step("퇴직금", 0, rules[key])]
+    lead, steps = [f"법정 퇴직금은 {won(0)}이에요.", reason], [CitedStep("퇴직금", 0, rules[key])]
     return worked_out(rules, scope, lead=lead, headline="퇴직금", steps=steps, assumptions=assumptions)
 
 
@@ -64,12 +64,12 @@ def _owed(given: SeveranceArguments, service: _Service, assumptions: list[str], 
         raise MissingFact("monthly_pay", "최근 3개월의 세전 월급이 한 달에 얼마인가요?")
     amount = severance_pay(max(average, ordinary), service.days, rules)
     formula = f"× {rules['severance_amount'].whole('days_a_year')}일 × {service.days:,}일 ÷ {DAYS_A_YEAR}"
-    steps += nonzero(Step("1일 통상임금", nearest_won(ordinary), rules["ordinary_wage"]))
-    steps.append(Step("퇴직금", amount, rules["severance_amount"], detail=formula))
+    steps += nonzero(CitedStep("1일 통상임금", nearest_won(ordinary), rules["ordinary_wage"]))
+    steps.append(CitedStep("퇴직금", amount, rules["severance_amount"], detail=formula))
     lead = [f"{service.words}의 퇴직금은 세전 {won(amount)}이에요."]
     if given.taxed:
         *tax_steps, tax = retirement_tax(amount, service.tax_years, rules)[1:]
-        steps += [*tax_steps, tax, Step("세후 퇴직금", amount - tax.amount)]
+        steps += [*tax_steps, tax, CitedStep("세후 퇴직금", amount - tax.amount)]
         lead.append(f"퇴직소득세와 지방소득세 {won(tax.amount)}을 떼면 {won(amount - tax.amount)}이에요.")
     at_most = severance_pay(_ordinary_wage(given, _monthly_total(given, rules), rules), service.days, rules)
     may_be_more = not ordinary and at_most > amount
@@ -145,10 +145,10 @@ def _monthly_total(given: SeveranceArguments, rules: Rules) -> Exact:
     return given.monthly_pay or given.ordinary_pay or (given.hourly_pay or 0) * monthly_hours(weekly, rules)
 
 
-def _average_wage(given: SeveranceArguments, rules: Rules) -> tuple[Exact, list[Step]]:
+def _average_wage(given: SeveranceArguments, rules: Rules) -> tuple[Exact, list[CitedStep]]:
     rule = rules["average_wage"]
     if given.daily_average:
-        return given.daily_average, [Step("1일 평균임금", given.daily_average, rule)]
+        return given.daily_average, [CitedStep("1일 평균임금", given.daily_average, rule)]
     if not (monthly := _monthly_total(given, rules)):
         return 0, []
     months, days = rule.whole("months"), days_averaged(rules.day, rules)
@@ -157,10 +157,10 @@ def _average_wage(given: SeveranceArguments, rules: Rules) -> tuple[Exact, list[
     bonus, leave = share_of_yearly(given.bonus + given.regular_bonus, rules), share_of_yearly(given.leave_pay, rules)
     average, share = Fraction(recent + bonus + leave, days), f"× {months}/{MONTHS}"
     return average, [
-        Step(f"최근 {months}개월 임금", nearest_won(recent)),
+        CitedStep(f"최근 {months}개월 임금", nearest_won(recent)),
         *nonzero(plus("상여금 가산", nearest_won(bonus), detail=share)),
         *nonzero(plus("연차수당 가산", nearest_won(leave), detail=share)),
-        Step("1일 평균임금", nearest_won(average), rule, detail=f"÷ {days}일"),
+        CitedStep("1일 평균임금", nearest_won(average), rule, detail=f"÷ {days}일"),
     ]
 
 

@@ -15,7 +15,7 @@ from agents.law.arithmetic import MONTHS, Exact, percent
 from agents.law.days import full_months, span_of
 from agents.law.estimates import MissingFact, asking
 from agents.law.rules import Rules
-from agents.law.steps import Step
+from agents.law.steps import CitedStep
 from knowledge.scope import Scope
 from korean.writing import won
 
@@ -45,7 +45,7 @@ def unemployment(given: UnemploymentArguments, scope: Scope) -> Answer:
         shortest, longest = (job_seeker_days(years, rules, older=older) for years in (0, MONTHS))
         lead = f"구직급여는 하루 {won(daily)}이고, 고용보험 가입 기간에 따라 {shortest}~{longest}일 동안 받아요."
     else:
-        steps.append(Step("구직급여 합계", daily * days, rule, detail=f"× {days}일"))
+        steps.append(CitedStep("구직급여 합계", daily * days, rule, detail=f"× {days}일"))
         lead = f"구직급여는 하루 {won(daily)}씩 {days}일 동안, 모두 {won(daily * days)}이에요."
     is_full_time = not (given.daily_hours or given.weekly_hours)
     return worked_out(
@@ -97,7 +97,7 @@ def _daily_hours(given: UnemploymentArguments, rules: Rules) -> Exact:
     return exact(min(given.daily_hours or full_day, full_day))
 
 
-def _daily_steps(given: UnemploymentArguments, hours: Exact, rules: Rules, known: str) -> list[Step]:
+def _daily_steps(given: UnemploymentArguments, hours: Exact, rules: Rules, known: str) -> list[CitedStep]:
     """From a day's wage to a day's benefit. `known` is said before the question for a missing wage."""
     average, rule, minimum = rules["average_wage"], rules["job_seeker_rate"], rules["minimum_wage"]
     days = days_averaged(rules.day, rules)
@@ -113,6 +113,6 @@ def _daily_steps(given: UnemploymentArguments, hours: Exact, rules: Rules, known
     rests_on = (*([minimum] if daily == floor else []), *([base] if wage * rule.rate() > max(floor, cap) else []))
     detail = f"3개월 임금 ÷ {days}일" if recent and not given.daily_average else ""
     return [
-        Step("1일 평균임금", nearest_won(wage), average, detail=detail),
-        Step("구직급여 일액", daily, rule, detail=bound, rests_on=rests_on),
+        CitedStep("1일 평균임금", nearest_won(wage), average, detail=detail),
+        CitedStep("구직급여 일액", daily, rule, detail=bound, rests_on=rests_on),
     ]

@@ -9,7 +9,7 @@ from agents.labour.calculators.wages import exact, monthly_hours, nearest_won, p
 from agents.law.arithmetic import MONTHS, Exact
 from agents.law.estimates import MissingFact
 from agents.law.rules import Rules
-from agents.law.steps import Step, nonzero, plus
+from agents.law.steps import CitedStep, nonzero, plus
 from korean.writing import with_particle, won
 
 _LEAST_LIKELY_MONTHS = Fraction(5, 2)
@@ -20,7 +20,7 @@ _SHORTEST_USUAL_DAY, _LONGEST_USUAL_DAY = 3, 12
 class Wage:
     hourly: Exact
     weekly_hours: Exact
-    steps: tuple[Step, ...]
+    steps: tuple[CitedStep, ...]
     """The last is 통상시급."""
     assumptions: tuple[str, ...]
     warning: str
@@ -53,19 +53,19 @@ def wage_of(given: WageArguments, rules: Rules) -> Wage:
     usual, day = _without_long_days(given, weekly, rules), _hours_of_a_day(given, weekly, rules)
     hours, rule = monthly_hours(usual, rules), rules["ordinary_wage"]
     extras = given.allowances + Fraction(given.regular_bonus, MONTHS)
-    steps, assumptions = list[Step](), [f"주 {number(weekly)}시간 근무"]
+    steps, assumptions = list[CitedStep](), [f"주 {number(weekly)}시간 근무"]
     if given.hourly_pay or given.daily_pay:
         hourly = (given.hourly_pay or (given.daily_pay or 0) / day) + extras / hours
         detail = "" if given.hourly_pay else f"하루 {won(given.daily_pay or 0)} ÷ {number(day)}시간"
-        last = Step("통상시급", nearest_won(hourly), rule, detail="고정수당·정기상여 포함" if extras else detail)
+        last = CitedStep("통상시급", nearest_won(hourly), rule, detail="고정수당·정기상여 포함" if extras else detail)
     elif given.monthly_pay:
         hourly = (given.monthly_pay + extras) / hours
         steps = _monthly_steps(given, rules)
         assumptions.append("말씀하신 임금은 모두 통상임금(세전)")
-        last = Step("통상시급", nearest_won(hourly), rule, detail=f"÷ {number(hours)}시간")
+        last = CitedStep("통상시급", nearest_won(hourly), rule, detail=f"÷ {number(hours)}시간")
     elif given.at_minimum:
         hourly = Fraction(rules["minimum_wage"].whole("hourly"))
-        last = Step("통상시급", nearest_won(hourly), rules["minimum_wage"], detail="최저임금")
+        last = CitedStep("통상시급", nearest_won(hourly), rules["minimum_wage"], detail="최저임금")
     else:
         raise MissingFact("monthly_pay", f"{MONTHLY_PAY.ask} 시급으로 받으시면 ‘시급 12,000원’처럼 알려 주세요.")
     if given.regular_bonus and not rules.get("conditional_bonus"):
@@ -88,14 +88,14 @@ def _hours_of_a_day(given: WageArguments, weekly: Exact, rules: Rules) -> Fracti
     return paid_day(weekly, rules)
 
 
-def _monthly_steps(given: WageArguments, rules: Rules) -> list[Step]:
+def _monthly_steps(given: WageArguments, rules: Rules) -> list[CitedStep]:
     bonus = nearest_won(Fraction(given.regular_bonus, MONTHS))
     extras = nonzero(
         plus("고정수당", given.allowances), plus("정기상여", bonus, rules.get("conditional_bonus"), f"÷ {MONTHS}")
     )
     base = given.monthly_pay or 0
-    whole = Step("월 통상임금", base + given.allowances + bonus)
-    return [Step("기본급", base), *extras, whole] if extras else [whole]
+    whole = CitedStep("월 통상임금", base + given.allowances + bonus)
+    return [CitedStep("기본급", base), *extras, whole] if extras else [whole]
 
 
 def under_minimum(hourly: Exact, rules: Rules) -> str:

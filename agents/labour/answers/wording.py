@@ -10,7 +10,7 @@ from agents.law.arithmetic import Exact
 from agents.law.days import span_of, year_of
 from agents.law.estimates import estimate
 from agents.law.rules import Rules
-from agents.law.steps import Step
+from agents.law.steps import CitedStep
 from knowledge.scope import Scope
 from korean.folding import squeezed
 
@@ -42,7 +42,7 @@ def worked_out(
     *,
     lead: Iterable[str],
     headline: str,
-    steps: Sequence[Step],
+    steps: Sequence[CitedStep],
     remarks: Iterable[str] = (),
     assumptions: Iterable[str] = (),
     choices: Iterable[Choice] = (),

@@ -68,7 +68,7 @@
   also: 태아검진 임신 노동법
   company_first: true
   says:
-    - 유급, 뜻, 의무: "{?prenatal_checks}임신한 근로자가 정기 건강진단에 필요한 시간을 청구하면 회사는 임금을 깎지 않고 허용해야 해요. 법이 보장하는 것은 하루의 휴가가 아니라 검진에 필요한 시간이에요."
+    - 유급, 뜻, 의무: "{?prenatal_checks}임신한 근로자가 정기 건강진단에 필요한 시간을 청구하면 회사는 임금을 깎지 않고 허용해야 해요. 법이 보장하는 것은 하루의 휴가가 아니라 검진에 필요한 시간이고, 상시 {covered_workplace.staff}명 이상 사업장에 적용돼요."
 
 임산부의 야근과 휴일근로:
   example: 임신 중에 연장근로를 해도 돼?
@@ -86,7 +86,7 @@
   also: 수유 노동법
   company_first: true
   says:
-    - 얼마, 뜻, 유급, 요건: "생후 {nursing_time.years}년 미만의 아기가 있는 여성 근로자가 청구하면 하루 {nursing_time.times}번, 각 {nursing_time.minutes}분 이상의 유급 수유 시간을 줘야 해요."
+    - 얼마, 뜻, 유급, 요건: "생후 {nursing_time.years}년 미만의 아기가 있는 여성 근로자가 청구하면 하루 {nursing_time.times}번, 각 {nursing_time.minutes}분 이상의 유급 수유 시간을 줘야 해요. 상시 {covered_workplace.staff}명 이상 사업장에 적용돼요."
 
 육아휴직의 조건:
   example: 법정 육아휴직 조건이 뭐야?

@@ -130,5 +130,5 @@
   also: 단축 근로시간 노동법
   company_first: true
   says:
-    - 가족돌봄, 학업, 건강: "가족 돌봄, 본인의 건강, {family_care_hours.age}세 이상의 은퇴 준비, 학업을 위해 근로시간을 주 {family_care_hours.least}~{family_care_hours.most}시간으로 줄여 달라고 신청할 수 있어요. 기간은 {family_care_hours.years}년이고 학업이 아니면 {family_care_hours.extra_years}년까지 늘릴 수 있어요."
+    - 가족돌봄, 학업, 건강: "가족 돌봄, 본인의 건강, {family_care_hours.age}세 이상의 은퇴 준비, 학업을 위해 근로시간을 주 {family_care_hours.least}~{family_care_hours.most}시간으로 줄여 달라고 신청할 수 있어요. 기간은 {family_care_hours.years}년이고 학업이 아니면 {family_care_hours.extra_years}년을 더 늘릴 수 있어요."
     - 거부: "대체인력을 구할 수 없거나 사업에 중대한 지장이 있으면 회사가 거절할 수 있어요."

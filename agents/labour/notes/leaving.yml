@@ -82,7 +82,7 @@
   also: 경력증명서 노동법
   company_first: true
   says:
-    - 거부, 의무: "{?service_certificate}회사는 퇴직한 뒤라도 경력증명서를 청구하면 본인이 요구한 사항만 사실대로 적어 바로 내줘야 해요. 어기면 {labour_fines.fine} 이하의 과태료를 물어요."
+    - 거부, 의무: "{service_certificate.worked_days}일 이상 일한 사람이 재직 중이나 퇴직 후 {service_certificate.years}년 안에 경력증명서를 청구하면, 회사는 본인이 요구한 사항만 사실대로 적어 바로 내줘야 해요. 어기면 {labour_fines.fine} 이하의 과태료를 물어요."
     - 취업방해: "{?no_blacklist}취업을 방해하려고 명부를 만들거나 연락하는 것은 금지돼요."
 
 퇴직금:

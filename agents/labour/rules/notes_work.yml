@@ -88,7 +88,7 @@ service_certificate:
   article: 근로기준법 제39조
   basis: statute
   checked: 2027-01-02
-  2024-01-01: {}
+  2024-01-01: {worked_days: 30, years: 3}  # 시행령 제19조
 
 no_blacklist:
   article: 근로기준법 제40조
@@ -491,6 +491,12 @@ insurance_cover:
   basis: secondary
   checked: 2027-01-02
   2024-01-01: {monthly_hours: 60}
+
+insurance_by_pay:
+  article: 고용보험법 제10조
+  basis: statute
+  checked: 2027-01-02
+  2027-01-01: {}  # 부칙 제21473호 제1조
 
 national_origin:
   article: 근로기준법 제6조

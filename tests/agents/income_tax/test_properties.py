@@ -16,7 +16,7 @@ from agents.income_tax.calculators.payslip import Employee, gross_pay_for, paysl
 from agents.income_tax.specialist import CALCULATIONS
 from agents.law.income_rates import basic_tax
 from agents.law.retirement_tax import retirement_tax
-from agents.law.steps import Step
+from agents.law.steps import CitedStep
 from korean.writing import won
 from supervisor.markdown import to_markdown
 
@@ -49,7 +49,7 @@ def assert_adds_up(steps, *, fresh=("산출세액",)):
 def test_a_years_steps_add_up_and_none_is_negative(taxpayer, rules):
     assessment = assess(taxpayer, rules)
 
-    assert_adds_up([*assessment.steps, Step("결정세액", assessment.tax)])
+    assert_adds_up([*assessment.steps, CitedStep("결정세액", assessment.tax)])
 
 
 @given(amounts, households, years)
