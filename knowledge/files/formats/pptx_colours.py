@@ -23,6 +23,7 @@ class SlideColours:
         self._theme = next(map(theme_colours, themes), {})
         maps = (found for layer in self._layers for found in layer.element.xpath("p:clrMap | .//a:overrideClrMapping"))
         self._roles = next((dict(found.attrib) for found in maps), {})
+        self._background = next(filter(None, self._backgrounds()), WHITE)
         self._painted = [shape for layer in self._layers for shape in layer.shapes if shape.element.xpath(_IS_PAINTED)]
 
     def is_unseen(self, run: Any, shape: Any) -> bool:
@@ -34,9 +35,16 @@ class SlideColours:
         ink = self._fill(looks)
         if not ink or has_effect or looks.find("{*}hlinkClick") is not None:
             return False
-        return blends(ink, next(filter(None, self._backgrounds(looks, shape))))
+        if own := next(filter(None, self._own_fills(looks, shape)), CLEAR):
+            return blends(ink, own)
+        return blends(ink, self._background) and not self._meets_paint(shape)
 
-    def _backgrounds(self, looks: Any, shape: Any) -> Iterator[str]:
+    def _meets_paint(self, shape: Any) -> bool:
+        outermost = [shape.element, *shape.element.iterancestors("{*}grpSp")][-1]
+        place = next(each for each in self._layers[0].shapes if each.element is outermost)
+        return any(each.element is not shape.element and _overlap(each, place) for each in self._painted)
+
+    def _own_fills(self, looks: Any, shape: Any) -> Iterator[str]:
         """From the nearest to the farthest."""
         yield from map(self._colour, looks.findall("{*}highlight/*"))
         for cell in looks.iterancestors("{*}tc"):
@@ -44,15 +52,12 @@ class SlideColours:
             yield self._fill(cell.find("{*}tcPr")) or (UNKNOWN if is_styled else CLEAR)
         if shape.has_text_frame and shape.element.xpath(_IS_PAINTED):
             yield self._fill(shape.element.find("{*}spPr")) or UNKNOWN
-        outermost = [shape.element, *shape.element.iterancestors("{*}grpSp")][-1]
-        place = next(each for each in self._layers[0].shapes if each.element is outermost)
-        if any(each.element is not shape.element and _overlap(each, place) for each in self._painted):
-            yield UNKNOWN
+
+    def _backgrounds(self) -> Iterator[str]:
         for layer in self._layers:
             yield from map(self._fill, layer.element.xpath("p:cSld/p:bg/p:bgPr"))
             for plain in layer.element.xpath("p:cSld/p:bg/p:bgRef"):
                 yield self._colour(plain[0]) if plain.get("idx") == "1001" and len(plain) else UNKNOWN
-        yield WHITE
 
     def _fill(self, properties: Any) -> str:
         for fill in () if properties is None else properties:

@@ -50,7 +50,7 @@ class Page:
     strokes: list[Box] = field(default_factory=list)  # level or upright, with no thickness
     images: list[Box] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
-    fills: set[str] = field(default_factory=set)  # the colours of the filled areas
+    fills: dict[str, Box] = field(default_factory=dict)  # for each colour, a box around the areas filled with it
     covered: set[int] = field(default_factory=set)  # the letters over which an area is filled later
     sideways: list[tuple[int, Letter]] = field(default_factory=list)  # each with its turn, in degrees anticlockwise
     stamped: list[str] = field(default_factory=list)  # what the stamps and notes of a viewer say
@@ -59,10 +59,17 @@ class Page:
     watermark: str = ""  # the letters that are askew
 
     def camouflaged(self) -> dict[int, str]:
-        """The letters, with their colours, that have the colour of the paper or of some filled area."""
+        """The letters, with their colours, that have the colour of the paper or of a filled area around them."""
+        areas = self.fills | {WHITE: self.box}
         inks = {letter.ink for letter in self.letters}
-        alike = {ink for ink in inks if any(blends(ink, fill) for fill in (WHITE, *self.fills))}
-        return {at: each.ink for at, each in enumerate(self.letters) if each.ink in alike and not each.text.isspace()}
+        alike = {ink: [box for fill, box in areas.items() if blends(ink, fill)] for ink in inks}
+        return {
+            at: letter.ink
+            for at, letter in enumerate(self.letters)
+            if alike[letter.ink]
+            and not letter.text.isspace()
+            and any(box.holds(letter.box) for box in alike[letter.ink])
+        }
 
 
 def around(boxes: Iterable[Box]) -> Box:

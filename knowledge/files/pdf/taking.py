@@ -14,7 +14,7 @@ from pdfminer.utils import MATRIX_IDENTITY, Matrix
 
 from knowledge.files.colours import UNKNOWN, colour_of
 from knowledge.files.pdf.annotations import add_annotations
-from knowledge.files.pdf.page import Box, Letter, Page, Shape
+from knowledge.files.pdf.page import Box, Letter, Page, Shape, around
 from knowledge.files.signs import in_font
 
 THICKEST_STROKE = 3.0
@@ -112,7 +112,8 @@ def _add_letter(page: Page, item: LTChar, box: Box, ink: str) -> bool:
 def _add_curve(page: Page, curve: LTCurve, box: Box, layout: LTPage) -> None:
     page.strokes += _strokes(curve, box, layout)
     if curve.fill and min(box.width, box.height) > THICKEST_STROKE:
-        page.fills.add(_colour(curve.non_stroking_color))
+        colour = _colour(curve.non_stroking_color)
+        page.fills[colour] = around([box, page.fills.get(colour, box)])
     if curve.fill and len(curve.pts) >= FEWEST_POINTS_IN_A_LETTER and curve.height < TALLEST_LETTER:
         page.illegible += 1
     if max(box.width, box.height) < TALLEST_LETTER:

@@ -1,6 +1,8 @@
 """Tick boxes that a PDF draws with lines, written as the letters ☑ and ☐."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator
+from typing import Generic, TypeVar
 
 from knowledge.files.pdf.page import Box, Letter, Page, Shape
 from knowledge.files.signs import TICKED, UNTICKED
@@ -10,37 +12,54 @@ SLACK = 1.6  # points
 TICKS = frozenset("✓✔√∨Vv✗✘×Xx●■")
 LARGEST_DOT, LABEL_REACH = 0.72, 2.5  # in widths of the box
 
+Item = TypeVar("Item")
+
 
 def read_tick_boxes(page: Page) -> None:
     taken: list[Box] = []
-    for box, is_solid in _squares(page):
-        if any(other.holds(box) for other in taken) or not _stands_alone(box, page):
+    shapes = _ByHeight(page.shapes, lambda shape: shape.box)
+    for box, is_solid in _squares(page, shapes):
+        has_tick = any(_is_tick(shape, box) for shape in shapes.near(box))
+        is_bullet = is_solid and not has_tick
+        if is_bullet or any(other.holds(box) for other in taken) or not _stands_alone(box, page):
             continue
-        inside = [letter for letter in page.letters if box.holds(letter.box) and letter.text.strip()]
-        is_ticked = bool(inside) or any(_is_tick(shape, box) for shape in page.shapes)
-        is_bullet = is_solid and not is_ticked
-        if is_bullet or any(letter.text not in TICKS for letter in inside):
-            continue
+        inside = {letter.text for letter in page.letters if box.holds(letter.box) and letter.text.strip()}
         rest = [letter for letter in page.letters if not box.holds(letter.box)]
-        if label := next((each.box for each in rest if each.text.strip() and _is_beside(each.box, box)), None):
+        label = next((each.box for each in rest if each.text.strip() and _is_beside(each.box, box)), None)
+        if label and inside <= TICKS:
             place = box._replace(top=label.top, bottom=label.bottom)
-            page.letters = [*rest, Letter(TICKED if is_ticked else UNTICKED, place, False)]
+            page.letters = [*rest, Letter(TICKED if has_tick or inside else UNTICKED, place, False)]
             page.strokes = [stroke for stroke in page.strokes if not _grown(box).holds(stroke)]
             taken.append(box)
 
 
-def _squares(page: Page) -> Iterator[tuple[Box, bool]]:
-    """Each with whether it is only a filled area. An outline may be one path, or four lines."""
+class _ByHeight(Generic[Item]):
+    """Small things on a page, of which a drawing or a dashed rule has thousands."""
+
+    def __init__(self, items: Iterable[Item], box_of: Callable[[Item], Box]) -> None:
+        self._top = lambda item: box_of(item).top
+        self._items = sorted(items, key=self._top)
+
+    def near(self, box: Box) -> list[Item]:
+        start = bisect_left(self._items, box.top - box.height / 2 - SLACK, key=self._top)
+        return self._items[start : bisect_left(self._items, box.bottom + SLACK, key=self._top)]
+
+
+def _squares(page: Page, shapes: _ByHeight[Shape]) -> Iterator[tuple[Box, bool]]:
+    """Each with whether it is only a filled area. An outline may be one path, four lines, or one area in another."""
+    if page.illegible > len(page.letters):  # its letters are drawn as outlines, and some of those are square
+        return
     outlines = [shape for shape in page.shapes if _is_square(shape.box) and shape.is_closed]
     yield from ((shape.box, False) for shape in outlines if shape.is_stroked)
     short = [each for each in page.strokes if SMALLEST <= max(each.width, each.height) <= LARGEST]
-    for top in (each for each in short if not each.height):
-        box = top._replace(bottom=top.top + top.width)
-        sides = (box._replace(top=box.bottom), box._replace(right=box.left), box._replace(left=box.right))
-        if all(any(_is_same(side, each) for each in short) for side in sides):
+    lines = _ByHeight(short, lambda line: line)
+    for left in (each for each in short if not each.width):
+        box = left._replace(right=left.left + left.height)
+        sides = (box._replace(bottom=box.top), box._replace(top=box.bottom), box._replace(left=box.right))
+        if all(any(_is_same(side, each) for each in lines.near(side)) for side in sides):
             yield box, False
     for shape in outlines:
-        is_hollow = any(other is not shape and _is_same(other.box, shape.box) for other in outlines)
+        is_hollow = any(each is not shape and _is_same(each.box, shape.box) for each in shapes.near(shape.box))
         yield shape.box, not is_hollow
 
 
