@@ -17,7 +17,8 @@ from knowledge.documents.tables import synced_files
 from knowledge.errors import ChangguError, Notice, notice
 from knowledge.files.exports import companions, notion_id
 from knowledge.files.filetypes import SHEET_SUFFIXES, content_of, may_be_document
-from knowledge.files.folders import files_in, printable
+from knowledge.files.folders import files_in
+from knowledge.files.text import printable
 from knowledge.records.importing import TableReport, import_table
 from knowledge.records.store import stored_tables
 from knowledge.records.table_kinds import KINDS

@@ -15,8 +15,8 @@ from knowledge.documents.store import StoredDocument
 from knowledge.errors import ChangguError, Notice, notice, refusal
 from knowledge.files.exports import table_name, unpack
 from knowledge.files.filetypes import FileType, content_of, identify, may_be_document
-from knowledge.files.folders import printable
 from knowledge.files.passing_folders import passing_folder
+from knowledge.files.text import printable
 from korean.masking import RESIDENT, mask_resident_numbers
 
 

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from knowledge.documents.document import Document, Section, SectionTable
 from knowledge.files.blocks import STAMP
-from korean.folding import composed
+from knowledge.files.text import printable
 
 _LINES_AT_THE_TOP = 8
 _HR = r"(?:인사|HR|임원|경영진) ?(?:팀|부|부서|담당자?)? ?"
@@ -27,8 +27,8 @@ _STAMP = re.compile(
 
 def mark_of_path(path: PurePath) -> str:
     """In the file's name, or that of a folder which holds it."""
-    in_folders = (_IN_FOLDER.search(composed(folder).replace("_", " ")) for folder in path.parent.parts)
-    return _words(_IN_NAME.search(composed(path.stem)) or next(filter(None, in_folders), None))
+    in_folders = (_IN_FOLDER.search(printable(folder).replace("_", " ")) for folder in path.parent.parts)
+    return _words(_IN_NAME.search(printable(path.stem)) or next(filter(None, in_folders), None))
 
 
 def mark_of_text(document: Document) -> str:

@@ -1,6 +1,7 @@
 """What a Notion or Confluence export holds: archives, pages, and the files that only accompany a page."""
 
 import io
+import os
 import re
 import zipfile
 import zlib
@@ -13,7 +14,7 @@ from urllib.parse import unquote
 from knowledge.errors import ChangguError, refusal
 from knowledge.files.filetypes import NOT_CONTENT, PAGE_SUFFIXES, content_of, damaged, identify
 from knowledge.files.limits import LARGEST_UNPACKED, MOST_FILES_IN_AN_ARCHIVE, check_ratio, check_size
-from knowledge.files.text import decode
+from knowledge.files.text import decode, printable
 from korean.folding import composed
 
 _NOTION_ID = re.compile(r" ([0-9a-f]{32})(?:_all)?$")
@@ -37,7 +38,7 @@ def notion_id(path: Path) -> str:
 
 
 def name_without_id(path: Path) -> str:
-    return _NOTION_ID.sub("", composed(path.stem))
+    return _NOTION_ID.sub("", printable(path.stem))
 
 
 def linked_tables(addresses: Iterable[str]) -> tuple[str, ...]:
@@ -59,7 +60,7 @@ def companions(files: Collection[Path]) -> set[Path]:
     found = {file for file in files if file.suffix == ".csv" and file.with_stem(f"{file.stem}_all") in whole}
     if pages:
         shown = {name for page in pages for name in _pictures_of(page)} if pictures else set()
-        found |= {file for file in pictures if composed(file.name) in shown or "icons" in file.parts[-4:]}
+        found |= {file for file in pictures if printable(file.name) in shown or "icons" in file.parts[-4:]}
         found |= {file for file in files if file.suffix.lower() in _PAGE_MACHINERY}
     return found
 
@@ -96,8 +97,9 @@ def unpack(content: bytes, folder: Path) -> list[Member]:
 
 
 def _on_disk(name: str) -> str:
-    """A long name loses its start, since its end says what it is."""
-    return re.sub(r"[:\0]", "_", name).encode()[-_LONGEST_NAME:].decode(errors="ignore") or "_"
+    """A long name loses its start, since its end says what it is. It is written in UTF-8 in any locale."""
+    short = re.sub(r"[:\0]", "_", name).encode()[-_LONGEST_NAME:].decode(errors="ignore")
+    return os.fsdecode(short.encode()) or "_"
 
 
 class _Unpacker:

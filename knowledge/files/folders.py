@@ -8,7 +8,7 @@ from pathlib import Path
 from knowledge.errors import refusal
 from knowledge.files.exports import companions
 from knowledge.files.filetypes import NOT_CONTENT, SUPPORTED, may_be_document
-from korean.folding import composed
+from knowledge.files.text import printable
 
 _MOST_NAMED = 5
 
@@ -37,11 +37,6 @@ def find_files(paths: Sequence[Path]) -> Found:
         others = ", ".join(skipped[:_MOST_NAMED]) + (" and more" if skipped[_MOST_NAMED:] else "")
         raise refusal("no_readable_file", supported=SUPPORTED, places=places, others=others and f", only {others}")
     return Found(list(files.values()), skipped)
-
-
-def printable(name: Path | str) -> str:
-    """A Mac decomposes the Hangul in a file's name, and an archive may leave bytes in it that are not text."""
-    return composed(str(name))
 
 
 def files_in(folder: Path) -> Iterator[Path]:

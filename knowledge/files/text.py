@@ -1,8 +1,11 @@
 """Turning a file's bytes into text."""
 
+from pathlib import PurePath
+
 from charset_normalizer import from_bytes
 
 from knowledge.errors import Notice, notice, refusal
+from korean.folding import composed
 
 _WESTERN_ENCODINGS = ["cp1252", "latin_1"]
 _ENCODINGS = ["utf_8", "cp949", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *_WESTERN_ENCODINGS]
@@ -21,3 +24,8 @@ def decode(content: bytes) -> tuple[str, list[Notice]]:
     if sum(not letter.isascii() for letter in as_utf8) >= 2 * as_utf8.count("\ufffd"):  # half are sound as UTF-8
         raise refusal("encoding_ambiguous", line=line)
     return str(found), [notice("read_as_western", line=line)]
+
+
+def printable(name: PurePath | str) -> str:
+    """A file's name as text. A Mac decomposes its Hangul, and an ASCII locale leaves its bytes undecoded."""
+    return composed(str(name).encode(errors="surrogateescape").decode(errors="surrogateescape"))

@@ -1,6 +1,8 @@
 """Files that hold several documents: an export's ZIP or folder, and a 규정집."""
 
 import os
+import subprocess
+import sys
 from datetime import date
 from urllib.parse import quote
 
@@ -128,3 +130,14 @@ def test_each_book_of_a_collection_has_its_own_title_and_date(take, stamp, audie
 def test_one_title_cannot_be_given_to_several_books(take):
     with pytest.raises(ChangguError, match="holds 2 documents"):
         take(BOOKS.format(stamp=""), "규정집.txt", choices=Choice(title="사규"))
+
+
+def test_an_archive_with_korean_names_is_read_in_an_ascii_locale(tmp_path):
+    (tmp_path / "a.zip").write_bytes(package({"위키/주차.txt": "주차장은 지하에 있다."}))
+    script = (
+        "import pathlib; from knowledge.files.exports import name_without_id, unpack;"
+        "[file] = unpack(pathlib.Path('a.zip').read_bytes(), pathlib.Path()); print(ascii(name_without_id(file.path)))"
+    )
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONPATH": os.pathsep.join(sys.path)}
+    shown = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=locale, text=True)
+    assert shown.strip() == ascii("주차")
