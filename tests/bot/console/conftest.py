@@ -48,3 +48,9 @@ def admin(app, new_browser):
 def no_dm_review(environment, monkeypatch):
     """Name it before `app`."""
     monkeypatch.setenv("CHANGGU_DM_REVIEW", "never")
+
+
+@pytest.fixture
+def admin_is_also_hr(environment, monkeypatch):
+    """Name it before `app`."""
+    monkeypatch.setenv("CHANGGU_HR", "admin@example.com")

@@ -92,11 +92,6 @@ def test_an_export_is_previewed_file_by_file(admin):
     assert "1개는 반영할 수 없어요: Export.zip/위키/scan.tif" in page
 
 
-@pytest.fixture
-def admin_is_also_hr(environment, monkeypatch):
-    monkeypatch.setenv("CHANGGU_HR", "admin@example.com")
-
-
 def test_neither_data_nor_try_it_shows_what_is_hrs(admin_is_also_hr, app, admin):
     confirm(admin, preview(admin, "people", "명부.csv", ROSTER))
     confirm(admin, preview(admin, "leave", "연차.csv", "사번,이름,잔여\n1,김가온,13.25\n2,이나래,13.25\n"))

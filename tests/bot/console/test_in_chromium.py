@@ -200,7 +200,7 @@ def test_a_file_in_doubt_is_asked_about_and_its_replacing_is_undone(app, page, t
     assert "83,000원" in ask(app, "동호회 활동비는?").text
 
 
-def test_a_marked_document_is_hrs_until_the_list_says_otherwise(app, page, tmp_path):
+def test_a_marked_document_is_hrs_until_the_list_says_otherwise(admin_is_also_hr, app, page, tmp_path):
     upload(page, "문서", tmp_path / "수영장(대외비).md", "# 수영장 안내\n\n수영장은 새벽 5시에 연다.")
     expect(page.get_by_label("이 문서를 볼 수 있는 사람")).to_be_visible()
     page.get_by_role("button", name="반영하기").click()
