@@ -7,7 +7,7 @@ from agents.core.answer import Choice
 from agents.income_tax.annual.assessment import Assessment
 from agents.income_tax.annual.taxpayer import Household
 from agents.income_tax.arguments.wages import SettlementArguments
-from agents.income_tax.calculators.payslip import Employee, Employment, yearly_withheld_tax
+from agents.income_tax.calculators.payslip import Employee, PaidJob, yearly_withheld_tax
 from agents.income_tax.facts.pay import withholding_ratio
 from agents.law.arithmetic import cut, percent
 from agents.law.estimates import MissingFact, caveat
@@ -26,7 +26,7 @@ class Settlement:
 
 
 def tax_paid(
-    given: SettlementArguments, job: Employment, household: Household, assessment: Assessment, year: TaxYear
+    given: SettlementArguments, job: PaidJob, household: Household, assessment: Assessment, year: TaxYear
 ) -> tuple[CitedStep, str]:
     """What this employer withheld, as stated or on request by the table, and the assumption behind it."""
     if given.paid_tax is not None:

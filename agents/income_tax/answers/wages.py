@@ -8,7 +8,7 @@ from agents.income_tax.answers.settlement import settle, tax_paid
 from agents.income_tax.answers.wording import TAKE_HOME, tax_is
 from agents.income_tax.arguments.incomes import TaxBaseArguments
 from agents.income_tax.arguments.wages import ClaimArguments, RefundArguments, WageTaxArguments
-from agents.income_tax.calculators.payslip import Employment
+from agents.income_tax.calculators.payslip import PaidJob
 from agents.income_tax.facts.filing import filing_of
 from agents.law.arithmetic import cut, excess, percent
 from agents.law.estimates import asking, estimate
@@ -81,7 +81,7 @@ def _savings(given: ClaimArguments, tax: int, year: TaxYear) -> list[Choice]:
 def refund(given: RefundArguments, year: TaxYear) -> Answer:
     filing = filing_of(given, given.salary, year)
     assessment = assess(filing.taxpayer, year.rules)
-    job = Employment(filing.taxpayer.incomes.wages)
+    job = PaidJob(filing.taxpayer.incomes.wages)
     paid, how_paid = tax_paid(given, job, filing.taxpayer.household, assessment, year)
     settlement = settle(assessment.tax, paid.amount, year.rules, paid.rests_on)
     return estimate(

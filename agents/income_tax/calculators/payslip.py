@@ -17,7 +17,7 @@ ALL_YEAR = range(1, MONTHS + 1)
 
 
 @dataclass(frozen=True)
-class Employment:
+class PaidJob:
     """Taxable pay from one employer, taken to be paid in equal parts over its months."""
 
     wages: int
@@ -58,7 +58,7 @@ def gross_pay_for(take_home: int, employee: Employee, rules: Rules) -> int:
 
 
 def yearly_premiums(
-    jobs: Sequence[Employment], book: RuleBook, year: int, *, pays_pension: bool = True
+    jobs: Sequence[PaidJob], book: RuleBook, year: int, *, pays_pension: bool = True
 ) -> tuple[CitedStep, CitedStep]:
     """The national pension, and the other three together. Jobs that share a month are insured as one in it."""
     alike = Counter(
@@ -79,7 +79,7 @@ def _summed(name: str, steps: list[CitedStep]) -> CitedStep:
     return CitedStep(name, total(steps), rests_on=tuple(rules.values()))
 
 
-def yearly_withheld_tax(job: Employment, employee: Employee, book: RuleBook, year: int) -> int:
+def yearly_withheld_tax(job: PaidJob, employee: Employee, book: RuleBook, year: int) -> int:
     """A month with no known table uses December's."""
     months = [book.on(date(year, month, 1)) for month in job.months]
     known = [rules if rules.get("withholding_table") else book.of_year(year) for rules in months]

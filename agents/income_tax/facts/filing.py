@@ -7,7 +7,7 @@ from agents.core.answer import Choice
 from agents.income_tax.annual.deductions import mortgage_cap
 from agents.income_tax.annual.taxpayer import Claims, Incomes, Taxpayer
 from agents.income_tax.arguments.wages import ClaimArguments
-from agents.income_tax.calculators.payslip import Employment, yearly_premiums
+from agents.income_tax.calculators.payslip import PaidJob, yearly_premiums
 from agents.income_tax.facts.family import Family, family_of
 from agents.income_tax.facts.pay import allowances_of, pays_pension, pension_assumption
 from agents.law.arithmetic import percent
@@ -48,12 +48,12 @@ def filing_of(given: ClaimArguments, salary: int, year: TaxYear) -> TaxFiling:
     family = family_of(given, year)
     allowances = allowances_of(given, family.household, year.rules)
     pay = allowances.taxable_pay(salary) if salary else 0
-    filing = filing_for(given, [Employment(pay)], family, year, allowances.assumption)
+    filing = filing_for(given, [PaidJob(pay)], family, year, allowances.assumption)
     return replace(filing, remarks=(*filing.remarks, allowances.remark))
 
 
 def filing_for(
-    given: ClaimArguments, jobs: Sequence[Employment], family: Family, year: TaxYear, on_pay: str = ""
+    given: ClaimArguments, jobs: Sequence[PaidJob], family: Family, year: TaxYear, on_pay: str = ""
 ) -> TaxFiling:
     """A bonus is added to the last job. `on_pay` is what was assumed about the pay."""
     jobs = [*jobs[:-1], replace(jobs[-1], wages=jobs[-1].wages + given.bonus)]
@@ -67,7 +67,7 @@ def filing_for(
     )
 
 
-def _claims(given: ClaimArguments, jobs: Sequence[Employment], year: TaxYear) -> Claims:
+def _claims(given: ClaimArguments, jobs: Sequence[PaidJob], year: TaxYear) -> Claims:
     claims = Claims(**given.model_dump(include=_CLAIM_FIELDS, exclude_none=True))
     _ask_for_loan_terms(given, year.rules["mortgage_interest"])
     if given.social_insurance:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from agents.core.answer import Choice
 from agents.income_tax.arguments.part_year import EARLIER_PAY, RECEIVED_PAY, PartYearArguments
-from agents.income_tax.calculators.payslip import ALL_YEAR, Employment
+from agents.income_tax.calculators.payslip import ALL_YEAR, PaidJob
 from agents.income_tax.facts.pay import Allowances
 from agents.law.arithmetic import MONTHS, Exact, cut, excess
 from agents.law.estimates import MissingFact
@@ -18,15 +18,15 @@ _NO_EARLIER_JOB = Choice(label="전 직장 없음", text="전 직장 총급여 0
 
 @dataclass(frozen=True)
 class Employment:
-    current: Employment
+    current: PaidJob
     """The job whose employer settles the year."""
-    earlier: Employment | None
+    earlier: PaidJob | None
     assumptions: tuple[str, ...]
     months: int
     """How many were spent in any job."""
 
     @property
-    def jobs(self) -> list[Employment]:
+    def jobs(self) -> list[PaidJob]:
         return [self.earlier, self.current] if self.earlier else [self.current]
 
 
@@ -59,9 +59,9 @@ def employment_of(given: PartYearArguments, allowances: Allowances, year: int) -
         if earlier_pay
         else "그해 다른 직장 없음",
     )
-    earlier = Employment(earlier_pay, before.months) if earlier_pay else None
+    earlier = PaidJob(earlier_pay, before.months) if earlier_pay else None
     worked = {*now.months, *(before.months if earlier else ())}
-    return Employment(Employment(pay, now.months), earlier, assumptions, len(worked))
+    return Employment(PaidJob(pay, now.months), earlier, assumptions, len(worked))
 
 
 def _taxable(received: int, period: _Period, allowances: Allowances) -> int:
