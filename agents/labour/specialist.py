@@ -2,6 +2,7 @@
 
 from agents.core.specialist import Specialist
 from agents.labour.book import BOOK, FOLDER
+from agents.labour.shortfalls import shortfalls
 from agents.labour.tools import CALCULATORS
 from agents.law.notes.tool import notes_tool
 
@@ -18,6 +19,7 @@ NOTES = notes_tool(
     ),
     footnote="일반적인 안내예요. 개별 사정은 고용노동부 상담센터(1350)나 노무사에게 확인해 주세요.",
     where_to_ask="고용노동부 상담센터(1350)나 인사 담당자에게 문의해 주세요.",
+    shortfalls=shortfalls,
 )
 
 SPECIALIST = Specialist(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+from knowledge.search.language.angles import WHERE
 from knowledge.search.language.concepts import Concept
 from knowledge.search.language.matching import SearchText
 from knowledge.search.language.query import Query
@@ -14,22 +15,6 @@ _SAME_ERRANDS = ({"발급", "신청", "주문", "개설"}, {"신청", "등록"},
 _OBTAINING = {"발급", "신청"}
 _HOW = re.compile(r"어떻게|어디|방법|절차|how do|where", re.IGNORECASE)
 _NUMBERING = re.compile(r"\d+|(?<![a-z])[a-z](?=[가-힣])")  # 3층, B동
-# Small words that a search ignores, but that make it another question.
-_ANGLES = {
-    "who": re.compile(r"누구|누가|\bwho", re.IGNORECASE),
-    "why": re.compile(r"왜|\bwhy", re.IGNORECASE),
-    "not": re.compile(r"(?<![가-힣])[안못] ?[돼되됨된하해했받나써쓰내보와오]|[이가]안[돼되됨]"),
-    "except": re.compile(r"말고|아[니닌]|없이|\bnot\b|n't", re.IGNORECASE),
-    "what if": re.compile(r"면\s*어떻게\s*[돼되됨]"),
-    "may": re.compile(r"[해어아봐써내가와려줘]도\s*(?:[돼되됨됩]|괜찮)|되나[요여]|가능|불법|합법|위법"),
-    "how many": re.compile(r"몇"),
-    "already": re.compile(r"(?:신청|등록|예약|변경|제출)\s*했"),
-    "by law": re.compile(r"법적|법정|법상|법으로"),
-    "past": re.compile(r"작년|지난|저번|예전"),
-    "again": re.compile(r"다시|두 ?번"),
-    "must": re.compile(r"꼭|반드시|필수"),
-    "use": re.compile(r"(?<![가-힣])[써쓰쓸]|사용|이용|\buse\b", re.IGNORECASE),
-}
 
 
 class Agreement(IntEnum):
@@ -67,7 +52,8 @@ class Wording:
 
 
 def _angles(query: Query) -> set[str]:
-    angles = {name for name, pattern in _ANGLES.items() if pattern.search(query.text)}
+    """Where to do a thing and how to do it have one answer."""
+    angles = {angle.name for angle in query.angles - {WHERE}}
     return angles | set(_NUMBERING.findall(query.text.lower()))
 
 

@@ -32,6 +32,7 @@ _BY_ONE_WORD = 0.55
 _WITHOUT_ITS_SUBJECT = 0.65
 _BEYOND_DOUBT = 0.8
 _BEST_LINES = 3
+_NO_CHANCE = 3  # words of the question in one line
 
 _READ_AT_LENGTH = 3  # excerpts
 _ONE_NEIGHBOUR_IN = 4  # excerpts
@@ -56,6 +57,11 @@ class Findings:
             hits = []
         return hits or list(filter(self._has_the_words, self._ranked[:1])) or self._near_in_meaning(surely=True)
 
+    @cached_property
+    def near_misses(self) -> list[Hit]:
+        """Passages that are too far off to count as hits, but have more than a chance word of the question."""
+        return [hit for hit in self._ranked[: MOST_PASSAGES + 1] if self._is_no_chance(hit)]
+
     @property
     def score(self) -> float:
         return self.hits[0].score if self.hits else 0
@@ -65,11 +71,12 @@ class Findings:
         return bool(self.ranking.named and not self.ranking.query.labels and self._only_names_it)
 
     def quotations(
-        self, most: int = MOST_PASSAGES, room: int = MOST_CHARACTERS, *, whole: bool = False
+        self, most: int = MOST_PASSAGES, room: int = MOST_CHARACTERS, *, whole: bool = False, or_near: bool = False
     ) -> list[Excerpt]:
         """With `whole`, the first is quoted from its top, as an article is that the question asks for by number."""
         whole = whole or bool(self.ranking.query.labels and self._only_names_it)
-        selection = Selection(self.ranking, self.hits, in_order=self.wants_whole_document)
+        hits = self.hits or (self.near_misses if or_near else [])
+        selection = Selection(self.ranking, hits, self._ranked if hits else (), in_order=self.wants_whole_document)
         added = iter(self._near_in_meaning(surely=True))
         quotations: list[Excerpt] = []
         while len(quotations) < most and room >= _LEAST_ROOM and (hit := selection.take_next() or next(added, None)):
@@ -127,7 +134,19 @@ class Findings:
         return [strength for concept, strength in pairs if concept.is_subject]
 
     def _is_relevant(self, hit: Hit) -> bool:
-        return hit.score >= _RELEVANT and max(self._of_subjects(hit.met) or hit.in_heading, default=0) >= TOUCHED
+        without_subjects = hit.lines[0].own if hit.lines[0].wanted else hit.in_heading
+        return hit.score >= _RELEVANT and max(self._of_subjects(hit.met) or without_subjects, default=0) >= TOUCHED
+
+    def _is_no_chance(self, hit: Hit) -> bool:
+        """Its best line has two words of the question, or one that singles it out."""
+        line, concepts = hit.lines[0], self.ranking.query.concepts
+        named = [at for at, met in enumerate(line.met) if met >= (1 if concepts[at].sort == Sort.VERB else SAME)]
+        things = [at for at in named if concepts[at].sort in (Sort.WORKPLACE, Sort.NOUN) and not concepts[at].implied]
+        is_telling = any(hit.in_heading[at] >= SAME or self.ranking.holders(at, SAME).bit_count() == 1 for at in things)
+        is_story = sum(not each.implied for each in concepts) >= _NO_CHANCE
+        comes_close = named and hit.score >= _WITHOUT_ITS_SUBJECT and sum(met >= TOUCHED for met in line.met) > 1
+        is_enough = len(named) > 1 or bool(comes_close) or (is_telling and (is_story or line.wanted))
+        return is_enough and hit.passage.role == SectionRole.RULE
 
     def _has_the_words(self, hit: Hit) -> bool:
         """However common the question's words are, one line has each of them, and the kind of figure that it wants."""
@@ -143,12 +162,14 @@ class Findings:
         is_headed = any(strength >= SAME for hit in best for strength in self._of_subjects(hit.in_heading))
         near_lines = (line for hit in best for line in hit.lines[:_BEST_LINES] if any(self._of_subjects(line.met)))
         has_figure = not query.wants or any(line.wanted for line in near_lines)
-        if self._misses_the_subject(best) or (
-            meets_one_word and score < _BY_ONE_WORD and len(said) > 2 and not is_headed
-        ):
-            return True
         # A word that no list has is the company's own, and its documents do not use it by chance.
         has_own_word = any(each.sort == Sort.NOUN and met == 1 for each, met in zip(concepts, best[0].met, strict=True))
+        if sum(best[0].lines[0].met[at] >= BY_NAME for at in said) >= _NO_CHANCE:
+            return False
+        if self._misses_the_subject(best) or (
+            meets_one_word and score < _BY_ONE_WORD and len(said) > 2 and not (is_headed or has_own_word)
+        ):
+            return True
         if has_own_word or (score >= _BEYOND_DOUBT and (has_figure or not meets_one_word)):
             return False
         return not (is_headed or has_figure)
@@ -161,7 +182,8 @@ class Findings:
         at_work = [at for at in things if concepts[at].sort == Sort.WORKPLACE]
         if not any(max(self._of_subjects(hit.met), default=0) >= BY_NAME for hit in best):
             return bool(at_work) and (bool(self.ranking.query.wants) or best[0].score < _WITHOUT_ITS_SUBJECT)
-        if len(by_name) > 1 or best[0].score >= _BEYOND_DOUBT:
+        tells_of_it = any(concepts[at].in_story and best[0].in_heading[at] >= SAME for at in by_name)
+        if len(by_name) > 1 or tells_of_it or best[0].score >= _BEYOND_DOUBT:
             return False
         if any(concepts[at].sort == Sort.EVERYDAY and not self.ranking.holders(at, 0) for at in things):
             return not (line.wanted or any(concepts[at].implied for at in by_name))

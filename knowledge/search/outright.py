@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from knowledge.citations import Excerpt
 from knowledge.documents.document import SectionRole
+from knowledge.search.figures import states_the_figure
 from knowledge.search.findings import Findings
-from knowledge.search.language.answer_kinds import gives_another_kind, leaves_out_the_place
+from knowledge.search.language.angles import speaks_to
 from knowledge.search.language.article_numbers import labels_in
 from knowledge.search.language.concepts import Concept
 from knowledge.search.language.query import Query
@@ -17,15 +18,14 @@ from knowledge.search.products import products_in
 from knowledge.search.quoting import Quoting
 from knowledge.search.ranking import Hit, Ranking
 from knowledge.search.scoring import ScoredLine
-from knowledge.search.special_cases import FEW_PEOPLE
+from knowledge.search.special_cases import FEW_PEOPLE, SpecialCases
 from korean.questions import asks_permission, asks_yes_or_no
 from korean.word_lists import items
 
 _MEETS_THE_QUESTION = 0.62
 _FOR_THE_STORY = 0.5  # what a word of the story counts for though the line lacks it
-_ITSELF = 0.9  # the word or its very meaning
+_ITSELF = 0.91  # the word or its very meaning
 _LEAST_SCORE = 0.55
-_FEW = 2
 _MET = 0.62  # a synonym in the document's title
 _RIVAL = 0.9  # of the best passage's score
 _RIVAL_WITH_MORE = 0.7  # if it has a word of the question that the best one lacks
@@ -40,13 +40,15 @@ _OWN_RECORD = re.compile(
     r"(?<![가-힣])(?:내|제|나|my) (?!돈|사비|차|카드|연차 ?[써쓰까])|남았|잔액|예정자|누구누구|몇 ?대"
 )
 _A_GIVEN_DAY = re.compile(r"오늘|내일|모레|지금|(?:이번|다음|지난|담) ?[주달]|\d월")
-_A_DATE = re.compile(r"\d월 ?\d\d?일")
-_ACTS = frozenset(
-    items("신청, 취소, 변경, 연장, 인상, 이수, 승인, 발급, 지원, 구매, 예약, 등록, 삭감, 차감, 분할, 한도")
+_SAYS_LITTLE = frozenset(
+    items("직원, 본인, 사용, 발생, 지급, 확인, 처리, 제공, 기준, 적용, 업무, 포함, 인정, 내년, 중복, 신고, 도중")
 )
-_SENTENCE_END = re.compile(r"(?<=요[.!]) ")
+_NAMES_THE_FIGURE = frozenset(
+    items("금액, 비용, 요금, 기간, 기한, 일수, 시간, 날짜, 횟수, 한도, 최대, 최소, 주기, 비율, 나이, 지원, 총액")
+    + items("하루, 일주일, 연간, 매월, 한달, 1년, 인당, 시작, 종료")
+)
 _LONG_LIST = re.compile(r"(?:[가-힣]{2,5}, ){6}")
-_MARKER = re.compile(r"^(?:[①-⑳]|\d\d?[.)]|[가-하][.)]|A[.:]|[-•※◦○*](?: \[.\])?)\s*")
+_MARKER = re.compile(r"^(?:[①-⑳]|\d\d?\.\d\d?(?= [가-힣]{2})|\d\d?[.)](?!\d)|[가-하][.)]|A[.:]|[-•※◦○*](?: \[.\])?)\s*")
 _AMENDMENTS = re.compile(
     r"\s*[(〈<](?:[가-힣 ]{0,6}개정|신설|['’]?\d\d+\. ?\d\d?\. ?\d)[^()〈〉<>]*[)〉>](?=\s*(?:[(〈<]|$))"
 )
@@ -68,7 +70,7 @@ def outright(findings: Findings) -> Outright | None:
     hit, query = _stating_hit(findings), findings.ranking.query
     if hit.from_template or hit.passage.role not in (SectionRole.RULE, SectionRole.ANNEX) or hit.passage.transcribed:
         return None
-    if hit.passage.late_start:
+    if hit.passage.late_start or SpecialCases(query).limits(hit.passage):
         return None
     context, quoting = LineContext(hit.passage.lines), Quoting(hit, findings.ranking)
     line = _answering_line(hit)
@@ -77,13 +79,13 @@ def outright(findings: Findings) -> Outright | None:
         return None
     if not (_meets(line, hit, findings.ranking) or products_in(text, query)):
         return None
-    if leaves_out_the_place(query.text, " ".join(each.text for each in hit.passage.lines)):
+    if not speaks_to(query.angles, hit.passage.text):
         return None
     is_bracket = any(quantity.falls_in(text) for quantity in query.quantities)
     if not (query.wants or is_bracket) and len(hit.lines) > 1 and _heading_says_it_all(hit):
         is_short = context.length(range(len(hit.lines))) <= _LONGEST_WHOLE
         return Outright(hit, "", quoting.from_top(_ROOM)) if is_short else None
-    if query.wants and not (line.wanted and _figure_goes_with_it(text, query)):
+    if query.wants and not (line.wanted and states_the_figure(query, text)):
         return None
     notes = (place for place, each in enumerate(hit.passage.lines) if each.kind == "note")
     together = {*context.needed(line.place), *context.under(line.place), *notes}
@@ -93,7 +95,7 @@ def outright(findings: Findings) -> Outright | None:
     if tied and not is_the_rule:
         return None
     lead = "" if context.steps_around(line.place) and not query.wants else _lead(hit, line)
-    if lead and (leaves_out_the_place(query.text, lead) or gives_another_kind(query.wants, text)):
+    if lead and not speaks_to(query.angles, f"{hit.passage.name} {lead}"):
         return None
     excerpt = quoting.best_lines(_ROOM)
     return Outright(hit, lead, excerpt) if len(lead) <= _LONGEST_LEAD and text in excerpt.quote.text else None
@@ -124,19 +126,10 @@ def _asks_to_apply_it(query: Query, text: str) -> bool:
     """A rule does not say what holds for the asker's own record, a given day, or a figure that it has no place for."""
     if _OWN_RECORD.search(query.text) or (_A_GIVEN_DAY.search(query.text) and _turns_on_the_day(query)):
         return True
-    if _A_DATE.search(query.text) and any(each.unit == "일" and each.falls_in(text) for each in query.quantities):
-        return True  # 1월 3일 is not within 3일 이내
     if products_in(text, query) or not (query.wants or asks_permission(query.text) or asks_yes_or_no(query.text)):
         return False
     unplaced = [each for each in query.quantities if each.unit != "급" and not each.falls_in(text)]
     return any(each.value != 1 or each.unit == "원" for each in unplaced)  # 1년에 며칠 states no figure
-
-
-def _figure_goes_with_it(text: str, query: Query) -> bool:
-    """Of `재발급은 1만 원이에요. 명함은 닷새 걸려요`, the sum is not the price of a 명함."""
-    words = [each.word for each in query.concepts if each.is_subject]
-    naming = [sentence for sentence in _SENTENCE_END.split(text) if any(word in sentence for word in words)]
-    return not naming or any(kind.given.search(sentence) for sentence in naming for kind in query.wants)
 
 
 def _turns_on_the_day(query: Query) -> bool:
@@ -154,12 +147,12 @@ def _meets(line: ScoredLine, hit: Hit, ranking: Ranking) -> bool:
     others = [other for other in hit.lines if other.score >= line.score * _RIVAL]
     if any(other.own[at] >= SAME for other in others for at in unmet):
         return False
-    picks_a_case = not hit.passage.lines[line.place].is_plain
+    picks_a_case = line.wanted or not hit.passage.lines[line.place].is_plain
     if not all(_is_idle(concepts[at], len(things), picks_a_case=picks_a_case) for at in unmet):
         return False
     if sum(concepts[at].is_asked for at in unmet) > 1 or not things or hit.score < _LEAST_SCORE:
         return False
-    if _lacks_the_act(line, concepts, len(things)) or _only_lists_it(hit, line):
+    if _leaves_out_a_word(line, hit, concepts, len(things)) or _only_lists_it(hit, line):
         return False
     is_anchored = len(met) > 1 or line.wanted or max(hit.in_heading, default=0) >= SAME or _is_rare(met, line, ranking)
     forgiven = [max(strength, _FOR_THE_STORY * each.in_story) for each, strength in zip(concepts, near, strict=True)]
@@ -180,12 +173,13 @@ def _has(at: int, line: ScoredLine, hit: Hit, concepts: Sequence[Concept]) -> bo
     return line.met[at] >= BY_NAME
 
 
-def _lacks_the_act(line: ScoredLine, concepts: Sequence[Concept], things_met: int) -> bool:
-    """Of one thing there is much to ask: when to apply for overtime is not when to use it up."""
+def _leaves_out_a_word(line: ScoredLine, hit: Hit, concepts: Sequence[Concept], things_met: int) -> bool:
+    """Of one thing there is much to ask: the limit of an advance is not its interest."""
     unmet = [each for each, met in zip(concepts, line.met, strict=True) if each.is_asked and met < TOUCHED]
     if things_met == 1 and not line.wanted:
         return bool(unmet)
-    return any(each.proper in _ACTS for each in unmet) and (things_met == 1 or not line.wanted)
+    idle = _SAYS_LITTLE | _NAMES_THE_FIGURE if line.wanted else _SAYS_LITTLE
+    return any(not each.is_subject and each.proper not in idle and not each.word[0].isdigit() for each in unmet)
 
 
 def _only_lists_it(hit: Hit, line: ScoredLine) -> bool:
@@ -194,16 +188,17 @@ def _only_lists_it(hit: Hit, line: ScoredLine) -> bool:
 
 
 def _is_idle(concept: Concept, things_met: int, *, picks_a_case: bool) -> bool:
-    """Whether the answer stands without a word of the question. In a list of cases, any person or thing may matter."""
+    """Whether the answer stands without this word. To a figure or a list of cases, any person or thing may matter."""
     if concept.word in FEW_PEOPLE or (picks_a_case and concept.sort != Sort.WORKPLACE and not concept.is_verbal):
         return False
     return concept.in_story or (concept.is_verbal and things_met > 1)
 
 
 def _is_rare(met: list[int], line: ScoredLine, ranking: Ranking) -> bool:
-    """The question is one word, which the line has as it was said, and few other passages do."""
-    concepts = ranking.query.concepts
-    return len(met) == len(concepts) == 1 and line.own[0] >= SAME and ranking.holders(0, SAME).bit_count() <= _FEW
+    """The question is one word of working life, which the line has as it was said, and no other passage does."""
+    said = [each for each in ranking.query.concepts if not (each.implied and each.sort == Sort.NOUN)]
+    is_one_word = len(met) == len(said) == 1 and said[0].sort != Sort.EVERYDAY
+    return is_one_word and line.own[0] >= SAME and ranking.holders(0, SAME).bit_count() == 1
 
 
 def _heading_says_it_all(hit: Hit) -> bool:
@@ -225,7 +220,7 @@ def _is_rival(other: Hit, best: Hit, query: Query) -> bool:
         return False
     margins = [theirs - ours for ours, theirs in zip(best.met, other.lines[0].met, strict=True)]
     lacks_figure = best.lines[0].wanted and not other.lines[0].wanted
-    if max(margins) >= SAME:
+    if max(margins) >= SAME or (other.origin != best.origin and _says_it_all(other.lines[0], query)):
         bar = _RIVAL_WITH_MORE
     elif best.lines[0].wanted:
         bar = _TIED if min(margins) < -SAME or lacks_figure else _RIVAL
@@ -238,6 +233,13 @@ def _is_rival(other: Hit, best: Hit, query: Query) -> bool:
     figures = [{"".join(each.split()) for each in _FIGURE.findall(text)} for text in (mine, theirs)]
     is_same_article = figures[0] == figures[1] and other.passage.heading == best.passage.heading
     return not (is_same_article or (figures[0] and figures[0] <= figures[1]))
+
+
+def _says_it_all(line: ScoredLine, query: Query) -> bool:
+    """With no help from a heading, as a notice of a change does."""
+    return line.wanted and all(
+        own >= _ITSELF for each, own in zip(query.concepts, line.own, strict=True) if each.is_asked
+    )
 
 
 def _lead(hit: Hit, line: ScoredLine) -> str:

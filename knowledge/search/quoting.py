@@ -56,10 +56,15 @@ class Quoting:
                 opens_an_unshown_list = items and wider.isdisjoint(items)
                 if len(self._text(wider)) <= room and not opens_an_unshown_list:
                     chosen = wider
+        is_unsure = (
+            all(own <= headed + _CLEARLY_BETTER for own, headed in zip(first.own, self._hit.in_heading, strict=True))
+            and not first.wanted
+        )
         for line in others if in_doubt else ():
             wider = chosen | self._context.needed(line.place)
             is_whole = self._lines[line.place].kind != "row" and not self._context.under(line.place)
-            if is_whole and max(line.own, default=0) >= TOUCHED and len(self._text(wider)) <= min(room, in_doubt):
+            may_matter = is_unsure or (is_whole and max(line.own, default=0) >= TOUCHED)
+            if may_matter and len(self._text(wider)) <= min(room, in_doubt):
                 chosen = wider
         return self._excerpt(chosen, room)
 

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from knowledge.documents.document import SectionRole
 from knowledge.search.language.article_numbers import is_annex, labels_in
-from knowledge.search.language.thesaurus import SAME, TOUCHED, Sort
+from knowledge.search.language.thesaurus import BY_NAME, SAME, TOUCHED, Sort
 from knowledge.search.ranking import Hit, Ranking
 from knowledge.search.scoring import Strengths, strongest
 
 _DOUBTFUL = 0.8  # a score under which the first hit may well be the wrong one
 # What a later hit must be worth, as a share of the first one's score.
 _RIVAL, _RIVAL_OF_DOUBTFUL = 0.66, 0.55
+_FOR_THE_REST = 0.4
+_BY_A_CLOSER_WORD = 0.2
 _BRINGS_THE_FIGURE = 0.1
 _CLOSE = 0.8
 _SAYS_LESS = 0.75
@@ -18,16 +20,18 @@ _CLEARLY_BETTER = 0.33
 
 
 class Selection:
-    def __init__(self, ranking: Ranking, hits: Sequence[Hit], *, in_order: bool = False) -> None:
+    def __init__(self, ranking: Ranking, hits: Sequence[Hit], weaker: Sequence[Hit], *, in_order: bool = False) -> None:
+        """One of the `weaker` is shown only for a word of the question that the others lack."""
         self._ranking = ranking
         self._in_order = in_order
-        self._pending = list(hits)
+        self._pending, self._weaker = list(hits), list(weaker)
         self._shown: list[Hit] = []
         self._annex: Hit | None = None
 
     def take_next(self) -> Hit | None:
         hit, self._annex = self._annex or self._best_pending(), None
         self._pending = [each for each in self._pending if hit and each.number != hit.number]
+        self._weaker = [each for each in self._weaker if hit and each.number != hit.number]
         return hit
 
     def mark_shown(self, hit: Hit, quoted: str) -> None:
@@ -42,7 +46,34 @@ class Selection:
         is_doubtful = first.score < _DOUBTFUL or (self._ranking.query.wants and not first.lines[0].wanted)
         bar = first.score * (_RIVAL_OF_DOUBTFUL if is_doubtful else _RIVAL)
         best = max(filter(self._may_follow, self._pending), key=self._worth, default=None)
-        return best if best and self._worth(best) >= bar else None
+        if best and self._worth(best) >= bar:
+            return best
+        if not (is_doubtful or min(first.lines[0].met, default=1) < TOUCHED):
+            return None
+        weaker = [hit for hit in self._weaker if self._is_worth_a_place(hit)]
+        close = (hit for hit in weaker if first.score < _DOUBTFUL and hit.score >= first.score * _RIVAL)
+        return next(filter(self._has_the_rest, weaker), None) or next(filter(self._is_on_subject, close), None)
+
+    def _is_worth_a_place(self, hit: Hit) -> bool:
+        is_new = hit.passage.role == SectionRole.RULE and not any(map(hit.repeats, self._shown))
+        return is_new and max(hit.lines[0].met) >= BY_NAME and hit.score >= self._shown[0].score * _FOR_THE_REST
+
+    def _has_the_rest(self, hit: Hit) -> bool:
+        """It has a word of the question, or the kind of figure, that no shown line does."""
+        shown, line = strongest(*(each.lines[0].met for each in self._shown)), hit.lines[0]
+        concepts = self._ranking.query.concepts
+        telling = [
+            at
+            for at, each in enumerate(concepts)
+            if each.is_subject or each.word[0].isdigit() or hit.in_heading[at] >= SAME
+        ]
+        has_word = any(
+            line.met[at] >= max(BY_NAME, shown[at] + _BY_A_CLOSER_WORD)
+            for at in telling
+            if concepts[at].sort != Sort.EVERYDAY or shown[at] < TOUCHED
+        )
+        has_figure = line.wanted and not any(each.lines[0].wanted for each in self._shown)
+        return has_word or (has_figure and sum(strength >= BY_NAME for strength in line.met) > 1)
 
     def _may_follow(self, hit: Hit) -> bool:
         is_rule = hit.passage.role in (SectionRole.RULE, SectionRole.ANNEX, self._shown[0].passage.role)
@@ -54,7 +85,8 @@ class Selection:
         at_work = [at for at, concept in enumerate(concepts) if concept.sort == Sort.WORKPLACE]
         if any(concepts[at].implied and first.met[at] >= SAME and not hit.met[at] for at in at_work):
             return False
-        return any(hit.met[at] >= TOUCHED for at in at_work) or not any(first.met[at] for at in at_work)
+        asked = (at for at in at_work if not concepts[at].in_story)
+        return any(hit.met[at] >= TOUCHED for at in at_work) or not any(first.met[at] for at in asked)
 
     def _worth(self, hit: Hit) -> float:
         """Its score: more for what the shown passages lack, and less if it only says a part of what the first does."""

@@ -1,5 +1,6 @@
 """Marks down the rules for a case that the question does not bring up: an epidemic, part-timers, a trip abroad."""
 
+import re
 from collections.abc import Sequence
 
 from knowledge.search.index.passages import Passage, PassageLine
@@ -34,6 +35,7 @@ _IN_HEADING: tuple[Case, ...] = (
     (0.85, ("가족", "부모", "자녀", "배우자")),
 )
 _EXECUTIVES: Case = (0.8, ("임원", "기관장", "대표이사", "사장", "회장", "원장"))  # a table by rank is read by staff
+_JOINS = re.compile("[·ㆍ,]| 및 |[와과] ")
 _PURPOSE = 0.55  # 제1조(목적) has every word of the subject, and rules nothing
 
 
@@ -51,6 +53,13 @@ class SpecialCases:
         factors = [factor for word, factor in self._in_title_or_heading.items() if word in above]
         factors += [factor for word, factor in self._in_heading.items() if word in heading]
         return min(factors, default=1)
+
+    def limits(self, passage: Passage) -> bool:
+        """Its heading confines it to a case that the question does not bring up: 배우자 출산휴가, for 출산휴가."""
+        first, *rest = passage.heading.spaced.split() or [""]
+        return (
+            bool(rest) and first in {*self._in_heading, *self._in_title_or_heading} and not _JOINS.search(passage.name)
+        )
 
     def of_line(self, line: PassageLine) -> float:
         first_cell = line.letters.spaced.lstrip() if line.kind == "row" else ""

@@ -23,7 +23,7 @@ _SHARE, _LEADING_SHARE = 2, 6  # excerpts
 _COMPANY_HAS_IT = 0.7  # the share of the question that its best line meets
 _ENTRY_IS_ENOUGH = 1.4  # times the score of the best document
 _ENTRY_IS_A_RIVAL = 0.8
-_WORTH_A_PLACE = 0.75  # the score at which its passage stands beside the notes
+_WORTH_A_PLACE = 0.5  # the score at which its passage stands beside the notes
 _LAW_IS_BETTER = 1.35
 _LAW_HAS_IT = 0.6  # a score; statutes are so long that some article has most of any question's words
 
@@ -32,6 +32,8 @@ def search(text: str, scope: Scope, asked: Notes | None = None) -> Answer:
     """`asked` are the notes of the specialist that was asked, if it has any."""
     found = found_for(text, scope)
     answer = replies.entry(found.entry) if found.entry else _Search(found, asked).answer()
+    if shortfalls := found.shortfalls(answer.sources):
+        answer = replies.with_shortfalls(answer, shortfalls)
     if scope.inside and any(concept.synonyms & _CONFIDENTIAL for concept in found.query.concepts):
         return replies.in_confidence(answer, scope)
     return answer
@@ -81,6 +83,8 @@ class _Search:
         own = self._own(1, shown) if notes and has_own else []
         law_belongs = self._asks_for_law or (self._law.score >= _LAW_HAS_IT and len(notes) <= 1 and not may_differ)
         articles = self._articles(MOST_PASSAGES - len(notes) - len(own), [*shown, *own]) if law_belongs else []
+        if not (notes or articles or self._asked):
+            return self._related(self._rules.quotations(or_near=True), [], [])
         return self._related([], notes, articles, after=own)
 
     def _by_company(self) -> Answer:

@@ -1,12 +1,13 @@
 """What each shelf has on one question. A shelf is searched when it is first asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 
 from agents import specialists
 from agents.core.search.notes import NoteFindings, Notes
 from agents.core.search.statutes import LABOUR_LAWS, has_lapsed, not_yet_in_force
+from knowledge.citations import Excerpt, Source
 from knowledge.documents import store
 from knowledge.documents.document import SectionRole
 from knowledge.records.faq import FaqEntry
@@ -16,7 +17,7 @@ from knowledge.search.embeddings import nearest_passages
 from knowledge.search.faq import faq_of
 from knowledge.search.findings import Findings
 from knowledge.search.index.catalog import Catalog, Collection, audiences_of, catalog_of
-from knowledge.search.language.query import parse_query
+from knowledge.search.language.query import Query, parse_query, with_own_words
 from knowledge.search.outright import Outright, outright
 from knowledge.search.ranking import Hit, Ranking
 from knowledge.store import Knowledge
@@ -31,14 +32,19 @@ _QUESTIONS_KEPT = 16
 class Found:
     def __init__(self, text: str, scope: Scope) -> None:
         self.scope = scope
-        self.query = parse_query(text, synonyms.thesaurus_of(scope.knowledge))
+        self._thesaurus = synonyms.thesaurus_of(scope.knowledge)
+        self._query = parse_query(text, self._thesaurus, scope.today)
         self._faq = faq_of(scope)
         self._find: Callable[[Notes], NoteFindings] = cache(lambda notes: notes.find(self._usual_text, scope))
 
     @cached_property
+    def query(self) -> Query:
+        return with_own_words(self._query, self._thesaurus, lambda word: bool(self._documents.holding("text", word)))
+
+    @cached_property
     def entry(self) -> FaqEntry | None:
         """The FAQ entry that is this very question."""
-        return self._faq.entry_for(self.query)
+        return self._faq.entry_for(self._query)
 
     @cached_property
     def faq(self) -> Findings:
@@ -78,6 +84,15 @@ class Found:
         merits = {notes: self.in_notes(notes) for notes in (*filter(None, [asked]), *others)}
         return max(merits, key=lambda notes: (bool(merits[notes].answer), merits[notes].score), default=None)
 
+    def shortfalls(self, sources: Iterable[Source]) -> list[Excerpt]:
+        """Where the company's own words among these give less money than the law."""
+        statutes = self._collection("law").titles
+        texts = [each.quote for each in sources if each.quote and each.title not in statutes]
+        found = (
+            each for text in texts for notes in _every_notes() for each in notes.shortfalls(text, self.scope.today)
+        )
+        return list(dict.fromkeys(found))
+
     def law(self, notes: Notes | None) -> Findings:
         """The statute that the question names; or else those of these notes, or those on working life."""
         statutes = self._collection("law")
@@ -98,7 +113,7 @@ class Found:
 
     @cached_property
     def _usual_text(self) -> str:
-        return synonyms.in_usual_words(self.query.text, self.scope.knowledge)
+        return synonyms.in_usual_words(self._query.text, self.scope.knowledge)
 
     def _with_neighbours(self, findings: Findings, collection: Collection) -> Findings:
         neighbours = nearest_passages(self.scope.knowledge, self.query.text, collection)

@@ -1,7 +1,8 @@
 """What the one search needs of a specialist's notes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import date
 
 from agents.core.answer import Answer, Choice
 from knowledge.citations import Excerpt, Source
@@ -41,3 +42,5 @@ class Notes:
     find: Callable[[str, Scope], NoteFindings]
     statutes: tuple[str, ...]
     """The beginnings of the titles of its laws, so that each covers its 시행령 and 시행규칙."""
+    shortfalls: Callable[[str, date], Iterable[Excerpt]] = lambda *_: ()
+    """The legal minimum for each amount in a company's text that is under it."""

@@ -11,7 +11,7 @@ from knowledge.citations import Excerpt, Quote, Source
 from knowledge.records.faq import FaqEntry
 from knowledge.scope import Scope
 from knowledge.search import faq
-from knowledge.search.findings import Findings
+from knowledge.search.findings import MOST_EXCERPTS, Findings
 from knowledge.search.index.catalog import collection_of
 from knowledge.search.language.query import Query
 from knowledge.search.language.thesaurus import TOUCHED
@@ -137,6 +137,20 @@ def nothing_found(scope: Scope) -> Answer:
     return Answer(status="not_found", lead=f"{missing} {scope.knowledge.contact}에게 문의해 주세요.", handoff="person")
 
 
+def with_shortfalls(answer: Answer, shortfalls: Sequence[Excerpt]) -> Answer:
+    """The law's amount stands right under the lead, and a model is shown it beside the best passage."""
+    warning = " ".join(each.quote.text for each in shortfalls)
+    update = {
+        "blocks": (
+            Paragraph(text=f"{warning} 적용 여부는 인사 담당자나 고용노동부 상담센터(1350)에 확인해 주세요."),
+            *answer.blocks,
+        ),
+        "sources": tuple(dict.fromkeys([*answer.sources, *(each.source for each in shortfalls)])),
+        "excerpts": (*answer.excerpts[:1], *shortfalls, *answer.excerpts[1:])[:MOST_EXCERPTS],
+    }
+    return answer.model_copy(update=update)
+
+
 def in_confidence(answer: Answer, scope: Scope) -> Answer:
     """Whoever asks about harassment may be its victim: answer in private, and keep the help desk out of it."""
     footnotes = answer.footnotes
@@ -158,6 +172,8 @@ def _lead(
     typed = [each.proper for each in rules.ranking.lacking(TOUCHED) if each.proper in rules.ranking.query.text]
     if own and typed and not (notes or articles or own[0].source.title == faq.TITLE):
         return f"{with_particle(f'‘{typed[0]}’', '이라는')} 말은 사내 문서에 없어요. 가장 가까운 내용은 이래요."
+    if own and not rules.hits and own[0].source.title != faq.TITLE:
+        return "꼭 맞는 내용은 사내 문서에서 찾지 못했어요. 가장 가까운 내용은 이래요."
     if own:
         return (
             "답이 있을 만한 사내 규정과 법정 기준을 찾았어요."

@@ -36,12 +36,19 @@ _NAMES_AN_ERRAND = re.compile(
 )
 _EMOTICONS = re.compile("[ㄱ-ㅣ]")
 _THINGS = {Sort.NOUN, Sort.EVERYDAY}
+_OF_WORK = {Sort.WORKPLACE, Sort.NOUN}
 _NAMES_A_RULE = re.compile("궁금|문의|알려|규정|규칙|사규|지침|기준|절차|한도|조건")
 
 
 def is_in_faq(text: str, scope: Scope) -> bool:
     """An FAQ entry is this very question, and so answers it before any specialist."""
     return found_for(text, scope).entry is not None
+
+
+def names_nothing(text: str, scope: Scope) -> bool:
+    """It asks how much, who or how, but not of what."""
+    query = found_for(text, scope).query
+    return bool(query.wants or query.angles) and not any(each.is_subject for each in query.concepts)
 
 
 def fit(text: str, scope: Scope) -> float:
@@ -86,18 +93,29 @@ def _gives_the_sum(stated: str, query: Query) -> bool:
 
 
 def _holds_its_words(findings: Findings) -> bool:
-    """Such a message is better met with the passage than with a refusal.
-
-    The passage has several of its words, or it asks in a word that no list has, which is then the company's own.
-    """
-    if not findings.hits:
+    """Such a message is better met with the passage than with a refusal. A plain question needs fewest."""
+    query = findings.ranking.query
+    if is_musing(query.text) or not (hits := findings.hits or findings.near_misses):
         return False
-    query, line = findings.ranking.query, findings.hits[0].lines[0]
-    said = [(each, met) for each, met in zip(query.concepts, line.met, strict=True) if not each.implied]
-    has_own_word = any(each.sort == Sort.NOUN and met == 1 for each, met in said)
-    has_several = sum(each.is_subject and met >= SAME for each, met in said) >= _FEW_WORDS
-    asks_someone = bool(query.wants) or squeezed(_EMOTICONS.sub("", query.text)).endswith(("요", "니까"))
-    return not is_musing(query.text) and (has_several or (has_own_word and asks_someone))
+    concepts = zip(query.concepts, hits[0].lines[0].met, hits[0].in_heading, strict=True)
+    met = [
+        (each, met, headed)
+        for each, met, headed in concepts
+        if met >= SAME and (each.sort == Sort.NOUN or not each.implied)
+    ]
+    things = sum(each.is_subject for each, *_ in met)
+    is_of_work = any(each.sort == Sort.WORKPLACE for each, *_ in met)
+    # A word that no list has is the company's own.
+    is_telling = any(
+        (each.sort == Sort.NOUN and strength == 1) or (each.sort in _OF_WORK and headed >= SAME)
+        for each, strength, headed in met
+    )
+    letters = squeezed(_EMOTICONS.sub("", query.text))
+    is_polite = letters.endswith(("요", "니까", "죠"))
+    asks_outright = (is_polite and is_question(query.text)) or letters.endswith(("려면", "은", "는"))
+    if things >= _FEW_WORDS or (is_of_work and (asks_outright or _NAMES_A_RULE.search(letters))):
+        return True
+    return (is_polite or bool(query.wants) or _ends_in_m(letters)) and (is_telling or (things > 0 and len(met) > 1))
 
 
 def _asks_about_work(query: Query) -> bool:

@@ -1,7 +1,8 @@
 """The `notes` tool of a specialist: the one search, with its own notes and statutes first among the law."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import partial
 from typing import Annotated
 
@@ -18,6 +19,7 @@ from agents.law.notes.notebook import Note, Notebook
 from agents.law.notes.ranking import RankedNote, ranked_notes
 from agents.law.rules import RuleBook
 from agents.law.years import TaxYear, settled_year
+from knowledge.citations import Excerpt
 from knowledge.scope import Scope
 from knowledge.search.findings import MOST_CHARACTERS, MOST_PASSAGES
 from knowledge.search.synonyms import thesaurus_of
@@ -51,13 +53,14 @@ def notes_tool(
     settled: bool = False,
     footnote: str = _GENERAL_ONLY,
     where_to_ask: str = _TAX_OFFICES,
+    shortfalls: Callable[[str, date], Iterable[Excerpt]] = Notes.shortfalls,
 ) -> Tool[NoteArguments]:
     """`statutes` are the titles of the imported laws to search when no note answers.
 
     `settled` says that the deductions of this tax are claimed in 연말정산.
     """
     own = _NoteSearch(Notebook(book.folder.parent), book, label, settled, footnote, where_to_ask)
-    notes = Notes(own.find, tuple(statutes))
+    notes = Notes(own.find, tuple(statutes), shortfalls)
     return Tool(
         name="notes",
         label=label,

@@ -14,6 +14,7 @@ from knowledge.search.index.passages import Passage
 from knowledge.search.index.shelves import Origin, Shelf
 from knowledge.search.language.concepts import Concept
 from knowledge.search.language.matching import bigrams, term_of
+from knowledge.search.language.other_names import acronym_in
 from knowledge.search.language.query import Query
 from knowledge.search.titles import named_documents
 from knowledge.store import Knowledge
@@ -84,6 +85,7 @@ class Collection(Shelf):
     def __init__(self, catalog: Catalog, documents: Sequence[StoredDocument]) -> None:
         self._catalog = catalog
         self._titled = [(term_of(document.title), _origin_of(document)) for document in documents]
+        self.titles = {document.title for document in documents}
         self.passages = self.passages_in([origin for _, origin in self._titled])
         self.rules, self.templates = catalog.rules & self.passages, catalog.templates & self.passages
 
@@ -114,6 +116,7 @@ class Collection(Shelf):
         if concept.is_subject and is_hangul(word) and not self.holding("text", word):
             latin = self._catalog.latin_words.get(sounds_of(word), ())
             names += [term_of(each) for each in latin if is_spelling_of(word, each)]
+            names += filter(None, [term_of(acronym_in(word))])
         return dict.fromkeys(names, _OWN_NAME)
 
 

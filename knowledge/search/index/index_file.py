@@ -21,7 +21,7 @@ from knowledge.search.language.matching import bigrams
 from knowledge.search.language.other_names import other_names_in
 from knowledge.store import Knowledge
 
-FILE = "search-2.index"
+FILE = "search-3.index"
 """Raise the number when passages or tokens change their shape: the index is then built afresh."""
 
 Field = Literal["heading", "text", "label"]

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 
 from knowledge.search.language.matching import term_of
 from knowledge.search.language.quantities import Quantity
@@ -11,14 +12,17 @@ from korean.cutting import words_in
 from korean.endings import is_grammar, stem_of
 from korean.folding import folded
 from korean.hangul import is_hangul
+from korean.periods import periods_in
 
 _IMPLIED = _VERBAL = 0.7
 # An unlisted word may be a compound, or end in something that was not recognised, so its parts count for a little.
 _ALL_BUT_LAST, _FIRST_TWO, _LAST_TWO = 0.7, 0.5, 0.3
+_HEAD = 0.6
 _SPOKEN_VERB = re.compile(
     r"([가-힣]*?)(?:[가-힣]건[데가지]|[^인\W]데요?|[쉴쓸줄갈낼볼탈할될을를]수|(?<=뭐)임|[가-힣]듯|이라|(?<=못)함|[쓴간온한]날|[여야]됨|(?<=[둘셋넷])인데)"
 )
 _AGE = re.compile("(?:한|두|세|네|다섯|여섯|일곱|여덟|아홉|열)살")
+_MONTH = re.compile("[월달]|month")
 _KIN = frozenset({"가족", "직계존속", "직계비속", "형제자매", "친족"})
 _ANY_GRADE = {"급이하": 0.6, "직원": 0.2}  # a table may have no row for 3급, but one for `1급 이하` or for all staff
 
@@ -70,7 +74,9 @@ def concepts_in(text: str, thesaurus: Thesaurus) -> Iterator[Concept]:
         if word.key:
             yield listed_concept(thesaurus.spelling(word.key), thesaurus)
         elif not (word.amount or _AGE.match(word.text)):
-            yield _unlisted_concept(word.text + word.tail, follows_listed=not word.starts_word)
+            yield _with_listed_part(
+                _unlisted_concept(word.text + word.tail, follows_listed=not word.starts_word), thesaurus
+            )
 
 
 def listed_concept(word: str, thesaurus: Thesaurus, *, implied: bool = False) -> Concept:
@@ -87,6 +93,33 @@ def counted_concept(quantity: Quantity) -> Concept:
     if quantity.unit == "급":
         return Concept(word, Sort.EVERYDAY, {term_of(word): 1, **_ANY_GRADE})
     return Concept(word, Sort.VERB, {term_of(word): 1})
+
+
+def dated_concepts(text: str, today: date) -> list[Concept]:
+    """A day that is named is a subject. 내일 and 이번 달 only help to choose among passages."""
+    concepts = []
+    for start, end, (first, last, _) in periods_in(text, today):
+        month, day = first.month, first.day
+        if first == last and not text.startswith("요일", start + 1):
+            terms = dict.fromkeys(map(term_of, (f"{month}월 {day}일", f"{month}/{day}")), 1.0)
+            is_named = text[start].isdigit()
+            concepts.append(Concept(f"{month}월 {day}일", Sort.NOUN if is_named else Sort.VERB, terms, not is_named))
+        elif day == 1 and month == last.month and _MONTH.search(text, start, end):
+            concepts.append(Concept(f"{month}월", Sort.GENERAL, {term_of(f"{month}월"): 1}, implied=True))
+    return concepts
+
+
+def _with_listed_part(unlisted: Concept, thesaurus: Thesaurus) -> Concept:
+    """A verb may be written together with its object (택시탔), and a noun with one more syllable (금반지)."""
+    word = unlisted.word
+    parts = (part for part in (word[:-1], word[1:]) if len(part) > 1 and unlisted.terms)
+    part = next((each for each in parts if thesaurus.sort(each) in (Sort.WORKPLACE, Sort.EVERYDAY)), "")
+    if not part:
+        return unlisted
+    if unlisted.sort == Sort.VERB:
+        return listed_concept(part, thesaurus) if word.startswith(part) else unlisted
+    related = {term: strength * _HEAD for term, strength in thesaurus.terms(part).items()}
+    return replace(unlisted, terms=related | unlisted.terms)
 
 
 def _unlisted_concept(word: str, *, follows_listed: bool) -> Concept:

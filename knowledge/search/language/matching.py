@@ -15,6 +15,9 @@ _SYMBOL = re.compile(r"[가-힣]|[a-z]+|\d+")
 _GAP = re.compile(r"(?<=[가-힣]) (?=[가-힣])")
 _PLURAL = re.compile(r"(?<=[a-z]{2}[a-rt-z])s\b")
 _GRADES = re.compile(r"(?<!\d)\d(?:\s*급?\s*[,·ㆍ~∼～-]\s*\d)+\s*급")
+_SHARED_END = re.compile(
+    r"(?<![가-힣])((?:[가-힣]{2} ?[·ㆍ] ?)+)([가-힣]{2}) ?(증명서|수당|휴가|휴직|근로|근무|교육|보험)"
+)
 _NOUN_ENDS = re.compile(f" |[하한할된]|{pattern_of(Ending.PARTICLES, Ending.FORMAL_ENDINGS)}")
 _AMID_A_WORD = 0.62  # 당직 in 담당직원, but also 휴가 in 연차휴가일수
 _INSIDE_A_WORD = 0.8  # 휴가 in 연차휴가
@@ -34,14 +37,16 @@ class SearchText:
             return 0
         if len(term) > 3 or term[0] == " " or f" {term}" in self.spaced:
             return 1
-        # Two syllables that straddle a space are chance: 반차 in 일반 차량.
+        if term not in self.spaced:  # across a space it is chance, unless it starts a word: 사직원 in 본사 직원
+            starts_word = len(term) > 2 and any(f" {term[:cut]} {term[cut:]}" in self.spaced for cut in (1, 2))
+            return _INSIDE_A_WORD if starts_word else 0
         if len(term) > 2 or any(_NOUN_ENDS.match(rest) for rest in self.spaced.split(term)[1:]):
             return _INSIDE_A_WORD
-        return _AMID_A_WORD if term in self.spaced else 0
+        return _AMID_A_WORD
 
 
 def words_of(text: str) -> list[str]:
-    plain = folded(_CIRCLED.sub(" ", _GRADES.sub(_each_grade, text)))
+    plain = folded(_CIRCLED.sub(" ", _SHARED_END.sub(_each_with_end, _GRADES.sub(_each_grade, text))))
     return _WORD.findall(_PLURAL.sub("", plain))
 
 
@@ -69,6 +74,11 @@ def _is_latin(word: str) -> bool:
 def _closed_up(words: list[str]) -> list[str]:
     """Titles and cells are often spaced out: 식 비."""
     return ["".join(words)] if words and all(len(word) == 1 and is_hangul(word) for word in words) else words
+
+
+def _each_with_end(listed: re.Match[str]) -> str:
+    """`재직·경력증명서` also names a 재직증명서."""
+    return " ".join(f"{start}{listed[3]}" for start in (*re.findall("[가-힣]+", listed[1]), listed[2]))
 
 
 def _each_grade(grades: re.Match[str]) -> str:

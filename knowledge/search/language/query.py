@@ -1,20 +1,27 @@
 """A question as search reads it: what it is about, what it names, and what kind of answer it wants."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
 
+from knowledge.search.language.angles import Angle, angles_of
 from knowledge.search.language.answer_kinds import AnswerKind, answer_kinds_of
 from knowledge.search.language.article_numbers import labels_in, without_labels
-from knowledge.search.language.concepts import Concept, concepts_in, counted_concept, listed_concept
+from knowledge.search.language.concepts import Concept, concepts_in, counted_concept, dated_concepts, listed_concept
 from knowledge.search.language.matching import SearchText, search_text
 from knowledge.search.language.quantities import Quantity, quantities_in
 from knowledge.search.language.thesaurus import Sort, Thesaurus
+from korean.endings import stem_of
 from korean.folding import squeezed
+from korean.questions import is_question
 
 _MOST_LETTERS = 600
 _MOST_CONCEPTS = 14
 _PAUSE = re.compile(r"(?:데요?|더니|니까|[해아어여라돼나져려겨워]서|[가와]서|땜에|때문에|거든요|다가|[.!]+)[,.]*\s")
+_KOREAN_WORD = re.compile(r"(?<!\w)[가-힣]+")
+_MONTH_AND_DAY = re.compile(r"\d\d? ?월 ?\d\d? ?일")
 _RULED_OUT = re.compile(
     r"""(?: (?<![가-힣]) (?:[가-힣]+\ ){1,2} [건게거]                  # 일하다 다친 건
           | (?<![가-힣]) (?:[가-힣]+도\ )* (?:[가-힣]\ )? [가-힣]{2,}?  # 연차, 애 학비, 서울도 광역시도
@@ -34,17 +41,34 @@ class Query:
     wants: tuple[AnswerKind, ...] = ()
     quantities: tuple[Quantity, ...] = ()
 
+    @cached_property
+    def angles(self) -> frozenset[Angle]:
+        return angles_of(self.text)
 
-def parse_query(text: str, thesaurus: Thesaurus) -> Query:
+
+def parse_query(text: str, thesaurus: Thesaurus, today: date | None = None) -> Query:
+    """With `today`, it also reads the days and months that a notice may name."""
     text = text[:_MOST_LETTERS]
     plain = _RULED_OUT.sub(" ", without_labels(text))
+    dated = dated_concepts(plain, today) if today else []
+    plain = _MONTH_AND_DAY.sub(" ", plain) if dated else plain
     meant = [concept for concept in concepts_in(plain, thesaurus) if concept.sort != Sort.FILLER]
     meant = _with_story(meant, plain)
     implied = [listed_concept(word, thesaurus, implied=True) for each in meant for word in each.implies]
     quantities = tuple(quantities_in(plain))
     counted = [counted_concept(quantity) for quantity in quantities if quantity.unit != "원"]
-    query = query_of(text, [*meant, *implied, *counted])
+    query = query_of(text, [*meant, *dated, *implied, *counted])
     return replace(query, labels=tuple(labels_in(text)), wants=answer_kinds_of(text), quantities=quantities)
+
+
+def with_own_words(query: Query, thesaurus: Thesaurus, is_written: Callable[[str], bool]) -> Query:
+    """A word that the lists cut up, as 설명회 is into 설명 and 회, also counts whole if the company's texts have it."""
+    stems = map(stem_of, _KOREAN_WORD.findall(_RULED_OUT.sub(" ", query.text)))
+    known = " ".join(squeezed(concept.word) for concept in query.concepts)
+    nouns = dict.fromkeys(stem.text for stem in stems if len(stem.text) > 2 and not stem.is_verb)
+    cut_up = [word for word in nouns if word not in known and word not in thesaurus and is_written(word)]
+    own = [Concept(word, Sort.NOUN, {word: 1}, implied=True) for word in cut_up]
+    return replace(query, concepts=(*query.concepts, *own)) if own else query
 
 
 def query_of(text: str, concepts: Iterable[Concept]) -> Query:
@@ -54,6 +78,11 @@ def query_of(text: str, concepts: Iterable[Concept]) -> Query:
 
 def _with_story(concepts: list[Concept], text: str) -> list[Concept]:
     """The clause that asks is the last, if that has a subject of its own: `폰 바꿨더니 otp가 안돼요`."""
+    question, mark, afterthought = text.rpartition("?")
+    if mark and afterthought.strip() and not is_question(afterthought):  # 어디서 떼요? 은행 제출용
+        told = [replace(each, in_story=squeezed(each.word) not in squeezed(question)) for each in concepts]
+        if any(each.is_subject and not each.in_story for each in told):
+            return told
     for pause in reversed(list(_PAUSE.finditer(text))):
         asking = squeezed(text[pause.end() :])
         told = [replace(each, in_story=squeezed(each.word) not in asking) for each in concepts]

@@ -158,7 +158,7 @@ class Thesaurus(KnownWords):
         same = [each for each, strength in reached.items() if strength >= SAME]
         informal = {each: _RELATED for formal in same for each in self._informal.get(key_of(formal), ())}
         strengths: dict[str, float] = {}
-        for each, strength in (informal | self._as_compound(key_of(word)) | reached).items():
+        for each, strength in (informal | self._as_compound(key_of(word)) | self._in_phrase(word) | reached).items():
             if len(term := _term_of(each)) > 1:
                 strengths[term] = max(strength, strengths.get(term, 0))
         return strengths
@@ -178,6 +178,12 @@ class Thesaurus(KnownWords):
                 pending += [(meaning, strength * _MEANING, True) for meaning in line.means]
                 pending += [(related, strength * _RELATED, True) for related in line.near]
         return reached
+
+    def _in_phrase(self, word: str) -> dict[str, float]:
+        """A listed phrase does not hide the things that it names: 토요일 근무 is also about 토요일."""
+        parts = (stem_of(part).text for part in self._spaced.get(key_of(word), "").split() if is_hangul(part))
+        things = (part for part in parts if self._sorts.get(part) in (Sort.WORKPLACE, Sort.EVERYDAY))
+        return dict.fromkeys(things, _RELATED)
 
     def _as_compound(self, key: str) -> dict[str, float]:
         """As a rule book may spell it out: 연봉계약 is 연봉의 계약, and has to do with 연봉."""

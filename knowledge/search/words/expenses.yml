@@ -10,7 +10,7 @@
 - {words: 정산, near: 청구}
 - {words: "경비처리, 비용처리, 경비 청구, 비용 청구, 페이백, reimburse, reimbursement, reimbursed, expense, settle, settlement", means: 정산, near: 실비}
 - {words: 실비}
-- {words: "영수증, 증빙, 매출전표, 증거서류", near: 세금계산서}
+- {words: "영수증, 증빙, 매출전표, 증거서류", near: "세금계산서, 경비"}
 - {words: receipt, means: 영수증}
 - {words: "세금계산서, 계산서"}
 - {words: "지출결의, 지출품의", near: 정산}
@@ -90,7 +90,7 @@
 - {words: "소액, 소액구매", near: 수의계약}
 - {words: "예산 전용, 전용, 예산 변경", near: 예산}
 - {words: 예비비, near: 예산}
-- {words: "결산, 마감일", near: 회계}
+- {words: 결산, near: 회계}
 - {words: "소액현금, 시재", near: 전도금}
 - {words: "고정자산, 유형자산, 자산", near: 물품}
 - {words: "관리전환, 자산 이관", near: 인계}

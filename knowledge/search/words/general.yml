@@ -22,7 +22,7 @@
 - {words: "최소, 적어도", near: 이상}
 - {words: minimum, means: 최소}
 - {words: 기한, near: "이내, 까지"}
-- {words: "마감, 데드라인, deadline", means: 기한}
+- {words: "마감, 마감일, 데드라인, deadline", means: "기한, 마감"}
 - {words: 기간, near: 일수}
 - {words: 일수, near: 기간}
 - {words: 시간, near: 시각}
@@ -405,7 +405,7 @@
 - {words: "적어, 적으, 적는, 적혀", means: 기재}
 - {words: "문서, 서류", near: 서면}
 - {words: "전자문서, 전자적", near: 서면}
-- {words: 사진, near: 촬영}
+- {words: "사진, 이미지", near: 촬영}
 - {words: "증명, 입증", near: 증빙}
 - {words: 증거, means: 입증}
 - {words: "관리자, 관리직, 관리 감독", near: 팀장}
@@ -539,3 +539,7 @@
 - {words: "평직원, 말단, 일반 직원", means: 직원}
 - {words: "대신 (올리-|신청|내 주-|해 주-)", means: "대행, 대리"}
 - {words: "못 가-, 못 갈", near: "부임하지 못, 불참"}
+- {words: "깜빡, 까먹, 빠뜨리-", near: 누락}
+- {words: "바꾸-, 맞바꾸-", near: 교환}
+- {words: "껴도, 끼면, 차도", means: 착용}
+- {words: "종이, 출력물", near: 서면}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents.core.search.routing import is_in_faq
+from agents.core.search.routing import is_in_faq, names_nothing
 from knowledge.scope import Scope
 from korean.endings import Ending
 from supervisor.reader.rank.ellipsis import carried_words, leaves_out_subject
@@ -35,9 +35,11 @@ _FOLLOW_UP_POINTS = 2.5
 _OTHER_SUBJECT_POINTS = -1.0
 _POINTS_PER_FIT = 4.9
 _READY_ANSWER_POINTS = 6.0
+_WORTH_A_LOOK_POINTS = 0.1
 _MOST_SUBJECTS, _MOST_HINTS = 1.5, 3  # a second subject counts half
 
 _TURNS_A_SUBJECT_LASTS = 2
+_INTRODUCES = ("입니다", "이에요", "예요", "인데요", "합니다")
 
 
 @dataclass(frozen=True)
@@ -77,12 +79,21 @@ def faq_search(part: MessagePart, targets: Sequence[Target], scope: Scope) -> Se
 
 def _search(part: MessagePart, target: Target, last: Remembered | None, scope: Scope) -> Search:
     tokens = part.tokens(target)
-    carried = carried_words(part, target, last, scope) if last and leaves_out_subject(part, target, last) else []
+    follows = last and (leaves_out_subject(part, target, last) or _asks_on(part, target, last, scope))
+    carried = carried_words(part, target, last, scope) if last and follows else []
     query = " ".join([*carried, _without_chatter(part, tokens)])
     fit = target.tool.fit(query, scope) if target.tool.fit else 0.0
     score = _by_words(tokens) + _by_fit(fit, target) + _FOLLOW_UP_POINTS * bool(carried)
     is_ruled_out = any_has(tokens, Role.NEVER) and not (fit >= READY and target.is_companys_word)
     return Search(target, query, tokens, 0.0 if is_ruled_out else score, fit, last if carried else None)
+
+
+def _asks_on(part: MessagePart, target: Target, last: Remembered, scope: Scope) -> bool:
+    """After a search, a question that names no thing is about the same one: 누구한테 신청해요? 몇 년까지요?"""
+    tokens = part.tokens(target)
+    if not target.made(last.call) or any_has(tokens, Role.ELSEWHERE) or not is_question(tokens):
+        return False
+    return names_nothing(part.text, scope)
 
 
 def _by_words(tokens: Sequence[ScannedToken]) -> float:
@@ -107,17 +118,18 @@ def _by_fit(fit: float, target: Target) -> float:
     """A company's own ready answer beats a general one."""
     if fit >= READY:
         return fit + _READY_ANSWER_POINTS * (2 if target.is_companys_word else 1)
-    return fit * _POINTS_PER_FIT if fit >= ON_SUBJECT else 0.0
+    return fit * _POINTS_PER_FIT if fit >= ON_SUBJECT else _WORTH_A_LOOK_POINTS * (fit >= WORTH_A_LOOK)
 
 
 def _without_chatter(part: MessagePart, tokens: Sequence[ScannedToken]) -> str:
-    """Greetings and apologies would only blur a search."""
+    """Greetings, apologies and who is speaking would only blur a search."""
     idle = [
         token
         for clause in stretches(tokens, Pause.LEAD)
         if any_has(clause, Role.CHATTER)
         and not any_has(clause, Role.ASKS, Role.ASPECTS, Role.HINTS)
         and not is_question(clause)
+        and (all(token.known for token in clause) or clause[-1].written.endswith(_INTRODUCES))
         for token in clause
     ]
     rest = part.without(idle).lstrip("!.,~ ") if idle else ""

@@ -91,3 +91,13 @@ def test_a_follow_up_keeps_the_occasion_and_the_relative(shelve, scope, ask):
     assert ["휴가: 4일" in leads[0], "휴가: 2일" in leads[1], "40만" in leads[2]] == [True] * 3
     assert "칠순" not in leads[0]
     assert "결혼" not in leads[2]
+
+
+@pytest.mark.parametrize(("wage", "shows_the_law"), [("9,500원", True), ("12,000원", False)])
+def test_the_minimum_wage_is_shown_beside_a_lower_one(knowledge, shelve, ask, wage, shows_the_law):
+    shelve("급여 안내", f"시급\n시간제 시급은 {wage}이다.")
+    save_faq(knowledge, FaqEntry("", "주말 근무자 급여", f"시급 {wage}이에요."))
+    for answer in map(ask, ("시급 얼마예요", "주말 근무자 급여")):
+        assert wage in answer.lead
+        assert ("최저임금" in to_markdown(answer)) is shows_the_law
+        assert any("보다 적어요" in each.quote.text for each in answer.excerpts) is shows_the_law

@@ -5,6 +5,7 @@ import pytest
 from agents import specialists
 from agents.core.search.routing import fit
 from supervisor.reader.reader import read
+from supervisor.tasks import Remembered
 
 
 @pytest.mark.parametrize("text", ["병가", "야근 식대 한도", "법카로 상품권 사도 돼요?", "도쿄 호텔 얼마까지 돼?"])
@@ -31,7 +32,8 @@ def test_hardly_any_real_small_talk_does(demo, shared):
         ("시급 12000원인데 야간 4시간 수당 얼마예요", "extra_hours"),
         ("퇴사자 메일 보관 며칠로 해놨더라", "search_rules"),
         ("연말정산 얼마 돌려받아요?", "refund"),
-        ("내일 속초 문 열어요?", "refusal"),
+        ("내일 속초 날씨 좋아요?", "refusal"),
+        ("전자칠판 멈춤", "search_rules"),
     ],
 )
 def test_documents_that_hold_the_words_come_before_a_refusal_or_a_question(shelve, scope, text, tool):
@@ -40,7 +42,17 @@ def test_documents_that_hold_the_words_come_before_a_refusal_or_a_question(shelv
         "연말 운영\n12월 26일에 광교 매장은 쉽니다.",
         "야간수당\n경비원의 야간근로 수당은 1회 30,000원입니다.",
         "연말정산\n추가 납부액이 10만원을 넘으면 분납할 수 있습니다.",
+        "전자칠판이 먹통이에요\n전원 버튼을 10초 누르세요.",
         "퇴사자 계정\n메일은 60일 보관 후 삭제합니다.",
     )
     (task,) = read(text, specialists(), [], scope).tasks
     assert task.call.tool == tool
+
+
+def test_a_question_that_names_nothing_goes_on_from_the_last_search(shelve, scope):
+    shelve("생활 안내", "기숙사\n월 9만 원입니다. 총무팀에 신청하세요.")
+    (first,) = read("기숙사 얼마예요", specialists(), [], scope).tasks
+    (task,) = read(
+        "누구한테 신청해요", specialists(), [Remembered(question=first.question, call=first.call)], scope
+    ).tasks
+    assert "기숙사" in task.call.arguments["query"]

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.library_fixtures import sections
 
 
@@ -29,3 +31,31 @@ def test_a_model_is_offered_a_short_table_whole_and_once(shelve, ask):
     assert [
         each.quote.text.count("근속:") for each in ask("연차 며칠이에요").excerpts if "근속:" in each.quote.text
     ] == [2]
+
+
+@pytest.mark.parametrize(
+    ("question", "section"),
+    [
+        ("재직증명서 어디서 떼요? 은행 제출용", "서류"),  # an ending that two words share, and an afterthought
+        ("씨씨티비 봐도 돼요?", "열람"),  # letters by their names
+        ("설명회 나가면 얼마 줘요", "행사"),  # a word that the lists cut up
+        ("1월1일 쉬나요", "새해"),
+        ("택시탔는데 회사에서 주나요", "귀가"),
+        ("합격생 사진 인스타에 올리려는데 뭐 받아야 해요", "홍보"),  # a story, with a word that no document has
+        ("퇴사 통보 언제까지 해요", "사직"),  # 본사 직원 holds no 사직원
+    ],
+)
+def test_everyday_wording_finds_its_passage(shelve, ask, question, section):
+    shelve(
+        "생활 안내",
+        "서류\n재직·경력증명서는 포털에서 출력한다.",
+        "열람\nCCTV는 승인을 받고 본다.",
+        "행사\n입시설명회 진행요원에게 7만원을 준다.",
+        "새해\n1월 1일은 전 매장 휴무다.",
+        "결혼\n자녀 결혼에는 휴가 1일을 준다.",
+        "귀가\n심야 택시는 실비로 한다.",
+        "홍보\n사진과 합격 수기는 동의를 받고 쓴다.",
+        "재택\n본사 직원은 전날까지 승인을 받는다.",
+        "사직\n30일 전까지 사직원을 낸다.",
+    )
+    assert sections(ask(question))[0] == section

@@ -108,3 +108,29 @@ def test_a_sentence_that_does_not_say_whether_where_or_how_much_is_not_the_answe
     )
     assert ask(met).status == "answered"
     assert ask(unmet).status != "answered"
+
+
+@pytest.mark.parametrize(
+    ("rule", "met", "unmet"),
+    [
+        ("가불\n가불은 기본급의 40% 이내로 한다.", "가불 몇 프로까지 돼요", "가불 이자 몇 프로예요"),
+        ("대출\n근속 2년 이상이면 900만원을 빌려준다.", "대출 얼마까지 돼요", "대출 몇 년이에요"),
+        ("대여\n노트북은 9일 대여. 토너는 5만원까지 산다.", "노트북 며칠 대여돼요", "노트북 대여 얼마예요"),
+        ("복지포인트\n12월 31일에 소멸한다.", "복지포인트 언제 소멸돼요", "복지포인트 언제 들어와요"),
+        ("명절상여\n명절상여는 30만원이다.", "명절상여 얼마예요", "작년 명절상여 얼마였어요"),
+        ("병가\n병가는 사용한 뒤 신청한다.", "병가 신청 어떻게 해요", "병가 누구한테 신청해요"),
+        ("배우자 출산휴가\n25일을 준다.", "배우자 출산휴가 며칠이에요", "출산휴가 며칠이에요"),
+        ("택시\n23시 이후 퇴근하면 택시비 3만원을 준다.", "택시비 얼마예요", "퇴근이 몇 시예요"),
+    ],
+)
+def test_a_line_that_is_true_of_another_question_is_not_the_answer(shelve, ask, rule, met, unmet):
+    shelve("생활 안내", rule, "주차\n지하를 쓴다.")
+    assert ask(met).status == "answered"
+    assert ask(unmet).status != "answered"
+
+
+def test_a_notice_with_another_figure_is_shown_beside_the_rule(shelve, ask):
+    shelve("급여 규정", "당직수당\n당직수당은 1회 15,000원이다.")
+    shelve("공지", "바뀌는 점\n당직수당이 다음 달부터 20,000원으로 오릅니다.")
+    answer = ask("당직수당 얼마예요")
+    assert (answer.status, len(answer.sources)) == ("related", 2)
