@@ -36,12 +36,15 @@ def tls_context() -> ssl.SSLContext:
     return context
 
 
-def socket_proxy(address: str) -> str | None:
-    """For a WebSocket, whose client would ignore `NO_PROXY`."""
+def proxy_for(address: str) -> str | None:
+    """For a client that does not read the environment itself, or that would ignore `NO_PROXY`."""
     from urllib.request import getproxies, proxy_bypass
 
-    parts = urlsplit(address)
-    return None if proxy_bypass(parts.netloc) else getproxies().get("https" if parts.scheme == "wss" else "http")
+    parts, proxies = urlsplit(address), getproxies()
+    proxy = proxies.get("https" if parts.scheme in ("https", "wss") else "http") or proxies.get("all")
+    if not proxy or proxy_bypass(parts.netloc):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 def is_untrusted(error: BaseException | None) -> bool:

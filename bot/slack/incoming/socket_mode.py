@@ -13,7 +13,7 @@ from slack_sdk.socket_mode.builtin.connection import Connection
 from slack_sdk.web import SlackResponse
 
 from bot.channels.calls import CALL_SECONDS
-from bot.network import TRUST_REMEDY, is_untrusted, socket_proxy, tls_context
+from bot.network import TRUST_REMEDY, is_untrusted, proxy_for, tls_context
 from knowledge.errors import ChangguError, describe
 
 logger = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ class Socket:
 
     def open(self, address: str) -> None:
         self._handler.client.wss_uri = address
-        self._handler.client.proxy = socket_proxy(address)
+        self._handler.client.proxy = proxy_for(address)
         self._handler.client.connect()
 
     def close(self) -> None:
@@ -49,7 +49,7 @@ def try_socket(address: str) -> None:
     faults: list[Exception] = []
     quiet = logging.Logger("socket", logging.CRITICAL)
     link = Connection(
-        address, quiet, proxy=socket_proxy(address), on_error_listener=faults.append, ssl_context=tls_context()
+        address, quiet, proxy=proxy_for(address), on_error_listener=faults.append, ssl_context=tls_context()
     )
     link.connect()
     is_open = link.is_active()
