@@ -162,7 +162,7 @@ tools:
       large=false: 85(|제곱미터|제곱|m2) 이하, 국민주택 규모, 국평, 국민평형
       provincial=true: 지방, 비수도권
       provincial=false: 수도권, 서울, 경기, 경기도, 인천
-      regulated=false: &unregulated 비조정, 비조정지역, 비조정대상지역, 비규제, 비규제지역
+      regulated=false: &unregulated 조정(대상|)지역(이|에서|은|) (풀린|풀렸|해제), 비조정, 비조정지역, 비조정대상지역, 비규제, 비규제지역
       rural=true: 읍 지역, 면 지역, 읍면, 읍면 지역, 읍내, 면 소재
     limits:
       고급주택은 세율이 따로 있어서 계산해 드리지 못해요. 시·군·구청 세무과에 확인해 주세요.: 수영장, 펜트하우스

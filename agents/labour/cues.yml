@@ -5,20 +5,21 @@ needs_words: asks
 confirms: true
 shares_main: true
 personal: owner
+any_trade: true
 dated: 입사, 입사하-, 퇴사, 퇴사하-, 그만두-, 복직, 복직하-
 optional: >-
   hired_on, last_day, on, years, nth_year, staff, age, born_on, spouse_months, weekly_hours, from_hour, until_hour,
   worked_hours, overtime_hours, holiday_hours, days
 words: >-
-  받-, 벌-, 버는, 받게, 수령, 지급, 지급받-, 들어오-, 챙기-, 챙겨, 줘야, 돈, 세전, 임금, 급여, 회사, 직장, 우리 회사, 저희 회사, 근로자, 직원, 사원, 정규직, 계약직, 알바,
+  받-, 벌-, 버는, 받게, 수령, 지급, 지급받-, 들어오-, 챙기-, 챙겨, 줘야, 돈, 돈으로, 세전, 임금, 급여, 회사, 직장, 우리 회사, 저희 회사, 근로자, 직원, 사원, 정규직, 계약직, 알바,
   알바생, 아르바이트, 파트타임, 단시간, 단시간 근무, 사무직, 생산직, 직장인, 편의점, 카페, 식당, 공장, 매장, 계약, 근무, 근로, 일, 일하-, 근무하-, 다니-, 재직, 법, 법적, 법정,
   법대로, 법상, 법으로, 근로기준법, 근기법, 노동법, 대로면, 최소, 최소한, 적어도, 제, 간, 째, 만, 씩, 치, 분, 짜리, 합쳐, 합치-, 포함, 포함하-, 기본, 고정, 개근, 만근, 다 채우-, 채우-,
   꽉, 세금 떼기 전, 평균, 환산, 나누-, 그만큼, 사업장, 명, 내내, 규모, 상시, 발생, 생기-, 되는, 적용, 계속, 풀타임, 전일제, 통상, 정산, 청구, 요구, 신청, (전부|모두|전액) 통상임금, 출근율(은|이|) 80(%|퍼센트|프로) 이상, 맞-, 맞게, 제대로, pay, paid,
   get, work, worked, earn, receive, korea, legal
 absent: 상여, 상여금, 보너스, 수당, 다른 수당, 기타 수당, 결근, 지각, 휴직, 중간정산, 성과급
-never: 출근율, 공무원, 군인, 교사, 프리랜서, 자영업, 자영업자, 일용직, 임원, 등기임원, 등기 이사, 대표 이사, 감시단속, 격일, 교대, 탄력근무, 탄력근로, 선택근로, 결근, 무급
+never: 출근율, 선원, 가사도우미, 택시 기사, 특고, 보험설계사, 캐디, 교수, 교직원, 공무원, 군인, 교사, 프리랜서, 자영업, 자영업자, 일용직, 임원, 등기임원, 등기 이사, 대표 이사, 감시단속, 격일, 교대, 탄력근무, 탄력근로, 선택근로, 결근, 무급
 limits:
-  세후 금액으로는 계산할 수 없어서 세전 금액이 필요해요.: 세후, 실수령, 실수령액, 세후 (월|월급|연봉|급여)
+  세후 금액으로는 계산할 수 없어서 세전 금액이 필요해요.: 세후, 실수령, 실수령액, 세후 (월|월급|연봉|급여), 세금 (뗀|떼고 받는), 통장에 (찍히|들어오)-
   고정 연장수당은 통상임금이 아니에요. 그 수당을 뺀 월급으로 다시 알려 주세요.: (고정 ot|고정 연장수당|연장수당|야근수당)(이|가|도|까지|) 포함
   토요일이 유급인 회사(월 226·243시간)의 통상임금은 계산해 드리지 못해요.: 토요일(이|은|도|) 유급, 유급 토요일, (226|243)시간
 values:
@@ -42,10 +43,12 @@ groups:
   schedule:
     words: 1주, 한 주, 주당, 주, 일주일, 주간, 소정, 소정근로, 소정근로시간, 근로시간, 근무시간, 시간, 월 209시간, 209시간, 출근, 나가-, 주말, 평일, 월화수목금
     rivals: ["monthly_pay, hourly_pay, daily_pay, at_minimum", "weekly_hours, daily_hours"]
+    daily: {weekly_hours: daily_hours}
     values:
       weekly_hours work_days: 주, 주당, 1주, 한 주, 일주일, 주간, 매주, 주에, 주 소정근로시간, 소정근로시간, a week, per week
       daily_hours: 하루, 1일, 매일, 일일, 하루에, a day
     means:
+      daily_hours=8: 9시부터 (6|18)시까지, 9시 출근 (6|18)시 퇴근, 나인투식스
       work_days=2: 주말 (알바|이틀), 주말만, 토일, 주 (이틀|2회|2번)
       work_days=3: 월수금, 주 (3회|3번|사흘)
       work_days=4: 주 (4회|4번)
@@ -82,12 +85,13 @@ tools:
     needs: overtime_hours, holiday_hours, worked_hours, until_hour, monthly_pay, hourly_pay, daily_pay, own, calculate
     words: >-
       평일, 낮, 주간, 밤, 저녁, 새벽, 아침, 시간, 그중, 그와 별도로, 별도로, 따로, 이후, 넘어서, 넘겨, 추가로, 더, 출근, 퇴근, 나가-, 나와서, 가산, 합계, 주 5일, 주 5일제,
-      하루 8시간 (근무|기준), (주|) 40시간(은|을|) (다|이미|) (채우|마치)-, (8시간|정규 근무)(을|를|) (채우|마치|끝내|다 하)-, 정시, 이번 주, 지난주, 한 달, 한 달간, 한 달 동안, 월 209시간, 209시간, 주, 각각, 익일, 다음 날, 당일,
-      그날, 월요일, 화요일, 수요일, 목요일, 금요일, 쉬지 않고, (휴게|휴게시간|점심시간) (빼고|제외), 남아서, 포괄임금(은|이|제|제는|) 아니-
-    never: 포괄임금, 포괄임금제, 고정 ot, 대체휴무, 보상휴가, 당직, 휴게, 주휴수당, 연차수당, 퇴직금
+      하루 8시간 (근무|기준), (주|) 40시간(은|을|) (다|이미|) (채우|마치)-, (8시간|정규 근무)(을|를|은|는|) (다|) (채우|마치|끝내|다 하)-, 정시, 이번 주, 지난주, 한 달, 한 달간, 한 달 동안, 월 209시간, 209시간, 주, 각각, 익일, 다음 날, 당일,
+      그날, 월요일, 화요일, 수요일, 목요일, 금요일, 쉬지 않고, (휴게|휴게시간|점심시간|쉬는 시간) (빼고|제외), 사이, 가산분, (밤|) 10시 (전|이전)(에|까지|), (밤|) 10시(는|를|) 안 넘-, 남아서, 포괄임금(은|이|제|제는|) 아니-
+    never: 포괄임금, 포괄임금제, 고정 ot, 대체휴무, 보상휴가, 당직, 휴게, 휴식, 쉬(어요|고요|는데|었|고), 쉽니다, 쉼, 주휴수당, 연차수당, 퇴직금
     result: 야근수당, 연장수당, 연장근로수당, 야간수당, 휴일수당, 야근비
     bare: monthly_pay, overtime_hours, days, on, staff, until_hour
     fleeting: holiday
+    with_number: each_day
     rivals:
       - monthly_pay, hourly_pay, daily_pay, at_minimum
       - until_hour, worked_hours, overtime_hours
@@ -111,7 +115,7 @@ tools:
       from_hour: 출근, 출근하-
     means:
       holiday=true: *holidays
-      each_day=true: 매일, 하루, 하루에, 날마다, 매번
+      each_day=true: 한 번에, 회당, 매일, 하루, 하루에, 날마다, 매번
     limits:
       교대 근무와 감시·단속 업무는 수당 기준이 달라서 계산해 드리지 못해요.: (2|3|4)교대, 교대제, 경비원, 수위
 
@@ -143,6 +147,7 @@ tools:
     never: 상여, 상여금, 정기상여, 보너스
     bare: monthly_pay, weekly_hours, work_days, on
     means:
+      probation=false: 수습(도|은|이|) (기간(도|은|이|)|) (끝났|끝나고|끝난|끝나서|지났|지나서|지난|뗐|떼고|마쳤|마치고)
       probation=true: 수습, 수습 기간, 수습사원
       short_or_simple=true: (1|2|3|4|5|6|7|8|9|10|11)개월 계약, 단기 (계약|알바), 단순 노무, 단순 노무직, 배달, 청소, 택배, 주방 보조
 
@@ -152,12 +157,12 @@ tools:
     asks: "@연차, 연차휴가, 연차 (일수|개수|갯수), 법정 연차, 유급휴가, 연차유급휴가"
     hints: >-
       생기-, 발생, 발생하-, 부여, 부여되-, 부여받-, 입사, 입사일, 입사자, 입사했, 입사한, 입사일 기준, 회계연도, 회계연도 기준, 근속, 근속 기준, 근속연수, 다니-, 일하-, 근무, 근무하-, 재직,
-      (1|2|3|4|5|6|7|8|9|10|11|12|13|14|15|20)년차, 입사한 지, 입사하-, 들어왔, earn, hire date
+      (1|2|3|4|5|6|7|8|9|10|11|12|13|14|15|20)년차, 입사한 지, 입사하-, 들어왔, 채우-, 만근, earn, hire date
     needs_words: asks, hints
     needs: hired_on, years, months, nth_year, own, calculate
     compute: 며칠, 몇일, 몇 일, 몇 개, 몇, how many, how many days
     words: 며칠, 몇일, 몇 일, 몇 개, 몇, 개, 일수, 개수, 휴가, 비례, 새로, 따지-, 쓸 수 있-, 주어지-, 총, day, days, how many, how many days, based
-    never: 남-, 잔여, 이월, 수당, 연차수당
+    never: 딱 1년, 365일, 1년 (계약|계약직), 남-, 잔여, 이월, 수당, 연차수당
     bare: hired_on, on, years, months, nth_year, staff
     rivals: ["hired_on, years, nth_year", "hired_on, months", "on, last_day"]
     values:
@@ -196,7 +201,8 @@ tools:
     asks: 퇴직금, 퇴직급여, severance, severance pay
     result: 퇴직금, 퇴직급여, 세후, 실수령, 실수령액
     words: 전, 직전, 최근, 모두, 합, 총액, 일시금, 떼-, 떼고, 손에 쥐-, db형, 확정급여형
-    never: dc, dc형, 확정기여형, 중간정산, 육아휴직, 휴직, 위로금, 명예퇴직, 희망퇴직
+    parts: {recent_pay: 3}
+    never: 퇴직금 포함, dc, dc형, 확정기여형, 중간정산, 육아휴직, 휴직, 위로금, 명예퇴직, 희망퇴직
     bare: monthly_pay, years, months, nth_year, hired_on, last_day
     rivals: ["monthly_pay, recent_pay, daily_average", "hired_on, years, nth_year", "hired_on, months", "last_day, retired_on"]
     values:
@@ -209,7 +215,7 @@ tools:
       bonus: 상여, 상여금, 보너스, 연간 상여, 연간 상여금, 1년 (상여|상여금), 성과급
       leave_pay: 연차수당, 연간 연차수당
       other_pay: 기타수당, 기타 수당, 수당, 연장수당, 야근수당, 고정 ot
-      service_days: 재직일수, 근속일수, 근무일수
+      service_days: 재직, 근속, 근무, 다니-, 일하-, 근무하-, 재직일수, 근속일수, 근무일수
       retired_on: 퇴직일, 퇴직일자
       weekly_hours: 주, 주당
     means:
@@ -226,7 +232,7 @@ tools:
     hints: 입사, 입사하-, 퇴사, 퇴사하-, 그만두-, 월급, 급여
     needs_words: asks hints
     needs: hired_on, last_day, asks
-    words: 일수, 그 달
+    words: 달력, 날짜, 역일, 일수, 그 달
     never: 세금, 소득세, 연말정산, 결정세액, 퇴직금
     bare: monthly_pay, on
     rivals: ["hired_on, last_day, days"]

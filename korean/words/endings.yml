@@ -23,8 +23,6 @@ verb_endings: >-
 # These follow a noun, and change what is said of it.
 changing_particles: 보다, 말고, 별, 땜에, 때문에, 이란
 # How "to be" begins after a noun.
-copulas: >-
-  이라는, 이라고, 이에요, 이예요, 인가요, 인데요, 입니다, 라는, 예요, 인데, 인지, 이고, 이야, 이요, 이죠, 야, 죠, 네
 copula_starts: (이|)(에요|예요|에여|야|고|면|며|라|죠|지|었|였|네|래|든|냐|니|여|구), 인(데|가|지|건|거|경), 입니, 일(까|때|경)
 # How the verbs begin that turn a noun into an action: 신청 + 하려면.
 action_starts: >-
@@ -111,7 +109,7 @@ ellipsis: 은, 는, 은요, 는요, 면, 면요, 도, 도요, 경우, 때
 story: >-
   서, 서요, 려고, 려구, 려고요, 려구요, 길래, 길래요, 느라, 느라고, 거든, 거든요, 니까, 데, 데요, 때문에, 땜에,
   더라고요, 더라구요, 네요, 어요, 아요, 해요, 에요, 예요, 래요, 대요, 니다, 잖아요, 지만, 중이라, 었어, 았어, 했어,
-  이야, 다가, 자, 했음, 었음, 았음, 왔음, 됐음, 났음, 했네, 었네, 았네, 겠네, 겠다, 싶다, 했다, 었다, 았다, 는다, 듯,
+  이야, 다가, 했음, 었음, 았음, 왔음, 됐음, 났음, 했네, 었네, 았네, 겠네, 겠다, 싶다, 했다, 었다, 았다, 는다, 듯,
   더라, 보려고, 라고요, 했고, 었고, 았고, 뛰고, 해가지고, 어가지고, 아가지고, 는 김에, 김에, 다길래, 던데, 다네요, 나감,
   깨짐, 고장남, 망가짐, 꺼짐, 터짐, 안됨, 했슴, 없음, 있음, 해서리, 거덩, 걸랑, 걸랑요, 어서리, 가지고요, 구요, 고요,
   데여, 어여, 아여, 네여, 어용, 네용, 돌고, 다니고, 끝나고, 마치고, 지나고, 받고, 가고, 오고, 보고 나서, 먹고, 듣고,
@@ -151,8 +149,10 @@ auxiliaries: >-
 # A word with one of these is not the name of the sum that follows it.
 not_naming: 에, 에서, 로, 은, 는, 한, 던, 신, 고, 서, 게, 히, 한테, 께
 
-# A clause that says why someone is looked up, even if it names them.
-purpose: 려는데, 려는데요, 려고, 려구, 려고요, 려구요, 왔는데, 왔는데요
+# A remark after a question that only says why it is asked.
+reason: (서|려고|려구|길래|느라|거든|니까|때문에|땜에|라)(요|)
+# What shows anywhere in a question that it checks a figure.
+checking: 맞(아|나|죠|지|는|습|음|냐|니|게)
 
 # What was meant to be done and was not, or was so and no longer is.
 undone: 려다, 려다가, 려했는데, 려했지만, 뻔했, 뻔, 까하다가, 없었는데, 있었는데, 였다가, 었다가, 았다가, 했다가
@@ -167,7 +167,7 @@ supposing: 면, 면은, 때, 경우
 contrast: 데, 데요, 지만, 길래, 니까, 다가, 더니
 whether: 는지, 은지, 인지, 뭔지, 만지, 될지, 올지, 을지, 할지, 낼지, 냐, 나, 까
 # A statement, though it has a question word: 얼마 안 됐어요, 뭐가 뭔지 모르겠어요.
-not_asking: 모르겠(어요|네요|고|습니다|어|음), 몰라요, 몰랐(어요|고), 없고, 됐고, 거든요, 네요, 잖아요, 서요, 데요, 길래요
+not_asking: 모르겠(어요|네요|고|습니다|어|음), 몰라요, 몰랐(어요|고), 없고, 됐고, 거든요, 네요, 잖아요, 서요, 데요, 길래요, 려고요, 려구요
 # What someone else said or did, and what is said of an elder.
 hearsay: >-
   (았|었|였|했|됐|냈|왔|샀|줬|썼|한|된|낸|온|준|는|있|없|신|셨|든|간|번)(대|대요|대서|답니다), (이|억|천|원|만|거)(래|래요|래서|랍니다),
@@ -193,7 +193,7 @@ was_so: 이었는데, 였는데, 이었다가, 였다가, 이었지만, 였지�
 # A question that only tells what the asker takes not to matter.
 aside: 상관없(죠|겠죠|지요|나요|고), 관계없(죠|겠죠), 무관하(죠|겠죠), 해당 없죠
 # Only the tone says whether these ask.
-telling_or_asking: 돼요, 되요, 됨, 죠, 가능해요, 지요, 줘요
+telling_or_asking: 돼요, 되요, 됨, 죠, 가능해요, 지요, 줘요, (끝|만|일어|태어|떠|늘어)나요
 # What shows anywhere in a clause that something did not happen.
 never_did: 적(은|이|도|)없, 건아니, 진않, 지는않
 # The particles of whoever gets, or is got from.

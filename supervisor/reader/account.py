@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from agents.core.arguments import MoneyList, Year
-from korean.endings import Ending, is_past, stem_of
+from agents.core.arguments import Money, MoneyList, Year
+from korean.endings import Ending, is_inflected, is_past, stem_of
+from korean.short_dates import read_short_date
 from supervisor.reader.bind.binding import Binding, Said
 from supervisor.reader.bind.scales import year_in
 from supervisor.reader.bind.settle import Settled
@@ -78,6 +79,9 @@ def account(binding: Binding, settled: Settled) -> Account:
             rest = _pass_over(strange, clause, binding, found)
             found.wanted += [token.sense.announces[0] for token in rest if token.sense.announces]
             found.leftovers += [token for token in rest if not token.sense.announces]
+    if _is_only_labelled(binding):
+        stories = (remark for remark in found.skipped if not any_has(remark, Role.CHATTER) and len(remark) > 1)
+        found.leftovers += [token for story in stories for token in story if not _is_explained(token, binding, given)]
     found.leftovers += [
         token for token in binding.tokens if token in binding.doubted | binding.part_of_year
     ] + settled.conflicts
@@ -86,10 +90,19 @@ def account(binding: Binding, settled: Settled) -> Account:
     return found
 
 
+def _is_only_labelled(binding: Binding) -> bool:
+    """`통상임금 320이고` names a figure, and does not ask for its tool. The story may then hold the real question."""
+    sums = (said for said in binding.said if said.is_number and isinstance(binding.target.kinds[said.name], Money))
+    labels = {said.cue for said in sums if not binding.clause_of(said.token).asks}
+    pointing = [token for token in binding.tokens if token.has(Role.ASKS, Role.TOPIC)]
+    names_result = any(token.sense.announces or token.has(Role.MONTHLY) for token in binding.asking[-2:])
+    return bool(pointing) and labels.issuperset(pointing) and not (binding.earlier or names_result)
+
+
 def _is_explained(token: ScannedToken, binding: Binding, given: set[str]) -> bool:
     if token in binding.used or not given.isdisjoint(token.sense.announces):
         return True
-    if token.has(Role.SAVING):
+    if token.has(Role.SAVING) and Role.WORDS not in token.sense.roles:
         return binding.asks_saving
     if token.has(Role.LEADS):
         return not binding.leads_sum(token)
@@ -147,18 +160,25 @@ def _matters_in_story(token: ScannedToken, clause: Clause, binding: Binding) -> 
     """A word that changes the law that applies, a sum, a claim with no figure, or what the asker is (목사인데)."""
     if token.has(Role.NEVER):  # unless it is said of a relative who does not count
         return not (binding.target.cues.claims and clause.other in binding.settled and not binding.someone_else)
-    if token.is_sum or _is_a_figure_of_its_own(token, clause, binding):
+    if token.is_sum or _is_a_figure_of_its_own(token, clause, binding) or _measures_flag(token, binding):
         return True
     if token.sense.announces:
         return all(other.known for other in clause.tokens) and not clause.is_negated and clause.other is None
     is_predicate = token is clause.last and token.ends_as(Ending.BEING) and not token.ends_as(Ending.BUSY)
     is_bare_statement = all(other.has(Role.FILLER) for other in clause.tokens[:-1]) and clause.other is None
-    return is_predicate and is_bare_statement and not token.known and not is_everyday(token.written)
+    is_strange = not (token.known or binding.target.cues.any_trade or is_everyday(token.written))
+    return is_predicate and is_bare_statement and is_strange
+
+
+def _measures_flag(token: ScannedToken, binding: Binding) -> bool:
+    """A length of time may undo the word before it: 결혼 10년차 is no wedding."""
+    is_length = token.amount is not None and token.amount.unit in ("년", "년차") and not year_in(token, binding.today)
+    return is_length and any(said.value is True and said.token in binding.before(token)[:1] for said in binding.said)
 
 
 def _is_a_figure_of_its_own(token: ScannedToken, clause: Clause, binding: Binding) -> bool:
     """Hours, to a tool that takes some, and the day of an event in this year: 7월에 입사했고."""
-    if not token.is_value:
+    if not token.is_value or _repeats_a_day(token, binding):
         return False
     unit, kinds = token.amount.unit if token.amount else "", binding.target.kinds
     if unit == "시간" or (token.day and binding.target.takes_short_dates):
@@ -171,6 +191,13 @@ def _is_a_figure_of_its_own(token: ScannedToken, clause: Clause, binding: Bindin
     is_in_year = all(one in (None, year) for one in years)
     is_part = bool(token.day) or unit == "개월" or (unit == "월" and token.word.lstrip("0") != "1월")
     return is_part and is_in_year and clause.has(Role.DATED)
+
+
+def _repeats_a_day(token: ScannedToken, binding: Binding) -> bool:
+    """`1월 말에 나간대요` adds nothing to `2027년 1월 31일 퇴사`."""
+    day = read_short_date(token.day, binding.today) if token.day else ""
+    days = [str(said.value) for said in binding.said if said.token.day]
+    return bool(day) and any(known.startswith(day) or f"-{known[4:]}".startswith(day) for known in days)
 
 
 def _setting_of_facts(strange: list[ScannedToken], clause: Clause, binding: Binding) -> list[ScannedToken]:
@@ -196,7 +223,7 @@ def _setting_of_facts(strange: list[ScannedToken], clause: Clause, binding: Bind
         for token in unknown
         if (last_claim is None or token.start < last_claim or token.ends_as(Ending.GOING_ON) or _is_habit(token))
         and not (_names_sum(token, bare_sums, binding) or _is_a_figure_of_its_own(token, clause, binding))
-        and not (token.ends_as(Ending.BEING) and not token.known)
+        and not (token.ends_as(Ending.BEING) and not (token.known or binding.target.cues.any_trade))
     ]
 
 
@@ -234,10 +261,20 @@ def _descriptions(strange: list[ScannedToken], clause: Clause, binding: Binding)
     for token, following in reversed(list(pairwise(clause.tokens))):
         is_in_between = following in found or following.has(Role.WORDS) or following.is_value
         describes = following.has(Role.DESCRIBED) or (describes and is_in_between)
+        if binding.target.cues.any_trade and _is_trade(token, following, binding):
+            found += [token] * (token in strange)
+            continue
         is_place = may_name_place and token.tail in _AT and not following.is_value
         if token in strange and not (token.roles - {Role.SOMEONE} or token.is_value) and (describes or is_place):
             found.append(token)
     return found
+
+
+def _is_trade(token: ScannedToken, following: ScannedToken, binding: Binding) -> bool:
+    """A bare noun that no list has, before a word for a worker or for pay: 룸메이드 월급, 연회 알바."""
+    is_noun = not (token.known or is_inflected(token.written) or _is_verb(token)) and len(token.written) > 1
+    labels_figure = any(said.cue is following and said.name in binding.target.subjects for said in binding.said)
+    return is_noun and (labels_figure or following.sense.roles >= {Role.WORDS}) and not following.is_value
 
 
 def _runs(clause: Clause, chosen: list[ScannedToken]) -> list[Sequence[ScannedToken]]:

@@ -98,7 +98,7 @@ def _hours_said(given: ExtraHoursArguments, rules: Rules) -> _Hours:
         derived = _Hours(0, night_hours_between(start, start + length, rules), 0, f"{_clock(start)}부터 근무")
     if worked := exact(given.worked_hours):
         beyond = max(worked - full_time.whole("daily_hours"), Fraction(0))
-        night_said = derived.night
+        night_said = min(derived.night, worked)
         derived = (
             _Hours(0, night_said, worked)
             if given.holiday

@@ -54,6 +54,8 @@ class Binding:
     unused: list[str] = field(default_factory=list)
     foreign: str | None = None
     """The argument for which an amount was given in a foreign currency."""
+    checks_result: bool = False
+    """The message gives a result, and asks whether it is right."""
     someone_else: bool = False
     """The main figure is said to be another person's."""
 

@@ -20,7 +20,9 @@ def take_denials(binding: Binding) -> None:
             _undo(token, binding)
         elif _is_no_sum(token, binding):
             binding.say(binding.awaiting, 0, token)
-        elif token.has(Role.DENIAL) and _asks_whether_due(token, binding):
+        elif token.has(Role.APART):
+            _rule_out_flag(token, binding)
+        elif token.has(Role.DENIAL) and (_means_only(token, binding) or _asks_whether_due(token, binding)):
             binding.set_aside([token])
         elif token.has(Role.DENIAL, Role.DENIES_NEXT) and not (token.sense.means or token.has(Role.WORDS)):
             _deny(token, binding)
@@ -46,6 +48,18 @@ def _deny(denial: ScannedToken, binding: Binding) -> None:
         flags and not denied and not exceptions and not binding.target.cues.claims
     ):
         binding.doubted.add(denial)
+
+
+def _means_only(denial: ScannedToken, binding: Binding) -> bool:
+    """8개월밖에 안 다녔어요."""
+    return any(token.written.endswith("밖에") for token in binding.before(denial)[:1])
+
+
+def _rule_out_flag(apart: ScannedToken, binding: Binding) -> None:
+    """결혼이랑 상관없이."""
+    for token in binding.tokens[: binding.tokens.index(apart)][-1:]:
+        if any(value is True for value in token.sense.means.values()):
+            _unsay(token, apart, binding)
 
 
 def _said_again(denied: ScannedToken, binding: Binding) -> list[ScannedToken]:

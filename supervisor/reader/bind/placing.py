@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from agents.core.arguments import Count, CountList, Day, Money, MoneyList, Year
+from agents.law.arithmetic import MONTHS
+from korean.amounts import amounts_in
+from korean.endings import Ending, endings
+from korean.short_dates import read_short_date
 from supervisor.reader.bind.binding import Binding
 from supervisor.reader.bind.scales import are_alike, distance, fits, period_markers, won_for
 from supervisor.reader.scan.clauses import Mood
@@ -16,6 +20,7 @@ UNUSED = ""
 
 _REACH = 8
 _WIDEST_LIST = 15
+_LONG_WORKING_DAY, _LONGEST_WORKING_DAY = 9, 12  # hours
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,38 @@ class Place:
 
 
 def place_of(token: ScannedToken, binding: Binding) -> Place | None:
+    if extra := _extra_named(token, binding):
+        return Place(binding.target.main, extra)
+    place = _nearest_place(token, binding)
+    return _by_day_or_week(token, place, binding) if place and place.name in binding.target.cues.daily else place
+
+
+def _extra_named(token: ScannedToken, binding: Binding) -> ScannedToken | None:
+    """야간수당, in `기본급 250에 야간수당 40`."""
+    word = next((other for other in binding.before(token) if not other.is_idle or other.has(Role.EXTRAS)), None)
+    if not (word and word.has(Role.EXTRAS) and fits(binding.target.kinds[binding.target.main], token, announced=True)):
+        return None
+    has_base = any(said.cue and said.cue.has(Role.BASE) for said in binding.said)
+    is_on_top = has_base or any_has(binding.after(token)[:2], Role.EACH)  # 따로
+    return (
+        word
+        if is_on_top and binding.of(binding.target.main) and not binding.clause_of(token).has(Role.INCLUDED)
+        else None
+    )
+
+
+def _by_day_or_week(token: ScannedToken, place: Place, binding: Binding) -> Place | None:
+    """`주 3일 8시간` is eight hours a day, and `주 5일 40시간` forty a week. In between, the bot asks."""
+    words = (other for other in binding.before(token) if other is place.cue or other.is_value)
+    is_beside = place.cue is not None and place.cue in (next(words, None), *binding.after(token)[:1])
+    if is_beside or place.name == binding.awaiting or not token.amount or token.amount.value > _LONGEST_WORKING_DAY:
+        return place
+    is_daily = token.tail.startswith("씩") or token.amount.value <= _LONG_WORKING_DAY
+    is_new_total = place.name in binding.earlier and not (place.cue or token.tail.startswith("씩"))
+    return place if is_new_total else Place(binding.target.cues.daily[place.name], place.cue) if is_daily else None
+
+
+def _nearest_place(token: ScannedToken, binding: Binding) -> Place | None:
     awaited = _awaited(token, binding)
     if awaited and len(binding.tokens) == 1:
         return Place(awaited)
@@ -148,12 +185,14 @@ def _runs_on(cue: ScannedToken, token: ScannedToken, binding: Binding) -> bool:
         return False
     last, is_list = numbers[-1].token, isinstance(binding.target.kinds[numbers[-1].name], MoneyList)
     is_next = binding.tokens.index(token) - binding.tokens.index(last) <= 2 and not last.written.endswith("데")
+    if token.day:
+        return is_next and last.pause <= Pause.AND
     is_list = is_list and not any(other.is_sum for other in binding.between(last, token))
     return not token.is_sum or (are_alike(last, token) and (is_list or (is_next and last.pause <= Pause.AND)))
 
 
 def _announced(cue: ScannedToken, token: ScannedToken, binding: Binding) -> str | None:
-    if cue in binding.settled:
+    if cue in binding.settled or (cue.has(Role.HOUSEHOLD) and cue.tail.endswith(endings(Ending.WITH))):
         return None
     target = binding.target
     verbs = [*binding.after(cue)[:1], *binding.after(token)[:1], *period_markers(token, binding.tokens)[:1]]
@@ -179,14 +218,27 @@ def _announced(cue: ScannedToken, token: ScannedToken, binding: Binding) -> str 
 def _bare(token: ScannedToken, binding: Binding) -> str:
     kinds = binding.target.kinds
     years = [name for name, kind in kinds.items() if isinstance(kind, Year)]
-    last_changed = list(binding.earlier)[-1:]
+    if (echoed := _echoed(token, binding)) and fits(kinds[echoed], token, announced=False):
+        return echoed
+    last_changed = [name for name, value in binding.earlier.items() if not isinstance(value, bool)][-1:]
     # A figure with a unit takes the place of the earlier one in that unit: 10시간이면요?
     counted = [name for name in binding.earlier if _replaces(name, token, binding)]
     listed = dict.fromkeys([*counted, *binding.target.cues.bare, *binding.target.cues.fleeting, *last_changed, *years])
-    names = [name for name in listed if name in kinds and fits(kinds[name], token, announced=False)]
+    names = [name for name in listed if name in kinds and fits(kinds[name], token, announced=name in counted)]
     taken = {said.name for said in binding.said if said.is_number and (said.cue or isinstance(kinds[said.name], Day))}
     names = [name for name in names if name not in taken] or names
     return min(names, key=lambda name: _jump(name, token, binding), default="")
+
+
+def _echoed(token: ScannedToken, binding: Binding) -> str:
+    """After `IRP 300 넣으면`, the verb shows that `900 넣으면?` is about the IRP."""
+    verbs = tuple(word.word for word in binding.after(token)[:1] if word.has(Role.VERB))
+    question = binding.earlier_question
+    for amount in amounts_in(question) if verbs else ():
+        if question[amount.end :].partition(" ")[2].startswith(verbs):
+            totals = [reading * times for reading in amount.readings for times in (1, MONTHS)]
+            return next((name for name, value in binding.earlier.items() if value in totals), "")
+    return ""
 
 
 def _replaces(name: str, token: ScannedToken, binding: Binding) -> bool:
@@ -199,9 +251,16 @@ def _jump(name: str, token: ScannedToken, binding: Binding) -> float:
     kind, before, is_main = binding.target.kinds[name], binding.earlier.get(name), name == binding.target.main
     if isinstance(kind, Money) and isinstance(before, int) and token.amount:
         return distance(won_for(kind, token.amount, (None, "month")), before) + is_main / 2
+    if isinstance(kind, Day) and isinstance(before, str) and token.day:
+        year, year_before = (_year_of(day, binding) for day in (read_short_date(token.day, binding.today), before))
+        return -1 / (1 + abs(year - year_before))
     if _replaces(name, token, binding) and isinstance(before, int | float) and token.amount:
         return -1 / (1 + abs(float(token.amount.value) - before))
     return 0.0 if is_main else float("inf")
+
+
+def _year_of(day: str, binding: Binding) -> int:
+    return int(day.partition("-")[0] or binding.today.year)
 
 
 def _until(tokens: Sequence[ScannedToken], stops: Callable[[ScannedToken], bool]) -> list[ScannedToken]:

@@ -56,7 +56,9 @@ def _has_no_likely_scale(said: Said, binding: Binding) -> bool:
 
 def _is_also_denied(said: Said, binding: Binding) -> bool:
     """식대 20만 원 비과세 같은 건 없어요; 제 대출이 2억이고 아버지 빚은 없어요."""
-    denied = (other.token for other in binding.of(said.name) if other.value is None)
+    denied = [other.token for other in binding.of(said.name) if other.value is None]
+    if not isinstance(binding.target.kinds[said.name], Money):  # 휴가를 못 갔어요. 연차가 9개 남았고
+        denied = [token for token in denied if said.cue is None or token.word == said.cue.word]
     return any(not any_has(binding.after(token), Role.INSTEAD) for token in denied)
 
 

@@ -33,6 +33,7 @@ def fits(kind: Kind, token: ScannedToken, *, announced: bool) -> bool:
         return False
     if amount.unit:
         same = amount.unit == kind.unit or (announced and amount.unit in _ALSO_COUNTED_IN.get(kind.unit, ()))
+        same |= kind.unit == "일" and amount.counter in ("번", "회")  # 야근 3번
         is_calendar_year = kind.unit == "년" and (amount.value in _CALENDAR_YEARS or token.word.endswith("년도"))
         return same and not is_calendar_year
     counts_heads = kind.unit in ("명", "채") or not amount.scaled or amount.value > _OLDEST_BY_BARE_WORD

@@ -65,6 +65,8 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
         numbers = [one for one in said if one.is_number or isinstance(kind, Money)]
         if not numbers:
             return [_heads(said, before, adds=adds)]
+        if len(numbers) == binding.target.cues.parts.get(name):
+            return [sum(_int(one.value) for one in numbers)]
         is_main = name in (binding.target.main, *binding.target.cues.single)
         return _numbers(numbers, before, is_main=is_main, are_sums=isinstance(kind, Money))
     first_uses = {one.token.word: one.value for one in reversed(said)}

@@ -16,6 +16,7 @@ def leave_story(binding: Binding) -> None:
     _leave_totals(binding)
     _leave_withdrawn(binding)
     _leave_what_never_happened(binding)
+    _leave_checked_result(binding)
     _leave_other_sums(binding)
 
 
@@ -30,6 +31,17 @@ def _leave_what_never_happened(binding: Binding) -> None:
             t.is_value for t in clause.tokens
         ):
             binding.leave_out(clause.tokens)
+
+
+def _leave_checked_result(binding: Binding) -> None:
+    """`퇴직금 900만 원 맞나요?` asks for the figure, to compare it with that one."""
+    if not (any_says(binding.asking, Ending.CHECKING) and any(_is_figure(said, binding) for said in binding.said)):
+        return
+    for token in binding.tokens:
+        word = next((other for other in binding.before(token) if not other.is_idle), None)
+        if token.is_sum and token not in binding.used and word and word.has(Role.ASKS, Role.RESULT):
+            binding.leave_unused(token)
+            binding.checks_result = True
 
 
 def _leave_other_sums(binding: Binding) -> None:
@@ -136,7 +148,14 @@ def prefer_what_is_told_with_the_figure(binding: Binding) -> None:
             for one in said:
                 clause = binding.clause_of(one.token)
                 if one.token not in home and not (name in cues.single and _has_a_transfer(clause)):
-                    binding.said.remove(one)
+                    _forget(one, binding)
+
+
+def _forget(said: Said, binding: Binding) -> None:
+    """What belongs to a person goes with them: the wedding of `동생 결혼식`."""
+    is_owner = said.token.has(Role.OTHER) and said.token.tail in ("", "의")
+    theirs = binding.after(said.token)[:is_owner]
+    binding.said = [one for one in binding.said if not (one is said or (one.token in theirs and one.value is True))]
 
 
 def _has_a_transfer(clause: Clause) -> bool:

@@ -117,6 +117,7 @@ def _take_number(token: ScannedToken, place: Place, binding: Binding) -> None:
         binding.used.update(filter(None, (token, place.cue)))
     elif isinstance(kind := binding.target.kinds[name], Money):
         markers, change = period_markers(token, binding.tokens), _change(token, name, binding)
+        change = 1 if place.cue and place.cue.has(Role.EXTRAS) and name == binding.target.main else change
         binding.used.update(markers if kind.per else ())
         periods = _periods(token, name, markers, binding, is_change=bool(change))
         value = won_for(kind, amount, periods, is_change=bool(change))
@@ -148,7 +149,8 @@ def _was_said_by_month(name: str, binding: Binding) -> bool:
 
 
 def _change(token: ScannedToken, name: str, binding: Binding) -> int:
-    if not (name in binding.earlier or binding.of(name)):
+    is_sum = isinstance(binding.target.kinds.get(name), Money)
+    if not (name in binding.earlier or any(is_sum or said.cue for said in binding.of(name))):
         return 0
     near = [*binding.before(token)[:1], *binding.after(token)[:2]]
     binding.used.update(other for other in near if other.has(Role.MORE, Role.LESS))
@@ -163,8 +165,11 @@ def _take_word(token: ScannedToken, binding: Binding) -> None:
     if token.has(Role.MONTH) and dates_story(token, binding):
         binding.used.add(token)
     elif not token.has(Role.LEADS) or binding.leads_sum(token):
+        has_value = any(other.is_value for other in binding.clause_of(token).tokens)
         for name, value in sense.means.items():
-            if name in sense.counts or not (has_number and name in sense.announces):
+            if name in target.cues.with_number and not (has_value or binding.earlier):
+                binding.used.add(token)
+            elif name in sense.counts or not (has_number and name in sense.announces):
                 binding.say(name, _as_giver(token, value, binding), token)
     if is_relative_year(token) and not (sense.means or has_number or dates_story(token, binding)):
         for name in (name for name, kind in target.kinds.items() if isinstance(kind, Year)):

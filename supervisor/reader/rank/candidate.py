@@ -119,7 +119,7 @@ class Candidate:
 def attempt(part: MessagePart, target: Target, today: date, follows: Remembered | None = None) -> Candidate:
     if follows:
         is_open = follows.turns_ago <= _TURNS_A_QUESTION_STAYS_OPEN and follows.awaiting in target.kinds
-        earlier, awaiting = _carried(follows, target), follows.awaiting if is_open else ""
+        earlier, awaiting = _carried(follows, target, part.tokens(target)), follows.awaiting if is_open else ""
         binding = Binding(target, part.clauses(target), today, earlier, follows.question, awaiting)
     else:
         binding = Binding(target, part.clauses(target), today)
@@ -128,9 +128,10 @@ def attempt(part: MessagePart, target: Target, today: date, follows: Remembered 
     return Candidate(binding, settled.calls, account(binding, settled), follows)
 
 
-def _carried(follows: Remembered, target: Target) -> Values:
-    """What still holds of the earlier call."""
-    names = set(target.kinds) - set(target.cues.fleeting)
+def _carried(follows: Remembered, target: Target, tokens: Sequence[ScannedToken]) -> Values:
+    """What still holds of the earlier call. The same figure is wanted, unless the message names another."""
+    wanted = () if any_has(tokens, Role.ASKS, Role.TOPIC) else target.cues.emphasis
+    names = set(target.kinds) - (set(target.cues.fleeting) - set(wanted))
     if follows.turns_ago > 1:
         names -= set(follows.found)
     return {name: value for name, value in follows.call.arguments.items() if name in names}

@@ -8,6 +8,7 @@ from korean.endings import Ending
 from korean.questions import asks_permission
 from supervisor.reader.rank.calls import candidates_for
 from supervisor.reader.rank.candidate import Candidate
+from supervisor.reader.rank.completion import completed_question
 from supervisor.reader.rank.parsers import beats_searches, parsed_verdict, with_runner_up
 from supervisor.reader.rank.question import answers_question
 from supervisor.reader.rank.searches import (
@@ -56,6 +57,8 @@ def choose(part: MessagePart, targets: Sequence[Target], history: Sequence[Remem
     tried = candidates_for(part, targets, history, scope.today)
     candidates = list(filter(answers_question, tried))
     best = candidates[0] if candidates else None
+    if completed := completed_question(part, best, targets, history, scope.today):
+        return replace(calling(*completed), part=part).unsure()
     if best and (stating := _rules_with_the_sum(part, best, targets, scope)):
         return searching(part, stating)
     if best and best.is_exact and not (_may_ask_for_rule(best) or _quotes_rule(best)):
@@ -178,7 +181,10 @@ def _has_the_rule(search: Search, calculation: Candidate) -> bool:
 def _beats_exact_calculation(search: Search, calculation: Candidate) -> bool:
     """An item is named with no figure (월세 공제 되나요?), or nothing shows that anyone's own tax is meant."""
     tokens = calculation.tokens
-    if calculation.account.wanted:
+    names_rule = calculation.binding.said and not (
+        calculation.has_number or calculation.follows or calculation.is_asked
+    )
+    if calculation.account.wanted or (names_rule and search.fit >= ON_SUBJECT and not any_has(tokens, Role.OWN)):
         return True
     is_personal = any_has(tokens, Role.COMPUTE, Role.OWN) or (calculation.has_number and any_has(tokens, Role.QUESTION))
     asks_for_rule = search.fit >= ON_SUBJECT and is_question(tokens) and not is_personal
@@ -210,12 +216,20 @@ def _last_resort(part: MessagePart, targets: Sequence[Target], searches: Sequenc
     calculations = _first_of_each([target for target in targets if target.is_calculation])
     if calculations and _is_lone_sum(tokens):
         return puzzled(part, calculations[0].agent, doubt.about_tools(part, calculations))
-    if rules := [search for search in searches if _may_be_in_rules(part, search)]:
+    if rules := [search for search in searches if (search.follows and search.score) or _may_be_in_rules(part, search)]:
         return searching(part, rules).unsure()
+    if _points_to_nothing(tokens):
+        return puzzled(part, targets[-1].agent, doubt.UNCLEAR)
     case = Catches.UNCLAIMED if tokens else Catches.BLANK
     if catcher := next((target for target in targets if target.cues.catches is case), None):
         return talking(part, catcher, sure=not tokens)
     return searching(part, searches).unsure() if searches else puzzled(part, targets[0].agent, doubt.UNCLEAR)
+
+
+def _points_to_nothing(tokens: Sequence[ScannedToken]) -> bool:
+    """`그거 언제까지예요?`, with nothing before it."""
+    is_empty = all(token.has(Role.FILLER, Role.QUESTION) for token in tokens)
+    return is_empty and any_has(tokens, Role.BACK) and any_has(tokens, Role.QUESTION)
 
 
 def _is_lone_sum(tokens: Sequence[ScannedToken]) -> bool:

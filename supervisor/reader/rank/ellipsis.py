@@ -7,7 +7,9 @@ from knowledge.scope import Scope
 from knowledge.search.language.query import parse_query
 from knowledge.search.language.thesaurus import Sort
 from knowledge.search.synonyms import thesaurus_of
-from korean.endings import Ending
+from korean.endings import Ending, stem_of
+from korean.folding import key_of
+from supervisor.reader.bind.scales import year_in
 from supervisor.reader.scan.message import ScannedMessage
 from supervisor.reader.scan.part import MessagePart
 from supervisor.reader.scan.tokens import Pause, ScannedToken, any_has, is_question, stretches
@@ -15,52 +17,90 @@ from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
 from supervisor.tasks import Remembered
 
-_LONGEST_ELLIPSIS = 4
+_LONGEST_ELLIPSIS, _LONGEST_FOLLOW_UP = 4, 6  # words that are not filler
+_MET = 0.4  # the fit at which a text meets a question
 
 
 def leaves_out_subject(part: MessagePart, target: Target, last: Remembered) -> bool:
-    tokens = part.tokens(target)
-    if any_has(tokens, Role.ELSEWHERE):
+    """Whether it may. `carried_words` has the last word."""
+    if any_has(part.tokens(target), Role.ELSEWHERE):
         return False
+    return _is_elliptical(part, target, last) or _names_no_subject(part, target, last)
+
+
+def carried_words(part: MessagePart, target: Target, last: Remembered, scope: Scope) -> list[str]:
+    """What a follow-up needs of the last question. A whole sentence takes it only if the texts then meet it as well."""
+    words = _subject_of(last, part, target, scope)
+    if not (words and target.tool.fit) or _is_elliptical(part, target, last):
+        return words
+    alone, joined = (target.tool.fit(text, scope) for text in (part.text, " ".join([*words, part.text])))
+    if all(token.known for token in part.tokens()):
+        return words if alone < _MET or joined >= alone else []
+    return words if joined >= _MET and joined > alone else []
+
+
+def _is_elliptical(part: MessagePart, target: Target, last: Remembered) -> bool:
+    """Its form shows that something is left out."""
+    tokens = part.tokens(target)
     length = sum(not token.has(Role.FILLER) for token in tokens)
     trails_off = any(clause[-1].ends_as(Ending.ELLIPSIS) for clause in stretches(tokens, Pause.LEAD))
     if any_has(tokens, Role.ASKS):
         adds = _adds_subject(tokens)
         return target.made(last.call) and length <= 1 + adds and (trails_off or adds)
-    is_elliptical = length <= _LONGEST_ELLIPSIS and (trails_off or _asks_too(tokens) or any_has(tokens, Role.BACK))
+    is_short = length <= _LONGEST_ELLIPSIS and (trails_off or _asks_too(tokens) or any_has(tokens, Role.BACK))
     if any_has(tokens, Role.ASPECTS):
-        return is_elliptical or all(
-            token.known for token in takewhile(lambda token: not token.has(Role.ASPECTS), tokens)
-        )
-    asks_for_other_tool = any_has(part.tokens(), Role.ASKS) and not (
-        is_elliptical and tokens[-1].ends_as(Ending.ELLIPSIS)
-    )
-    if last.call.agent != target.agent or asks_for_other_tool:
+        return is_short or all(token.known for token in takewhile(lambda token: not token.has(Role.ASPECTS), tokens))
+    asks_for_other_tool = any_has(part.tokens(), Role.ASKS) and not tokens[-1].ends_as(Ending.ELLIPSIS)
+    return is_short and target.made(last.call) and not asks_for_other_tool
+
+
+def _names_no_subject(part: MessagePart, target: Target, last: Remembered) -> bool:
+    """A short question with no subject that any search lists: 세탁은 누가 해요?"""
+    tokens = part.tokens()
+    if not (last.call.agent == target.agent or target.is_companys_word):
         return False
-    brings_nothing = all(token.known and not (token.mention or token.is_sum) for token in part.tokens())
-    foreign_hints = sum(token.has(Role.HINTS) for token in part.tokens()) - sum(
-        token.has(Role.HINTS) for token in tokens
-    )
-    return (is_question(tokens) and brings_nothing and foreign_hints <= 1) or (is_elliptical and target.made(last.call))
+    is_short = sum(not token.has(Role.FILLER) for token in tokens) <= _LONGEST_FOLLOW_UP
+    asks = is_question(tokens) or tokens[-1].ends_as(Ending.POLITE)
+    return is_short and asks and not (_subjects_in(part) or any(token.mention or token.is_sum for token in tokens))
 
 
-def carried_words(part: MessagePart, target: Target, last: Remembered, scope: Scope) -> list[str]:
-    """What a follow-up needs of the last question: its subject, and its aspect and setting unless it has its own."""
+def _subjects_in(part: MessagePart) -> list[str]:
+    lexicon = part.message.lexicon
+    words = [token.word for token in part.tokens() if token.has(Role.ASKS)]
+    return [word for word in words if any(one.tool.sort == "search" for one in lexicon.pointing(key_of(word)).asked)]
+
+
+def _subject_of(last: Remembered, part: MessagePart, target: Target, scope: Scope) -> list[str]:
+    """With its aspect, its setting and its year, unless the follow-up has its own."""
     tokens, was_search = part.tokens(target), target.made(last.call)
     text = str(last.call.arguments.get(target.tool.query_argument, "")) if was_search else last.question
-    before = [
-        token for token in ScannedMessage(text, part.message.lexicon).tokens(target) if not token.has(Role.QUESTION)
-    ]
+    earlier = MessagePart(ScannedMessage(text, part.message.lexicon), 0, len(text))
+    before = [token for token in earlier.tokens(target) if not token.has(Role.QUESTION)]
     replaced = {role for role in (Role.ASPECTS, Role.CONTEXT) if any_has(tokens, role)}
     if was_search and not any_has(before, Role.ASKS) and (_adds_subject(tokens) or not any_has(tokens, Role.ASKS)):
-        kept = [token.written for token in before if not (token.is_value or token.has(*replaced - {Role.CONTEXT}))]
+        rest = (token for token in before if not (token.is_value or token.has(*replaced - {Role.CONTEXT})))
+        kept = [token.written for token in rest if not _is_swapped(token.written, part)]
     else:
         replaced |= {Role.HINTS} if Role.ASPECTS in replaced else set()
         replaced |= {Role.ASKS} if any_has(tokens, Role.ASKS) and not _adds_subject(tokens) else set()
         roles = {Role.ASKS, Role.ASPECTS, Role.HINTS, Role.CONTEXT} - replaced
         kept = [token.word for token in before if token.has(*roles) and not token.has(Role.FILLER)]
-    kept += _setting(text, part.text, scope) if was_search else []
+        if not was_search and target.is_companys_word and Role.ASKS in roles:
+            kept += _subjects_in(earlier)
+    if was_search:
+        kept += _setting(text, part.text, scope)
+        kept += _years(before, scope)[-1:] if kept and not (target.is_companys_word or _years(tokens, scope)) else []
     return list(dict.fromkeys(word for word in kept if word not in part.text))
+
+
+def _years(tokens: Sequence[ScannedToken], scope: Scope) -> list[str]:
+    return [token.word for token in tokens if token.has(Role.THIS_YEAR) or year_in(token, scope.today)]
+
+
+def _is_swapped(word: str, part: MessagePart) -> bool:
+    """`오후조는?` takes the place of 오전조: one word, which differs from it in one syllable."""
+    other = stem_of(part.text.rstrip("?요 ")).text
+    return len(word) == len(other) > 1 and sum(one != two for one, two in zip(word, other, strict=True)) == 1
 
 
 def _setting(before: str, now: str, scope: Scope) -> list[str]:

@@ -46,7 +46,7 @@ def answers_question(candidate: Candidate) -> bool:
 
 def _answers(clause: Clause, candidate: Candidate) -> bool:
     want = want_of(clause)
-    if candidate.target.cues.requested and clause.has(Role.ASKS):
+    if candidate.binding.checks_result or (candidate.target.cues.requested and clause.has(Role.ASKS)):
         return True
     if candidate.target.cues.decides:
         is_about_it = clause.has(Role.ASKS, Role.HINTS) or candidate.is_exact

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from korean.hangul import is_hangul
+from korean.questions import starts_question
 from supervisor.reader.scan.part import MessagePart
 from supervisor.reader.scan.tokens import ScannedToken, any_has, is_question
 from supervisor.reader.vocabulary.cues import Catches, Urgent
@@ -46,6 +47,7 @@ def order_for(part: MessagePart, targets: Sequence[Target]) -> Target | None:
     for target in (target for target in targets if target.cues.catches is Catches.ORDERS and target in part.asked_for):
         for clause in part.clauses(target):
             meant = [token for token in clause.tokens if token.has(Role.ASKS) or not token.has(Role.FILLER)]
-            if clause.asks and any_has(meant[-1:], Role.ASKS):
+            has_question_word = any(starts_question(token.word) for token in clause.tokens)  # 언제 바꿔 줘요?
+            if clause.asks and any_has(meant[-1:], Role.ASKS) and not has_question_word:
                 return target
     return None

@@ -11,6 +11,7 @@ from supervisor.reader.vocabulary.roles import Role
 
 _PEOPLE = (Role.OWN, Role.OTHER, Role.SOMEONE)
 _SHORTEST_ENGLISH_CLAUSE = 4  # words
+_REQUEST = {Role.FILLER, Role.QUESTION}
 _POSSESSIVE = ("", "의", "네", "님", "님네", "님의", "분")
 
 
@@ -131,7 +132,8 @@ def _mood(run: Sequence[ScannedToken]) -> Mood:
     if last.ends_as(Ending.SUPPOSING):
         return Mood.SUPPOSES
     only_mentions_question = last.pause == Pause.LEAD or last.ends_as(Ending.HEARSAY, Ending.LEAD, Ending.NOT_ASKING)
-    return Mood.ASKS if has_question_word and not only_mentions_question else Mood.TELLS
+    is_wish = last.word.startswith("싶") and not any(token.roles >= _REQUEST for token in run)  # 몇 달은 쉬고 싶어요
+    return Mood.ASKS if has_question_word and not (only_mentions_question or is_wish) else Mood.TELLS
 
 
 def _is_question_word(token: ScannedToken) -> bool:

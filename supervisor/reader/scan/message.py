@@ -102,7 +102,8 @@ class ScannedMessage:
         senses, common = lexicon.senses(edge.phrase), lexicon.common.get(edge.phrase, _ONLY_TAIL)
         own = target in senses
         if not (own or common != _ONLY_TAIL or (target is None and senses)):
-            return _OTHER_TOOLS_WORD_COST if length > 1 and edge.phrase in lexicon.whole_words else inf
+            is_word = length > 1 and edge.phrase in lexicon.whole_words and not self._straddles(edge)
+            return _OTHER_TOOLS_WORD_COST if is_word else inf
         if length > 1:
             return (_OWN_WORD_COST if own else _COMMON_WORD_COST) + _STRADDLING_COST * self._straddles(edge)
         # Two syllables that each mean something are more likely one word that means something else: 집주인.

@@ -111,7 +111,7 @@ def _is_content(token: ScannedToken) -> bool:
         and not token.has(Role.OWN, Role.BACK, Role.VERB, Role.QUESTION)
     )
     is_thing = not token.known or token.is_value or token.mention is not None
-    return is_cue or is_topic or is_thing or token.has(Role.ASKS, Role.ELSEWHERE)
+    return is_cue or is_topic or is_thing or token.has(Role.ASKS, Role.ELSEWHERE, Role.MEANINGFUL)
 
 
 def _sharpness(pieces: Sequence[Piece], place: int) -> tuple[Pause, bool, int]:

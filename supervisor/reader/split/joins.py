@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from knowledge.scope import Scope
 from korean.endings import Ending
+from korean.questions import has_interrogative
 from supervisor.reader.rank.choice import choose
-from supervisor.reader.rank.searches import READY
+from supervisor.reader.rank.searches import ON_SUBJECT, READY
 from supervisor.reader.scan.message import ScannedMessage
 from supervisor.reader.scan.part import MessagePart
 from supervisor.reader.scan.tokens import Pause, any_has, is_question
@@ -79,6 +80,8 @@ def _may_be_one(left: Verdict, right: Verdict) -> bool:
 def _is_better_whole(left: Verdict, right: Verdict, whole: Verdict) -> bool:
     """Whether to read the two parts as one question. Not if that skips words which are a question of their own."""
     if left.parsed or right.parsed:
+        if left.is_exact and left.tokens[-1].ends_as(Ending.WITH) and _says_the_same(right, whole):
+            return False  # the whole would drop the first of the two
         return whole.is_exact or (left.is_unclaimed and not is_question(left.tokens) and left.pause < Pause.LINE)
     passes_over = whole.candidate and (whole.candidate.account.skipped or whole.candidate.account.everyday)
     are_two_fields = any(half.is_exact and half.agent != whole.agent for half in (left, right))
@@ -110,6 +113,10 @@ def _leans(left: Verdict, right: Verdict) -> bool:
     if _is_pair(left, right) and any_has(right.tokens, Role.TOGETHER):
         return True
     if left.search and right.search:
+        if left.tokens[-1].written.endswith(("고", "구")) and _has_own_topic(left) and _has_own_topic(right):
+            return False
+        if right.search.follows and right.search.fit < ON_SUBJECT and not _names_subject(right):
+            return True
         is_afterthought = left.pause == Pause.SENTENCE and not (left.search.subjects or is_question(right.tokens))
         brings_topic = right.search.subjects - left.search.subjects or any_has(right.search.tokens, Role.ASPECTS)
         return is_afterthought or (left.search.target is right.search.target and not brings_topic)
@@ -118,6 +125,16 @@ def _leans(left: Verdict, right: Verdict) -> bool:
         asks_nothing = not (is_question(left.tokens) or any_has(left.tokens, Role.ASKS, Role.TOPIC))
         return bool(is_same_tool) and asks_nothing
     return bool(is_same_tool and not left.is_exact) or _only_gives_figures(left, right)
+
+
+def _names_subject(verdict: Verdict) -> bool:
+    return any_has(verdict.tokens, Role.ASKS, Role.ASPECTS)
+
+
+def _has_own_topic(verdict: Verdict) -> bool:
+    """It has its own question word, and a text that meets it: 할인은 몇 프로고, 생일엔 뭐 나와요?"""
+    has_question_word = any(has_interrogative(token.word) for token in verdict.tokens)
+    return has_question_word and verdict.search is not None and verdict.search.fit >= ON_SUBJECT
 
 
 def _sets_the_scene(left: Verdict, right: Verdict) -> bool:

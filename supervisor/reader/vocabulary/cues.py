@@ -63,6 +63,8 @@ class Cues(WordFile):
     leads: Words = NO_WORDS
     trails: Words = NO_WORDS
     result: Words = NO_WORDS
+    base: Words = NO_WORDS
+    extras: Words = NO_WORDS
     compute: Words = NO_WORDS
     dismisses: Words = NO_WORDS
     claims: Words = NO_WORDS
@@ -91,7 +93,7 @@ class Cues(WordFile):
     rivals: tuple[Items, ...] = ()
     """Groups of arguments that replace each other in a follow-up."""
     fleeting: Items = ()
-    """The arguments that no follow-up keeps."""
+    """The arguments that a follow-up drops. One of `emphasis` stays until the follow-up asks for a figure by name."""
     optional: Items = ()
     """The arguments that are not asked for when a word speaks of them and gives no value: 퇴사하면."""
     single: Items = ()
@@ -107,6 +109,12 @@ class Cues(WordFile):
     """The arguments that a number cannot be for, with a word of this role beside it."""
     particles: dict[str, Items] = Field(default_factory=dict)
     """The particles that give a number to an argument, whatever word is near: 9월까지."""
+    daily: dict[str, str] = Field(default_factory=dict)
+    """For a week's hours, the argument that takes them if they are few and stand after the days: 주 3일 8시간."""
+    parts: dict[str, int] = Field(default_factory=dict)
+    """A total that may be listed as this many parts: 3개월 급여 310, 320, 330."""
+    with_number: Items = ()
+    """The flags that a word sets only in a clause with a number: 매일 2시간, but not 매일 늦게 가요."""
     about_other: Items = ()
     """The flags that are set when someone else is named, so that the tool does not use the asker's own records."""
     shares_main: bool = False
@@ -124,6 +132,8 @@ class Cues(WordFile):
     """The argument that takes a main figure of a past year, when another follows, and for how many years it does."""
     spending_counts: bool = False
     """What was spent may change its result, so a strange expense in a story is asked about."""
+    any_trade: bool = False
+    """Its `never` words name all the trades that change the result, so an unknown one is skipped: 룸메이드인데."""
     one_year: bool = False
     """The figures are one year's, so those of another year in the same message are set aside."""
     whole_year: bool = False
@@ -143,6 +153,7 @@ class Cues(WordFile):
             *(name for group in (*self.rivals, *self.ruled_out.values()) for name in group),
             *(*self.bare, *self.needs, *self.fleeting, *self.optional, *self.single, *self.unset_if_several),
             *(*self.monthly, *self.emphasis, *self.offsets, *self.particles, *self.earlier, *self.about_other),
+            *(*self.daily, *self.daily.values(), *self.parts, *self.with_number),
         } - {Role.ASKS, Role.OWN, Role.CALCULATE}
 
 

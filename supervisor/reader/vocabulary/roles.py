@@ -19,6 +19,8 @@ class Role(StrEnum):
     LEADS = auto()  # Counts only right before a sum: 세후 300.
     TRAILS = auto()  # Announces only a value that stands before it: 5억에 샀어요, 3월부터.
     RESULT = auto()  # Names what the tool works out, so a sum right after it is none of its facts: 퇴직금 3천.
+    BASE = auto()  # Announces a main figure to which the `extras` are added: 기본급.
+    EXTRAS = auto()  # Names a sum that comes on top of a `base`: 야간수당.
     DISMISSES = auto()  # Cancels the relative named before it: 남편은 따로 벌어요.
     CLAIMS = auto()  # Shows that a relative is counted, not just mentioned: 모시고.
     HOUSEHOLD = auto()  # A relative whose figures count with the asker's.

@@ -43,7 +43,36 @@ who is meant:
   물류팀 하서율입니다. 문해랑 이메일 알려주세요: [query]
   제가 잘 몰라서 그러는데 노트북 몇 대 있어요?: [query]
 
+hours, days and extras:
+  주 3일 8시간씩 시급 11000 주휴수당 얼마: [weekly_holiday: {work_days: 3, daily_hours: 8, hourly_pay: 11000}]
+  주5일 6시간 시급 11000원 주휴수당: [weekly_holiday: {work_days: 5, daily_hours: 6, hourly_pay: 11000}]
+  주 3일 15시간 시급 11000 주휴수당: [weekly_holiday: {work_days: 3, weekly_hours: 15, hourly_pay: 11000}]
+  주 8시간 시급 11000 주휴수당: [weekly_holiday: {weekly_hours: 8, hourly_pay: 11000}]
+  월급 300인데 야근 3번 했고 한번에 2시간씩이에요 수당 얼마:
+    [extra_hours: {monthly_pay: 3000000, days: 3, overtime_hours: 2, each_day: true}]
+  기본급 250에 야간수당 40 붙는데 실수령 얼마: [take_home: {salary: 34800000, non_taxable_on_top: true}]
+  5년 근무 최근 3개월 월급 310 320 330 퇴직금: [severance: {years: 5, recent_pay: 9600000}]
+  8개월밖에 안 다녔는데 월급 300 퇴직금 얼마예요: [severance: {months: 8, monthly_pay: 3000000}]
+  월급 300 3년 근무했는데 퇴직금 900만원 맞나요?: [severance: {monthly_pay: 3000000, years: 3}]
+  조리보조인데 연회 알바 시급 10500에 주 30시간이면 주휴수당 얼마: [weekly_holiday: {hourly_pay: 10500, weekly_hours: 30}]
+  연봉 6천 IRP 300 넣으면 세액공제 얼마 >> 900 넣으면?: [wage_tax: {salary: 60000000, irp: 9000000, claim_asked: true}]
+  1일 평균임금 12만원 재직 730일이면 퇴직금 얼마: [severance: {daily_average: 120000, service_days: 730}]
+  주 40시간에 월급 210만원이고 수습도 끝났는데 최저임금 위반인가요?:
+    [minimum_wage: {weekly_hours: 40, monthly_pay: 2100000, probation: false, at_minimum: true}]
+  연차 5개 월급 300 연차수당 얼마 >> 8개면?: [leave_pay: {days: 8, monthly_pay: 3000000}]
+  2021년 4월 5일 입사면 올해 법정 연차 몇개 생겨요 >> 내년 4월엔요?: [leave_days: {hired_on: "2021-04-05", "on": 2027-04}]
+  안쓴 연차 돈으로 받으면 얼마예요 >> 3개 남았고 통상임금 월 418만원: [leave_pay: {days: 3, monthly_pay: 4180000}]
+
+a wedding that does not count:
+  결혼은 아직이고 아빠가 1억 주신대요 증여세 얼마: [gift: {marriage_or_birth: false, amount: 100000000, giver: parent}]
+  결혼이랑 상관없이 아빠가 1억 주시면 증여세: [gift: {marriage_or_birth: false, amount: 100000000, giver: parent}]
+  동생 결혼식 끝나고 아버지가 저한테 1억 주신대요 증여세 얼마: [gift: {amount: 100000000, giver: parent}]
+
 look-ups and searches:
+  결제팀 몇 명이에요? 원천징수영수증 받아야 해서: [query]
+  제 연차 남은거랑 문해랑 연차 남은거 알려주세요: [query, query]
+  LT-01 상태 폐기로 바꿔줘: [cannot_act]
+  내 연차 며칠 남았어 >> 언제까지 써야 돼?: [search_rules]
   결제팀 몇 명이야: [query]
   내 노트북 뭐야: [query]
   문해랑 연봉 얼마야: [withheld: {secret: pay}]
