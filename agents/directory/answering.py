@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from agents.core.answer import Answer, Bullets
-from agents.directory.arguments import ME, Query, Step
+from agents.directory.arguments import ME, Query, QueryStep
 from agents.directory.groups import BY_PERSON, fields_read, measured
 from agents.directory.replies import ELSEWHERE, FOR_INSIDERS, Unresolved, cannot, dated, forbidden, unrecorded
 from agents.directory.resolving import COUNT, Plan, field_named, resolve
@@ -49,7 +49,7 @@ def _answer(query: Query, scope: Scope) -> Answer:
     if subject == "people" and (linked := [name for name in shown if name in _HOPS_FOR_FIELDS]):
         if {*shown} - {"name", linked[0]}:
             raise cannot(f"{with_particle(FIELDS[subject][linked[0]].label, '은')} 다른 항목과 한 번에")
-        then = (*query.then, Step(hop=_HOPS_FOR_FIELDS[linked[0]]))
+        then = (*query.then, QueryStep(hop=_HOPS_FOR_FIELDS[linked[0]]))
         return _answer(query.model_copy(update={"then": then, "show": ()}), scope)
     is_measured = query.group_by or query.measure in ("sum", "average")
     reads = list(filter(None, fields_read(query, subject))) if is_measured else shown

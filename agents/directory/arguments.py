@@ -100,7 +100,7 @@ Top = Annotated[int, Field(ge=1, le=_MOST_ROWS)]
 Nth = Annotated[int, Field(ge=-_MOST_ROWS, le=_MOST_ROWS)]
 
 
-class Step(Arguments):
+class QueryStep(Arguments):
     hop: str = ""
     where: Conditions = ()
     sort: str = ""
@@ -125,7 +125,7 @@ class Query(Arguments):
     top: Annotated[Top | None, Structure("개수", schema=_INTEGER, about="Keep the first N; 1 for 제일.")] = None
     nth: Annotated[Nth | None, Structure("순번", schema=_INTEGER, about="Keep the Nth row; -1 is the last.")] = None
     then: Annotated[
-        tuple[Step, ...],
+        tuple[QueryStep, ...],
         Field(max_length=_MOST_STEPS),
         Structure(
             "이어서",
@@ -150,8 +150,8 @@ class Query(Arguments):
     page: Annotated[int, Count("쪽", unit="쪽", low=1, high=100_000)] = 1
 
     @property
-    def steps(self) -> list[Step]:
-        return [Step(where=self.where, sort=self.sort, top=self.top, nth=self.nth), *self.then]
+    def steps(self) -> list[QueryStep]:
+        return [QueryStep(where=self.where, sort=self.sort, top=self.top, nth=self.nth), *self.then]
 
 
 class Withheld(Arguments):

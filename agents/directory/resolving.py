@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
 from agents.core.answer import Answer
-from agents.directory.arguments import CHOICES, EITHER, OPS, SUBJECTS, Condition, Query, Step
+from agents.directory.arguments import CHOICES, EITHER, OPS, SUBJECTS, Condition, Query, QueryStep
 from agents.directory.describing import Description, compared
 from agents.directory.matching.duties import find_in_charge, is_listed, people_doing
 from agents.directory.matching.items import find_items
@@ -73,7 +73,7 @@ def resolve(query: Query, scope: Scope) -> Plan:
     plan, subject, steps = Plan(), query.find, query.steps
     if query.group_by:
         rows_only = tuple(each for each in steps[-1].where if each.field != COUNT)
-        steps[-1] = Step(hop=steps[-1].hop, where=rows_only)
+        steps[-1] = QueryStep(hop=steps[-1].hop, where=rows_only)
     for step in steps:
         if step.hop and (subject, step.hop) not in HOPS:
             raise cannot(f"{SUBJECTS[subject]}에서 ‘{step.hop}’ 쪽으로는")
@@ -103,7 +103,7 @@ def _bounded(
 
 
 class _StepResolver:
-    def __init__(self, step: Step, subject: Subject, plan: Plan, scope: Scope) -> None:
+    def __init__(self, step: QueryStep, subject: Subject, plan: Plan, scope: Scope) -> None:
         self._step, self._subject, self._plan, self._scope = step, subject, plan, scope
         self._said = plan.description
         self._where = [self._normal(each) for each in step.where]

@@ -15,7 +15,7 @@ Record = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Field:
+class SheetField:
     name: str
     label: str
     headers: tuple[str, ...]
@@ -25,7 +25,7 @@ class Field:
 class TableKind:
     name: str
     label: str
-    fields: tuple[Field, ...]
+    fields: tuple[SheetField, ...]
     needs: list[list[str]]
     """A header must have one field of each list."""
     telling: list[str]
@@ -56,7 +56,7 @@ def _load() -> dict[str, TableKind]:
     kinds = {}
     for name, declared in read_yaml(Path(__file__).with_suffix(".yml"), dict[str, Any]).items():
         fields = tuple(
-            Field(column, label, tuple(headers)) for column, (label, headers) in declared.pop("fields").items()
+            SheetField(column, label, tuple(headers)) for column, (label, headers) in declared.pop("fields").items()
         )
         kinds[name] = TableKind(name=name, fields=fields, **declared)
     return kinds

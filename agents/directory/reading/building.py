@@ -1,9 +1,9 @@
 """Putting a question's tokens into a draft, one after another. A token that finds no place is unexplained."""
 
 from agents.directory.arguments import EITHER, ME
-from agents.directory.reading.draft import Step, Where
+from agents.directory.reading.draft import DraftStep, Where
 from agents.directory.reading.finishing import AS_FIELD, NOTHING, Finisher
-from agents.directory.reading.tokens import Token
+from agents.directory.reading.tokens import QueryWord
 from agents.directory.word_lists import words
 from knowledge.records.written_names import HEADS
 from korean.folding import squeezed
@@ -43,11 +43,11 @@ class Builder(Finisher):
                 handler(token)
         self._finish()
 
-    def _at(self, offset: int) -> Token:
+    def _at(self, offset: int) -> QueryWord:
         place = self._place + offset
         return self._tokens[place] if 0 <= place < len(self._tokens) else NOTHING
 
-    def _begins_another_question(self, token: Token) -> bool:
+    def _begins_another_question(self, token: QueryWord) -> bool:
         """`결제팀 명단이랑 그 팀 장비`, `영업팀 몇 명이고 노트북은`: one query would lose the first of the two."""
         earlier = self._tokens[: self._place]
         if token.has("that", "that_team") and any(each.has("field") for each in earlier):
@@ -55,7 +55,7 @@ class Builder(Finisher):
         has_ended = any(each.has("listed") and each.has(*_ASKS) and not each.has("is") for each in earlier)
         return has_ended and token.has("is", "subject", "that", "that_team", "me", "my_team", "hop", "balance", "sort")
 
-    def _turn_to(self, subject: str, token: Token) -> None:
+    def _turn_to(self, subject: str, token: QueryWord) -> None:
         """After `이메일이랑`, another subject begins another question."""
         is_turn = subject not in ("any", self.draft.subject)
         earlier = [each for each in self._asked if not each.text.isascii()]
@@ -67,11 +67,11 @@ class Builder(Finisher):
 
     def _add(self, where: Where) -> None:
         if self._is_sealed and len(self.draft.steps) == self._inherited:
-            self.draft.steps.append(Step(self.draft.subject))
+            self.draft.steps.append(DraftStep(self.draft.subject))
         if where not in self.draft.last.where:
             self.draft.last.where.append(where)
 
-    def _condition(self, token: Token) -> None:
+    def _condition(self, token: QueryWord) -> None:
         target, _, value = token["is"].partition(":")
         subject, _, name = target.partition(".")
         op, draft, before = token.op, self.draft, self._at(-1)
@@ -121,23 +121,23 @@ class Builder(Finisher):
         draft.hop("head")
         return True
 
-    def _sort(self, token: Token) -> None:
+    def _sort(self, token: QueryWord) -> None:
         subject, _, name = token["sort"].partition(".")
         self._turn_to(subject, token)
         if self._is_sealed and len(self.draft.steps) == self._inherited:
-            self.draft.steps.append(Step(self.draft.subject))
+            self.draft.steps.append(DraftStep(self.draft.subject))
         self.draft.last.sort = "-" * token.has("descending") + name
         self.draft.last.top = int(float(token["top"])) or None if token["top"] else None
 
-    def _nth(self, token: Token) -> None:
+    def _nth(self, token: QueryWord) -> None:
         if self.draft.last.nth:
             self.unexplained.append(token)
         self.draft.last.nth = int(float(token["nth"]))
 
-    def _my_team(self, token: Token) -> None:
+    def _my_team(self, token: QueryWord) -> None:
         self._add(Where("division" if token.has("division") else "team", value=ME))
 
-    def _me(self, token: Token) -> None:
+    def _me(self, token: QueryWord) -> None:
         """In `저 법인카드 담당 누구예요?` the speaker only asks, and is not asked about."""
         later = self._tokens[self._place + 1 :]
         is_of_others = any(each["is"].startswith(_OF_OTHERS) or each.has("my_team", "we") for each in later)
@@ -150,17 +150,17 @@ class Builder(Finisher):
         if token.has("hop"):
             self._hop(token)
 
-    def _we(self, _: Token) -> None:
+    def _we(self, _: QueryWord) -> None:
         if self._at(1)["is"].startswith("people.title") or self._at(1).has("hop"):
             self._add(Where("person" if self._at(1).has("hop") else "team", value=ME))
 
-    def _same_team(self, _: Token) -> None:
+    def _same_team(self, _: QueryWord) -> None:
         if not self.draft.conditions:
             self._add(Where("person", value=ME))
         self.draft.turn_to("people")
         self.draft.hop("team")
 
-    def _hop(self, token: Token) -> None:
+    def _hop(self, token: QueryWord) -> None:
         hop, step = token["hop"], self.draft.last
         describes_projects = self._at(1)["subject"] == "projects" or token.tail.startswith(("인", "으로", "을"))
         if self._at(1).has("per") or (self._is_ranked and hop in AS_FIELD):
@@ -178,7 +178,7 @@ class Builder(Finisher):
             self._turn_to(_FROM[hop], token)
             self.draft.hop(hop)
 
-    def _charge(self, token: Token) -> None:
+    def _charge(self, token: QueryWord) -> None:
         """No job stands before it, so it asks who has the project or the asset, or what a person does."""
         step = self.draft.last
         if self._at(1)["subject"] in ("projects", "assets") or self._at(1)["is"].startswith(("projects", "assets")):
@@ -188,11 +188,11 @@ class Builder(Finisher):
         ):
             self.draft.hop("pm" if step.subject == "projects" else "holder")
         elif step.is_one_row and token["charge"] == "named":
-            self._asked.append(Token(token.start, token.end, {"field": "people.duty"}, text=token.text))
+            self._asked.append(QueryWord(token.start, token.end, {"field": "people.duty"}, text=token.text))
         elif not (self._any("field") and step.is_one_row):
             self.unexplained.append(token)
 
-    def _joins(self, token: Token) -> None:
+    def _joins(self, token: QueryWord) -> None:
         if self.draft.subject == "projects" and not self.draft.last.named("person"):
             self.draft.hop("members")
         elif token.text.startswith(("같이", "함께")) and self.draft.last.is_one_row and not self._any("anchor"):
@@ -200,14 +200,14 @@ class Builder(Finisher):
         elif not any(each["subject"] == "projects" for each in self._tokens) and self.draft.subject != "projects":
             self.unexplained.append(token)
 
-    def _group(self, token: Token) -> None:
+    def _group(self, token: QueryWord) -> None:
         if token.has("field"):
             self._field(token)
         else:
             subject, _, self.draft.group_by = token["group"].partition(".")
             self._turn_to(subject, token)
 
-    def _field(self, token: Token) -> None:
+    def _field(self, token: QueryWord) -> None:
         subject, _, name = token["field"].partition(".")
         if self._at(1).has("per"):
             self._turn_to(subject, token)
@@ -215,7 +215,7 @@ class Builder(Finisher):
         elif not (token.has("unit") and self._at(-1)["is"].startswith("any.team") and token.text == "소속"):
             self._asked.append(token)
 
-    def _subject(self, token: Token) -> None:
+    def _subject(self, token: QueryWord) -> None:
         subject, draft = token["subject"], self.draft
         if self._at(-1).has("that"):
             draft.return_to(subject)

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from agents.directory.arguments import ME
-from agents.directory.reading.draft import Draft
-from agents.directory.reading.tokens import Token
+from agents.directory.reading.draft import QueryDraft
+from agents.directory.reading.tokens import QueryWord
 from korean.questions import asks_permission, is_musing, is_question
 
 ASKING = ("who", "when", "where", "count", "list", "field", "hop", "sort", "group", "per", "charge", "sum", "average")
@@ -24,9 +24,9 @@ _WHAT_ONE_GETS = re.compile(r"(?:받아요?|받나요?|받음|\s돼요?|\s되나
 
 
 @dataclass(frozen=True)
-class Message:
+class CutMessage:
     text: str
-    words: list[Token]
+    words: list[QueryWord]
     """Fillers included, and before any were joined into phrases."""
 
     def has(self, *senses: str) -> bool:
@@ -61,7 +61,7 @@ class Message:
         return is_verb and not last.has("request", "exists", "without", "lacks", "compare")
 
 
-def is_claimed(message: Message, draft: Draft, placed: list[Token]) -> bool:
+def is_claimed(message: CutMessage, draft: QueryDraft, placed: list[QueryWord]) -> bool:
     """With no earlier turn to go on. `placed` are the phrases that the draft explains."""
     is_asked = any(token.has(*ASKING) for token in placed)
     is_prompted = is_asked or message.has("exists", "what", "request")
@@ -85,7 +85,7 @@ def is_claimed(message: Message, draft: Draft, placed: list[Token]) -> bool:
 
 
 def _asks_about_people(
-    message: Message, draft: Draft, placed: list[Token], *, is_narrowed: bool, is_prompted: bool
+    message: CutMessage, draft: QueryDraft, placed: list[QueryWord], *, is_narrowed: bool, is_prompted: bool
 ) -> bool:
     """`계약직 몇 명` does, while `계약직 연차` is about a rule and `회사 전화번호` about no person."""
     is_listing = any(token.has("who", "list") or token["subject"] == "people" for token in placed)
@@ -100,7 +100,7 @@ def _asks_about_people(
     return is_narrowed and (is_listing or wants_them or (is_titled and (wants_fact or message.has("request"))))
 
 
-def _asks_about_oneself(message: Message, draft: Draft, placed: list[Token]) -> bool:
+def _asks_about_oneself(message: CutMessage, draft: QueryDraft, placed: list[QueryWord]) -> bool:
     """`나 수습 중이야?` does, while `나 오늘 휴가야` and `나 퇴사할까` do not."""
     if draft.show and not any(token.has("field") for token in placed):
         return is_question(message.text) and not is_musing(message.text) and "left_on" not in draft.show

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from agents.directory.reading.tokens import Token, condition
+from agents.directory.reading.tokens import QueryWord, condition
 from korean.periods import Period, moved
 
 _FORWARD = ("warranty_ends_on", "expires_on", "ends_on", "probation_ends_on", "contract_ends_on")
@@ -13,39 +13,39 @@ _BACKWARD = {"<": ">", "<=": ">=", ">": "<=", ">=": "<="}
 """From a length of time to the day on which it began. Three years are over on the third anniversary."""
 
 
-class TokenRow:
+class WordRow:
     """A message's tokens while they are being joined.
 
     `topic` is the subject that the message or the thread is about, and `earlier` the fields of the last query.
     """
 
-    def __init__(self, tokens: list[Token], topic: str, earlier: list[str], today: date) -> None:
+    def __init__(self, tokens: list[QueryWord], topic: str, earlier: list[str], today: date) -> None:
         self.tokens, self._topic, self._earlier, self._today = list(tokens), topic, earlier, today
         self.year: int | None = None
 
-    def _with(self, *senses: str) -> list[Token]:
+    def _with(self, *senses: str) -> list[QueryWord]:
         return [token for token in self.tokens if token.has(*senses)]
 
-    def _beside(self, token: Token, step: int) -> Token:
+    def _beside(self, token: QueryWord, step: int) -> QueryWord:
         place = self._place(token) + step
-        return self.tokens[place] if 0 <= place < len(self.tokens) else Token(0, 0)
+        return self.tokens[place] if 0 <= place < len(self.tokens) else QueryWord(0, 0)
 
-    def _place(self, token: Token) -> int:
+    def _place(self, token: QueryWord) -> int:
         return next(place for place, each in enumerate(self.tokens) if each is token)
 
-    def _swap(self, token: Token, *others: Token) -> None:
+    def _swap(self, token: QueryWord, *others: QueryWord) -> None:
         place = self._place(token)
         self.tokens[place : place + 1] = others
 
-    def _drop(self, *tokens: Token) -> None:
+    def _drop(self, *tokens: QueryWord) -> None:
         self.tokens = [each for each in self.tokens if not any(each is token for token in tokens)]
 
-    def _nearest(self, token: Token, candidates: list[Token]) -> Token | None:
+    def _nearest(self, token: QueryWord, candidates: list[QueryWord]) -> QueryWord | None:
         place = self._place(token)
         return min(candidates, key=lambda each: abs(self._place(each) - place - 0.25), default=None)
 
 
-class DatePhrases(TokenRow):
+class DatePhrases(WordRow):
     def _ends(self) -> None:
         """What ends is said by the word before it (보증 끝나는), or else by the topic."""
         for token in self._with("event"):
@@ -84,7 +84,7 @@ class DatePhrases(TokenRow):
             part = ":month" if token.has("by_month") else ""
             token.senses = {"group": event["event"] + part, "by_time": ""} if event else {}
 
-    def _span(self, token: Token, op: str) -> bool:
+    def _span(self, token: QueryWord, op: str) -> bool:
         """3년 넘은 counts back from today, and 보증이 3개월 이내 counts on."""
         event = self._nearest(token, self._with("event"))
         field = event["event"] if event else STARTS.get(self._topic, "")
@@ -141,7 +141,7 @@ class DatePhrases(TokenRow):
             self._swap(token, condition(token, field, value, op=op))
             self._settle(event, keeps_state=period.first <= self._today or not (event and event["is"].endswith("left")))
 
-    def _placed(self, period: Period, event: Token | None, field: str, *, is_forward: bool) -> Period:
+    def _placed(self, period: Period, event: QueryWord | None, field: str, *, is_forward: bool) -> Period:
         """3월 is the next one for what is still to come, and the last one for what has happened."""
         today = self._today
         if period.has_year:
@@ -156,7 +156,7 @@ class DatePhrases(TokenRow):
             return period if period.last >= today else period.years_on(1)
         return period if period.first <= today else period.years_on(-1)
 
-    def _settle(self, event: Token | None, *, keeps_state: bool = True) -> None:
+    def _settle(self, event: QueryWord | None, *, keeps_state: bool = True) -> None:
         """The event has its date. What else its word says remains: 퇴사자 are people who have left."""
         if event:
             senses = {"subject": event["event"].partition(".")[0]} if event.has("subject") else {}

@@ -29,7 +29,7 @@ class Where:
 
 
 @dataclass
-class Step:
+class DraftStep:
     subject: str = ""
     hop: str = ""
     where: list[Where] = field(default_factory=list)
@@ -57,8 +57,8 @@ class Step:
 
 
 @dataclass
-class Draft:
-    steps: list[Step] = field(default_factory=lambda: [Step()])
+class QueryDraft:
+    steps: list[DraftStep] = field(default_factory=lambda: [DraftStep()])
     show: list[str] = field(default_factory=list)
     measure: str | None = None
     group_by: str = ""
@@ -76,11 +76,11 @@ class Draft:
             where = [
                 Where("person" if each.field == "name" else each.field, each.op, each.value) for each in step.where
             ]
-            steps.append(Step(subject, step.hop, where, step.sort, step.top, step.nth))
+            steps.append(DraftStep(subject, step.hop, where, step.sort, step.top, step.nth))
         return cls(steps, list(query.show), query.measure, query.group_by, query.year)
 
     @property
-    def last(self) -> Step:
+    def last(self) -> DraftStep:
         return self.steps[-1]
 
     @property
@@ -114,7 +114,7 @@ class Draft:
             self.steps.pop()
 
     def hop(self, hop: str) -> None:
-        self.steps.append(Step(_LEADS_TO[hop], hop))
+        self.steps.append(DraftStep(_LEADS_TO[hop], hop))
         self.group_by = ""
 
     def calls(self) -> tuple[Values, ...]:

@@ -1,7 +1,7 @@
 """Settling what is asked of a draft's rows, once its conditions and hops stand: fields, a count or groups."""
 
-from agents.directory.reading.draft import OWNERS, Draft
-from agents.directory.reading.tokens import Token
+from agents.directory.reading.draft import OWNERS, QueryDraft
+from agents.directory.reading.tokens import QueryWord
 from knowledge.records.query.fields import FIELDS
 
 _BY_SUBJECT = {
@@ -11,20 +11,20 @@ _BY_SUBJECT = {
 }
 AS_FIELD = {"holder": "person", "pm": "pm", "members": "person"}
 _PUBLIC_FACTS = ("title", "team", "item", "project", "person", "tag", "phone", "duty", "pm")
-NOTHING = Token(0, 0, {"edge": ""})
+NOTHING = QueryWord(0, 0, {"edge": ""})
 
 
 class Finisher:
-    def __init__(self, draft: Draft, tokens: list[Token]) -> None:
+    def __init__(self, draft: QueryDraft, tokens: list[QueryWord]) -> None:
         self.draft, self._tokens = draft, tokens
-        self.unexplained: list[Token] = []
-        self._asked: list[Token] = []
+        self.unexplained: list[QueryWord] = []
+        self._asked: list[QueryWord] = []
         self._is_sealed = bool(draft.last.top or draft.last.nth) and not draft.group_by
         self._place = 0
         self._inherited = len(draft.steps)
         self._earlier_subject = draft.subject
 
-    def _any(self, *senses: str) -> list[Token]:
+    def _any(self, *senses: str) -> list[QueryWord]:
         return [token for token in self._tokens if token.has(*senses)]
 
     @property
@@ -60,7 +60,7 @@ class Finisher:
         draft.sheet, draft.together = bool(self._any("sheet")), bool(self._any("sum"))
         draft.page = next((int(float(token["page"])) for token in self._any("page")), draft.page)
 
-    def _show(self, token: Token) -> None:
+    def _show(self, token: QueryWord) -> None:
         subject, _, name = token["field"].partition(".")
         draft = self.draft
         if len(draft.steps) == self._inherited:

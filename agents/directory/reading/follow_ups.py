@@ -5,9 +5,9 @@ import re
 from agents.core.parsing import LastCall
 from agents.directory.arguments import EITHER
 from agents.directory.matching.people import tells_apart
-from agents.directory.reading.claims import ASKING, Message
-from agents.directory.reading.draft import OWNERS, Draft, Step, Where
-from agents.directory.reading.tokens import Token
+from agents.directory.reading.claims import ASKING, CutMessage
+from agents.directory.reading.draft import OWNERS, DraftStep, QueryDraft, Where
+from agents.directory.reading.tokens import QueryWord
 from knowledge.records.index.dictionary import NameSort as Sort
 from knowledge.records.written_names import parse_name
 from knowledge.scope import Scope
@@ -19,7 +19,7 @@ _WHOSE = (*OWNERS, "tag", "project", "duty", "phone")
 _RIVALS = ((*OWNERS, "tag", "duty", "phone", "pm"), ("item", "tag"), ("status", "employment"))
 
 
-def with_hint(draft: Draft, tokens: list[Token], last: LastCall, scope: Scope) -> bool:
+def with_hint(draft: QueryDraft, tokens: list[QueryWord], last: LastCall, scope: Scope) -> bool:
     """`영업` after the bot asked which 김민수, and `아니 개발자 쪽` after it answered for the other one."""
     said = [
         token
@@ -40,7 +40,9 @@ def with_hint(draft: Draft, tokens: list[Token], last: LastCall, scope: Scope) -
     return True
 
 
-def going_on(draft: Draft, tokens: list[Token], last: LastCall, message: Message) -> tuple[Draft, list[Token]] | None:
+def going_on(
+    draft: QueryDraft, tokens: list[QueryWord], last: LastCall, message: CutMessage
+) -> tuple[QueryDraft, list[QueryWord]] | None:
     """The draft to build on, and the tokens that are still to be placed. None if the message stands alone.
 
     People ask one thing after another in keywords, so it takes a sign to follow up: a word that points back, a
@@ -57,7 +59,7 @@ def going_on(draft: Draft, tokens: list[Token], last: LastCall, message: Message
         return draft, tokens
     owners = [each for each in draft.steps[0].where if each.field in OWNERS]
     if last.turns_ago == 0 and owners and not has_owner:
-        return Draft([Step(where=owners)]), tokens
+        return QueryDraft([DraftStep(where=owners)]), tokens
     if conditions:
         return _with_conditions(draft, tokens, conditions, last, message)
     if subjects := [token for token in tokens if token.has("anchor")]:
@@ -66,8 +68,8 @@ def going_on(draft: Draft, tokens: list[Token], last: LastCall, message: Message
 
 
 def _with_conditions(
-    draft: Draft, tokens: list[Token], conditions: list[Token], last: LastCall, message: Message
-) -> tuple[Draft, list[Token]] | None:
+    draft: QueryDraft, tokens: list[QueryWord], conditions: list[QueryWord], last: LastCall, message: CutMessage
+) -> tuple[QueryDraft, list[QueryWord]] | None:
     has_owner, is_single = any(_field(token) in _WHOSE for token in conditions), len(conditions) == 1
     is_only = any(_ONLY.search(token.tail) for token in message.words)
     if not message.has("anchor") and (
@@ -88,7 +90,7 @@ def _with_conditions(
     return _with_replacements(draft, tokens, conditions, may_add=False) if is_another_name else None
 
 
-def _opens_a_topic(draft: Draft, tokens: list[Token], message: Message) -> bool:
+def _opens_a_topic(draft: QueryDraft, tokens: list[QueryWord], message: CutMessage) -> bool:
     """After a list of people, `연차 며칠 남았어?` is the asker's, and `퇴사 언제 말해요?` is about nobody."""
     if message.has("everyone") and not message.has("list", "sheet"):
         return True
@@ -117,7 +119,7 @@ def _opens_a_topic(draft: Draft, tokens: list[Token], message: Message) -> bool:
     )
 
 
-def _may_rank_them(draft: Draft, message: Message) -> bool:
+def _may_rank_them(draft: QueryDraft, message: CutMessage) -> bool:
     """`제일 오래된 건?` and `팀별로` go on from a list, while `연차 제일 많이 남은 사람` is a whole question."""
     is_one = (
         draft.last.is_one_row
@@ -129,20 +131,20 @@ def _may_rank_them(draft: Draft, message: Message) -> bool:
     return not is_one and (not nouns or bool(_CONTRAST.search(nouns[-1].tail)))
 
 
-def _is_about_someone(draft: Draft) -> bool:
+def _is_about_someone(draft: QueryDraft) -> bool:
     return any(step.named("person", "duty") or step.nth for step in draft.steps)
 
 
-def _field(token: Token) -> str:
+def _field(token: QueryWord) -> str:
     if not token.has("is"):
         return "person" if token.has("me") else "team"
     return token["is"].partition(":")[0].partition(".")[2]
 
 
-def _their_team(draft: Draft) -> Draft:
+def _their_team(draft: QueryDraft) -> QueryDraft:
     first = draft.steps[0]
     if len(draft.steps) == 1 and (owner := first.named("team", "division") or first.named("person")):
-        return Draft([Step(where=[Where("team", value=owner[0].value)])])
+        return QueryDraft([DraftStep(where=[Where("team", value=owner[0].value)])])
     if draft.subject == "projects":
         draft.hop("pm")
     draft.turn_to("people")
@@ -152,8 +154,8 @@ def _their_team(draft: Draft) -> Draft:
 
 
 def _with_replacements(
-    draft: Draft, tokens: list[Token], conditions: list[Token], *, may_add: bool
-) -> tuple[Draft, list[Token]] | None:
+    draft: QueryDraft, tokens: list[QueryWord], conditions: list[QueryWord], *, may_add: bool
+) -> tuple[QueryDraft, list[QueryWord]] | None:
     """`모니터는?` takes the place of 노트북, and `이서준은?` that of whoever was asked about."""
     if any(token.has("anchor") and token["subject"] != draft.subject for token in tokens) and len(conditions) > 0:
         return None
@@ -194,7 +196,7 @@ def _with_replacements(
     return None
 
 
-def _place_of(draft: Draft, fields: tuple[str, ...] | list[str]) -> tuple[Step, list[Where]] | None:
+def _place_of(draft: QueryDraft, fields: tuple[str, ...] | list[str]) -> tuple[DraftStep, list[Where]] | None:
     for step in draft.steps:
         if old := [each for each in step.where if each.field in fields]:
             return step, old

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from agents.directory.matching.people import people_called, sounding_like, tells_apart
 from agents.directory.reading.things import NOBODY, ThingNames, is_word
-from agents.directory.reading.tokens import Token
+from agents.directory.reading.tokens import QueryWord
 from agents.directory.word_lists import words
 from knowledge.records.index.dictionary import NameSort as Sort
 from knowledge.records.lookup.dictionary import misspellings, targets_of
@@ -20,15 +20,15 @@ _TEAM_SHAPE = re.compile(r"(\w{2,}?)(팀장?|팀원|본부|사업부)")
 
 
 class Names(ThingNames):
-    def owners(self) -> list[Token]:
+    def owners(self) -> list[QueryWord]:
         """With only the people, teams, codes, jobs and projects found."""
         return self._after(self._code, self._person, self._duty, self._project, self._team)
 
-    def found(self) -> list[Token]:
+    def found(self) -> list[QueryWord]:
         self.owners()
         return self._after(self._title, self._duty_before_title, self._item, self._place)
 
-    def _after(self, *finders: Callable[[int], None]) -> list[Token]:
+    def _after(self, *finders: Callable[[int], None]) -> list[QueryWord]:
         for find in finders:
             position = 0
             while position < len(self._tokens):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from agents.directory.reading.dates import STARTS, DatePhrases
-from agents.directory.reading.tokens import Token, condition
+from agents.directory.reading.tokens import QueryWord, condition
 from korean.periods import Period
 
 _SPANS = ("년", "개월", "달", "주", "일")
@@ -11,7 +11,7 @@ _HALF_A_YEAR = 183
 
 
 class Phrases(DatePhrases):
-    def joined(self) -> list[Token]:
+    def joined(self) -> list[QueryWord]:
         self._leave()
         self._ends()
         self._order()
@@ -144,7 +144,7 @@ class Phrases(DatePhrases):
         """`5일 이상 10일 이하` needs its balance twice."""
         return any(each["of"] in ("일", "개") for each in self.tokens)
 
-    def _is_before_people(self, token: Token) -> bool:
+    def _is_before_people(self, token: QueryWord) -> bool:
         return any(each["subject"] == "people" for each in self.tokens[self._place(token) :])
 
     def _leftovers(self) -> None:
@@ -196,7 +196,7 @@ class Phrases(DatePhrases):
                 self._deny(before)
                 self._drop(token)
 
-    def _deny(self, token: Token) -> None:
+    def _deny(self, token: QueryWord) -> None:
         before = self._beside(token, -1)
         if before.has("is") and (
             before.tail in ("랑", "이랑", "와", "과", "하고", "이나", "나") or before.has("listed")
@@ -209,7 +209,7 @@ class Phrases(DatePhrases):
         else:
             token.op = {"is": "not", "not": "is", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}[token.op]
 
-    def _lack(self, thing: Token, token: Token) -> None:
+    def _lack(self, thing: QueryWord, token: QueryWord) -> None:
         field, _, value = thing["is"].partition(":")
         if field == "assets.item":
             made = condition(thing, "people.item", value, op="not")

@@ -9,12 +9,12 @@ from agents.core.parsing import LastCall, Parsed
 from agents.core.specialist import Mention
 from agents.directory.arguments import CHOICES, ME, SUBJECTS, Query
 from agents.directory.reading.building import Builder
-from agents.directory.reading.claims import ASKING, Message, is_claimed
-from agents.directory.reading.draft import Draft, Where
+from agents.directory.reading.claims import ASKING, CutMessage, is_claimed
+from agents.directory.reading.draft import QueryDraft, Where
 from agents.directory.reading.follow_ups import going_on, with_hint
 from agents.directory.reading.names import Names
 from agents.directory.reading.phrases import Phrases
-from agents.directory.reading.tokens import Token, tokens_in, vocabulary
+from agents.directory.reading.tokens import QueryWord, tokens_in, vocabulary
 from knowledge.records.query.fields import FIELDS
 from knowledge.scope import Scope
 from korean.cutting import Letters
@@ -102,7 +102,7 @@ def _after_remark(text: str, last: LastCall | None, scope: Scope) -> Parsed | No
     return None
 
 
-def _only_sets_the_scene(token: Token, scope: Scope) -> bool:
+def _only_sets_the_scene(token: QueryWord, scope: Scope) -> bool:
     """다음 주, or the 하루도 of 하루도 못 쉬었는데."""
     return token.period.first.year == scope.today.year if token.period else token.has("amount") and token.tail == "도"
 
@@ -124,7 +124,7 @@ class _Question:
     def __init__(self, text: str, last: LastCall | None, scope: Scope) -> None:
         self._text, self._scope = text, scope
         self._all = _names_in(text, scope).found()
-        self.message = Message(text, self._all)
+        self.message = CutMessage(text, self._all)
         # After a turn in between, 그분 may be someone else than the answer named.
         is_of_someone = any(token.has("that") and token.has("subject") for token in self._all)
         self._last = last if last and last.turns_ago <= (1 if is_of_someone else _TURNS_A_RESULT_LASTS) else None
@@ -146,9 +146,9 @@ class _Question:
     def opens_with_person(self) -> bool:
         return any(token["is"].startswith("any.person") and token.has("known") for token in self._all[:1])
 
-    def _earlier(self) -> Draft | None:
+    def _earlier(self) -> QueryDraft | None:
         try:
-            return Draft.of(Query.model_validate(self._last.arguments)) if self._last else None
+            return QueryDraft.of(Query.model_validate(self._last.arguments)) if self._last else None
         except ValidationError:  # a model's call that was asked about
             return None
 
@@ -162,7 +162,7 @@ class _Question:
         if not (tokens := phrases.joined()):
             return None
         followed = going_on(earlier, tokens, self._last, message) if earlier and self._last else None
-        draft, rest = followed or (Draft(), tokens)
+        draft, rest = followed or (QueryDraft(), tokens)
         if not followed and not self._complete(draft, tokens):
             return None
         if self._last and message.has("next_page"):
@@ -173,9 +173,9 @@ class _Question:
         builder.build()
         return self._verdict(draft, tokens, builder.unexplained, follows=followed is not None)
 
-    def _telling(self) -> list[Token]:
+    def _telling(self) -> list[QueryWord]:
         """Without the words that change nothing."""
-        kept: list[Token] = [Token(0, 0, {"me": ""})] if self.message.asks_how_much_leave else []
+        kept: list[QueryWord] = [QueryWord(0, 0, {"me": ""})] if self.message.asks_how_much_leave else []
         for token in self._after_introduction():
             is_bound = (
                 token.text in ("안에", "내에", "내")
@@ -204,7 +204,7 @@ class _Question:
             kept.append(token)
         return kept
 
-    def _after_introduction(self) -> list[Token]:
+    def _after_introduction(self) -> list[QueryWord]:
         """`영업팀 김민수입니다. 제 연차…` is about the asker, whatever name they give."""
         for place, token in enumerate(self._all):
             if token["is"].startswith("any.person") and token.tail.startswith(_INTRODUCING):
@@ -213,7 +213,7 @@ class _Question:
                 return rest if is_opening and any(each.has("me") for each in rest) else self._all
         return self._all
 
-    def _topic(self, earlier: Draft | None) -> str:
+    def _topic(self, earlier: QueryDraft | None) -> str:
         homes = [
             token["subject"] or (token["is"] or token["event"] or token["field"]).partition(".")[0]
             for token in self._all
@@ -230,7 +230,7 @@ class _Question:
         is_of_thing = any(token["event"] == "any.end" for token in self._all)
         return earlier.steps[0].subject if is_of_thing and earlier.subject == "people" else earlier.subject
 
-    def _complete(self, draft: Draft, tokens: list[Token]) -> bool:
+    def _complete(self, draft: QueryDraft, tokens: list[QueryWord]) -> bool:
         """Supply whom a question that names nobody is about. False if it needs an earlier turn that there is not."""
         of_people = [token for token in tokens if token["subject"] == "people"]
         is_named = any(token.has("is", "me", "my_team", "we", "anchor", "sort", "per", "average") for token in tokens)
@@ -244,7 +244,7 @@ class _Question:
             draft.last.where.append(Where("person", value=ME))
         return not any(token.has("nth", "page", "next_page") for token in tokens)
 
-    def _cover_for_the_absent(self, tokens: list[Token]) -> None:
+    def _cover_for_the_absent(self, tokens: list[QueryWord]) -> None:
         """`서유나 휴가 중이면 법인카드 누구한테` asks who covers for her."""
         fields = [token["is"].partition(":")[0] for token in tokens]
         is_asked = (
@@ -256,9 +256,11 @@ class _Question:
         if "any.person" in fields and is_asked and is_away:
             person = tokens[fields.index("any.person")]
             others = [token for token in tokens if not token.senses]
-            tokens[:] = [person, Token(person.end, person.end, {"field": "people.backup"}), *others]
+            tokens[:] = [person, QueryWord(person.end, person.end, {"field": "people.backup"}), *others]
 
-    def _verdict(self, draft: Draft, tokens: list[Token], unexplained: list[Token], *, follows: bool) -> Parsed | None:
+    def _verdict(
+        self, draft: QueryDraft, tokens: list[QueryWord], unexplained: list[QueryWord], *, follows: bool
+    ) -> Parsed | None:
         message, placed = self.message, [token for token in tokens if token not in unexplained]
         unknown = tuple(dict.fromkeys(token.text + token.tail for token in unexplained))
         goes_on = follows and (not unknown or message.has("that", "nth"))
@@ -270,7 +272,9 @@ class _Question:
         summary, is_plain = _summary(draft), self._is_plain(draft)
         return Parsed(draft.calls(), summary, unknown, plain=is_plain, may_decline=may_decline)
 
-    def _is_worth_asking_about(self, draft: Draft, placed: list[Token], rest: list[Token], *, follows: bool) -> bool:
+    def _is_worth_asking_about(
+        self, draft: QueryDraft, placed: list[QueryWord], rest: list[QueryWord], *, follows: bool
+    ) -> bool:
         """Whether the question is for the directory, whatever the words that it could not place mean."""
         message = self.message
         may_be_rule = any(token.has("never", "supposing", "per", "days") for token in rest)
@@ -281,13 +285,13 @@ class _Question:
         is_evident |= any(token.has(*ASKING) for token in placed)
         return is_evident and not may_be_rule and len(rest) <= _MOST_UNKNOWN
 
-    def _is_plain(self, draft: Draft) -> bool:
+    def _is_plain(self, draft: QueryDraft) -> bool:
         conditions = draft.conditions
         is_short = len(self._text) <= _LONGEST_PLAIN and max(len(draft.steps), len(conditions)) <= _MOST_PLAIN_PARTS
         return is_short and all(each.op == "is" for each in conditions) and not self.message.has(*_DOUBTFUL, "order")
 
 
-def _fields_of(draft: Draft | None) -> list[str]:
+def _fields_of(draft: QueryDraft | None) -> list[str]:
     if not draft:
         return []
     used = [
@@ -298,7 +302,7 @@ def _fields_of(draft: Draft | None) -> list[str]:
     return [f"{subject}.{name}" for subject, name in (*used, *((draft.subject, name) for name in draft.show)) if name]
 
 
-def _summary(draft: Draft) -> str:
+def _summary(draft: QueryDraft) -> str:
     labels = {name: field.label for fields in FIELDS.values() for name, field in fields.items()} | {"person": "이름"}
     values = {ME: "본인"} | {value: label for choices in CHOICES.values() for value, label in choices.items()}
     signs = {

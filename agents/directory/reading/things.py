@@ -7,7 +7,7 @@ from agents.directory.matching.duties import is_listed, parts_done, people_doing
 from agents.directory.matching.items import items_called, items_sounding_like
 from agents.directory.matching.projects import projects_called
 from agents.directory.matching.synonyms import meant_by
-from agents.directory.reading.tokens import Token, condition
+from agents.directory.reading.tokens import QueryWord, condition
 from agents.directory.word_lists import words
 from knowledge.records.index.dictionary import NameSort as Sort
 from knowledge.scope import Scope
@@ -18,15 +18,15 @@ _NOT_WORDS = {*Sort, "stranger", "tag", "code", "digits", "verb", "supposing"}
 _LONGEST_NAME = 4
 _REACH = 12
 """How many tokens away a word can still bear on a name. It keeps the work linear in a long message."""
-NOBODY = Token(0, 0, {"edge": ""})
+NOBODY = QueryWord(0, 0, {"edge": ""})
 
 
-def is_word(token: Token) -> bool:
+def is_word(token: QueryWord) -> bool:
     """The directory's own vocabulary has it, whatever the records say."""
     return bool(token.senses.keys() - _NOT_WORDS)
 
 
-def _may_be_in_project(token: Token) -> bool:
+def _may_be_in_project(token: QueryWord) -> bool:
     if token.has(Sort.PROJECT_WORD):
         return not token.has("named", "filler", "subject", "period", Sort.TEAM)
     return not (token.senses.keys() - {"stranger"}) and not is_inflected(token.text)
@@ -35,13 +35,13 @@ def _may_be_in_project(token: Token) -> bool:
 class NameFinder:
     """A name becomes a condition, with the sense `known` if the records have it."""
 
-    def __init__(self, text: str, tokens: list[Token], scope: Scope) -> None:
+    def __init__(self, text: str, tokens: list[QueryWord], scope: Scope) -> None:
         self._text, self._tokens, self._scope = text, list(tokens), scope
 
-    def _at(self, position: int) -> Token:
+    def _at(self, position: int) -> QueryWord:
         return self._tokens[position] if 0 <= position < len(self._tokens) else NOBODY
 
-    def _next(self, position: int) -> Token:
+    def _next(self, position: int) -> QueryWord:
         return next(
             (token for token in self._tokens[position + 1 : position + 1 + _REACH] if not token.has("filler")), NOBODY
         )
@@ -60,7 +60,7 @@ class NameFinder:
         is_there = token is not NOBODY and following is not NOBODY
         return is_there and not token.tail and self._text[token.end : following.start] in ("", " ", "-")
 
-    def _run(self, position: int, fits: Callable[[Token], bool]) -> tuple[int, int]:
+    def _run(self, position: int, fits: Callable[[QueryWord], bool]) -> tuple[int, int]:
         first = last = position
         while position - first < _REACH and self._touches(first - 1) and fits(self._at(first - 1)):
             first -= 1
@@ -114,7 +114,7 @@ class ThingNames(NameFinder):
             self._take(position, position, "people.duty", word)
 
     def _job_before(self, marker: int) -> tuple[int, int]:
-        def is_part(token: Token) -> bool:
+        def is_part(token: QueryWord) -> bool:
             is_noun = token.has(Sort.DUTY) or not (token.has("filler", "verb") or is_inflected(token.text))
             return is_noun and not token.has(
                 "named",
@@ -147,7 +147,7 @@ class ThingNames(NameFinder):
         return max(first, last + 1 - _LONGEST_NAME), last
 
     @staticmethod
-    def _is_purpose(token: Token) -> bool:
+    def _is_purpose(token: QueryWord) -> bool:
         return not token.has("named") and (token.text + token.tail).endswith(("려면", "려는데", "싶은데"))
 
     def _job_after(self, marker: int) -> tuple[int, int]:
@@ -189,11 +189,11 @@ class ThingNames(NameFinder):
     def _item(self, position: int) -> None:
         token, following, scope = self._at(position), self._next(position), self._scope
 
-        def is_part(each: Token) -> bool:
+        def is_part(each: QueryWord) -> bool:
             is_size = each["of"] == "인치" or (each.has("digits") and each.start > token.start)
             return is_size or (each.has(Sort.ITEM, Sort.ITEM_WORD) and not is_word(each) and not each.has("named"))
 
-        def is_spoken(each: Token) -> bool:
+        def is_spoken(each: QueryWord) -> bool:
             is_free = scope.inside and not is_word(each) and not each.has("named") and len(each.text) > 1
             return is_free and bool(
                 items_called(each.text, scope) or (len(each.text) > 2 and items_sounding_like(each.text, scope))
@@ -221,7 +221,7 @@ class ThingNames(NameFinder):
                 self._take(position, position, "assets.item", known=False)
 
     def _place(self, position: int) -> None:
-        def is_part(each: Token) -> bool:
+        def is_part(each: QueryWord) -> bool:
             is_listed_word = is_word(each) and not each.has("amount")
             return each.has(Sort.ASSET_PLACE, Sort.WORK_PLACE) and not is_listed_word and not each.has("named")
 

@@ -57,7 +57,7 @@ _TAIL_COST, _SHAPE_COST, _NAME_COST, _WORD_COST, _STRANGER_COST, _UNKNOWN_COST, 
 
 
 @dataclass
-class Token:
+class QueryWord:
     start: int
     end: int
     """Without its tail."""
@@ -107,24 +107,24 @@ def _tails() -> KnownWords:
     return KnownWords(tails() - {"분", "님", "씨"})
 
 
-def tokens_in(text: str, scope: Scope) -> list[Token]:
+def tokens_in(text: str, scope: Scope) -> list[QueryWord]:
     """For an outsider no record is read, so a real name and an invented one look alike."""
     letters = Letters(text)
     edges = _edges(letters, scope)
 
-    def offers(start: int, before: Token | None) -> Iterator[tuple[Token, int, float]]:
+    def offers(start: int, before: QueryWord | None) -> Iterator[tuple[QueryWord, int, float]]:
         word_end = letters.word_end(start)
         for end, (senses, period, cost) in edges.get(start, {}).items():
-            yield Token(start, end, dict(senses), period=period), end, cost
+            yield QueryWord(start, end, dict(senses), period=period), end, cost
         if before and (start not in letters.word_starts or text[letters.places[start] - 1] == ")"):
             for key, end in letters.known_at(start, _tails()):
                 if end <= word_end:
-                    yield Token(start, end, tail=key), end, _TAIL_COST
+                    yield QueryWord(start, end, tail=key), end, _TAIL_COST
         for end in {*range(start + 2, word_end), word_end}:
             if end == word_end or letters.parts_words(end) or not letters.joined[end].isascii():
-                yield Token(start, end), end, _UNKNOWN_COST + _LETTER_COST * (end - start)
+                yield QueryWord(start, end), end, _UNKNOWN_COST + _LETTER_COST * (end - start)
 
-    tokens: list[Token] = []
+    tokens: list[QueryWord] = []
     for piece in cheapest_cut(len(letters), offers):
         if piece.tail:
             tokens[-1].tail += piece.tail
@@ -214,16 +214,16 @@ def _shaped(text: str, scope: Scope) -> Iterator[tuple[int, int, Senses]]:
             yield *code.span(), senses
 
 
-def _whole_words(pieces: list[Token], letters: Letters) -> list[Token]:
+def _whole_words(pieces: list[QueryWord], letters: Letters) -> list[QueryWord]:
     """A known piece proves nothing in a word that is something else as a whole: 휴가비 is no 휴가, 주차장 no 차장."""
-    tokens: list[Token] = []
+    tokens: list[QueryWord] = []
     for piece in pieces:
         is_inner = not (letters.parts_words(piece.start) or piece.start in letters.word_starts)
         is_noun = not piece.has(*_LOOSE) or (piece.end - piece.start == 1 and not piece.has("verb", "who", "what"))
         is_misled = is_inner and not piece.has(*_LOOSE) and _is_stray_syllable(tokens[-1], letters)
         is_misled |= _is_no_possessive(piece, tokens, letters)
         if is_misled or (is_noun and not _may_follow_noun(piece.tail)):
-            piece = Token(piece.start, piece.end + len(piece.tail))
+            piece = QueryWord(piece.start, piece.end + len(piece.tail))
         while not piece.senses and not (letters.parts_words(piece.start) or piece.start in letters.word_starts):
             piece.start = tokens.pop().start
         tokens.append(piece)
@@ -244,14 +244,14 @@ def _whole_words(pieces: list[Token], letters: Letters) -> list[Token]:
     return tokens
 
 
-def _is_no_possessive(piece: Token, earlier: list[Token], letters: Letters) -> bool:
+def _is_no_possessive(piece: QueryWord, earlier: list[QueryWord], letters: Letters) -> bool:
     """제 and 내 mean "my" before a noun, and nothing of the kind in 제한, 제대로 or 내나요."""
     is_bound = bool(earlier) and earlier[-1].has("amount", "period")  # 3개월 내인
     has_other_ending = bool(piece.tail) and not piece.tail.startswith(_MINE)
     return letters.joined[piece.start : piece.end] in ("제", "내") and has_other_ending and not is_bound
 
 
-def _prefer_noun(token: Token, letters: Letters) -> None:
+def _prefer_noun(token: QueryWord, letters: Letters) -> None:
     """연차가 is 연차 with its particle, and not the verb of 연차 가다."""
     is_one_word = token.end <= letters.word_end(token.start)
     if token.has("verb") and not token.tail and is_one_word and letters.joined[token.end - 1] == "가":
@@ -260,7 +260,7 @@ def _prefer_noun(token: Token, letters: Letters) -> None:
             token.end, token.senses, token.tail = token.end - 1, dict(noun), "가"
 
 
-def _is_stray_syllable(token: Token, letters: Letters) -> bool:
+def _is_stray_syllable(token: QueryWord, letters: Letters) -> bool:
     is_syllable = token.end - token.start == 1 and not token.tail and token.start in letters.word_starts
     return (
         is_syllable
@@ -275,6 +275,6 @@ def _may_follow_noun(tail: str) -> bool:
     return not rest or is_grammar(rest) or is_grammar(tail) or bool(_SHORT_COPULA.fullmatch(rest))
 
 
-def condition(token: Token, target: str, value: str, *senses: str, op: str = "is") -> Token:
+def condition(token: QueryWord, target: str, value: str, *senses: str, op: str = "is") -> QueryWord:
     """The token as a condition on a field such as `people.status`."""
     return replace(token, senses={"is": f"{target}:{value}", **dict.fromkeys(senses, "")}, op=op)
