@@ -1,12 +1,21 @@
 """Running a query for an asker, and saying what its result leaves out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from agents.core.answer import Answer, Bullets
 from agents.directory.arguments import ME, Query, QueryStep
 from agents.directory.groups import BY_PERSON, fields_read, measured
-from agents.directory.replies import ELSEWHERE, FOR_INSIDERS, Unresolved, cannot, dated, forbidden, unrecorded
+from agents.directory.replies import (
+    ELSEWHERE,
+    FOR_INSIDERS,
+    NO_MOBILE,
+    Unresolved,
+    cannot,
+    dated,
+    forbidden,
+    unrecorded,
+)
 from agents.directory.resolving import COUNT, Plan, field_named, resolve
 from agents.directory.rows import RowsAnswer
 from knowledge.records.index.dictionary import name_keys
@@ -16,15 +25,16 @@ from knowledge.records.query.fields import FIELDS, LEAVE_COLUMNS, Filter, Forbid
 from knowledge.records.query.results import (
     Size,
     balance_by_address,
-    count_blank,
     count_leavers,
     points_beyond_staff,
     size_of,
+    undecided,
 )
 from knowledge.records.query.selection import Selection, is_recorded, select_rows
 from knowledge.scope import Scope
 from korean.writing import with_particle
 
+_CONTACTS = ("phone", "email")
 _HOPS_FOR_FIELDS = {"item": "assets", "project": "projects"}
 _TABLES_FOR_FIELDS = {"away": "absences", **dict.fromkeys(LEAVE_COLUMNS, "leave"), **_HOPS_FOR_FIELDS}
 
@@ -46,6 +56,8 @@ def _answer(query: Query, scope: Scope) -> Answer:
     plan, columns = resolve(query, scope), Columns(scope, query.year)
     subject = plan.subject
     shown = list(dict.fromkeys(field_named(name, subject) for name in query.show if name != COUNT))
+    if {*_CONTACTS} <= {*shown}:  # either will do as a 연락처
+        shown = [name for name in shown if name not in _CONTACTS or is_recorded(columns, subject, name)] or shown
     if subject == "people" and (linked := [name for name in shown if name in _HOPS_FOR_FIELDS]):
         if {*shown} - {"name", linked[0]}:
             raise cannot(f"{with_particle(FIELDS[subject][linked[0]].label, '은')} 다른 항목과 한 번에")
@@ -67,11 +79,16 @@ def _answer(query: Query, scope: Scope) -> Answer:
     }
     tables = [_TABLES_FOR_FIELDS[name] for name in sorted(used) if name in _TABLES_FOR_FIELDS and subject == "people"]
     notes = [*_left_out(plan, selection, rows.size), *filter(None, [plan.description.ordering]), *answer.footnotes]
+    if "mobile" in query.show and answer.status == "answered":
+        lead = f"{NO_MOBILE} {answer.lead.replace(NO_MOBILE, '')}".strip()
+        answer = answer.model_copy(update={"status": "not_found", "lead": lead})
     if selection.only_reports:
         answer = answer.model_copy(update={"lead": f"직속 팀원과 본인만 보면, {answer.lead}"})
     if "leave" in tables:
         answer = _of_year(answer, query, columns)
         notes.append("연차 현황의 기준일 뒤에 쓴 연차는 빠져 있어요.")
+    if any(each.field == "away" for each in selection.filters):
+        notes.append("휴가인지 출장인지 같은 부재의 종류는 기록하지 않아요.")
     if query.group_by in ("team", "division") and subject == "people" and is_recorded(columns, subject, "concurrent"):
         notes.append("겸직하는 분은 본 소속에서만 세었어요.")
     names_a_leaver = any(row.get("with_leaver") and row["person"] for row in rows.rows)
@@ -85,15 +102,13 @@ def _answer(query: Query, scope: Scope) -> Answer:
 
 def _undecided(query: Query, plan: Plan, selection: Selection) -> Answer | None:
     """No row is known to fit, but some might: those are shown, where "there is none" could be false."""
-    name = next((name for name in _uncertain(selection.filters, selection) if count_blank(selection, name)), "")
-    if not name:
+    name, rows, _ = next(_uncertain(selection), ("", None, 0))
+    if not rows:
         return None
-    others = tuple(each for each in selection.filters if each.field != name)
-    blank = replace(selection, filters=(*others, Filter(name, negated=True)))
-    shown = RowsAnswer(query, plan, blank, ()).first_lines()
+    shown = RowsAnswer(query, plan, rows, ()).first_lines()
     label = with_particle(FIELDS[selection.subject][name].label, "을")
     asked = with_particle(str(plan.description), "은")
-    lead = f"{asked} 확인되지 않아요. 다만 아래는 {label} 알 수 없어서 해당할 수도 있어요."
+    lead = f"{asked} 확인되지 않아요. 다만 아래는 {label} 정확히 알 수 없어서 해당할 수도 있어요."
     return Answer(status="not_found", lead=lead, blocks=(Bullets(items=shown),))
 
 
@@ -108,9 +123,8 @@ def _left_out(plan: Plan, selection: Selection, size: Size | None) -> Iterator[s
     subject = selection.subject
     unit = "명" if subject == "people" else "건"
     yield from plan.notes
-    for name in _uncertain(selection.filters, selection):
-        if blank := count_blank(selection, name):
-            yield f"{with_particle(FIELDS[subject][name].label, '을')} 알 수 없는 {blank:,}{unit}은 뺐어요."
+    for name, _, count in _uncertain(selection):
+        yield f"{with_particle(FIELDS[subject][name].label, '을')} 정확히 알 수 없는 {count:,}{unit}은 뺐어요."
     if subject == "assets" and size is None:
         yield "따로 묻지 않으면 폐기·분실·미반납 자산은 빼고 세어요."
     elif size and size.gone:
@@ -129,12 +143,13 @@ def _left_out(plan: Plan, selection: Selection, size: Size | None) -> Iterator[s
             yield f"이름은 같지만 이분 것인지 대장으로는 알 수 없는 자산 {count:,}건은 뺐어요."
 
 
-def _uncertain(filters: Sequence[Filter], selection: Selection) -> list[str]:
-    """The fields for which an empty cell leaves open whether the row fits."""
-    fields = FIELDS[selection.subject]
-    valued = [each.field for each in filters if (each.among, each.low, each.high) != (None, None, None)]
-    is_open = [name for name in dict.fromkeys(valued) if not fields[name].sparse and name != "away"]
-    return [name for name in is_open if fields[name].type in ("date", "number") or name in ("state", "employment")]
+def _uncertain(selection: Selection) -> Iterator[tuple[str, Selection, int]]:
+    """Each field that leaves open whether some rows fit, with those rows and their number."""
+    valued = [each.field for each in selection.filters if (each.among, each.low, each.high) != (None, None, None)]
+    for name in dict.fromkeys(valued):
+        is_open = FIELDS[selection.subject][name].type in ("date", "number") or name in ("state", "employment")
+        if is_open and name != "away" and (rows := undecided(selection, name)) and (count := size_of(rows).rows):
+            yield name, rows, count
 
 
 def _by_address(query: Query, scope: Scope) -> Answer | None:

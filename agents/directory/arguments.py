@@ -49,17 +49,16 @@ SECRETS: dict[str, str] = {
 OPS = ("is", "not", "<", "<=", ">", ">=", "empty", "present")
 
 DESCRIPTION = f"""One query over the company's records: find rows, filter, hop, then show, count or group. Fields:
-people: name (or nickname, e-mail, 사번), number, nickname, email, phone, team, division, concurrent (겸직), \
-title (any rank, role or job: 팀장, 개발자), rank, role, job, duty (who is in charge of it), location, manager, \
-item (equipment held; op not: has none), project, away (days absent; show it for the return date), \
-backup (who covers), \
-status ({", ".join(CHOICES["people"])}), employment (계약직), hired_on, tenure (years), probation_ends_on, \
-contract_ends_on, left_on, leave_remaining, leave_used, leave_granted.
-assets: tag, item (kind or model: 노트북), category, model, maker, serial, person (holder), team, division, location, \
-state ({", ".join(CHOICES["assets"])}), quantity, acquired_on, warranty_ends_on, expires_on (licence).
-projects: project (name), pm, person (PM or member), team, division, code, client, phase, \
-state ({", ".join(CHOICES["projects"])}), \
-starts_on, ends_on.
+people: name (or nickname, e-mail, 사번), number, nickname, email, phone, mobile, team, division, concurrent (겸직), \
+title (any rank, role or job: 팀장, 개발자), rank, role, job, duty (who is in charge of it), location, shift, \
+certificates, manager, item (equipment held; op not: has none), project, \
+away (days absent; show it for the return date), backup (who covers), status ({", ".join(CHOICES["people"])}), \
+employment (계약직), hired_on, tenure (years), probation_ends_on, contract_ends_on, left_on, leave_remaining, \
+leave_used, leave_granted.
+assets: tag, item (kind or model: 노트북), category, model, maker, plate, serial, person (holder), team, division, \
+location, state ({", ".join(CHOICES["assets"])}), quantity, acquired_on, warranty_ends_on, expires_on (licence).
+projects: project (name), pm, person (PM or member), team, division, code, client, category, phase, progress, \
+state ({", ".join(CHOICES["projects"])}), starts_on, ends_on.
 For a follow-up, repeat the earlier arguments and add to them: \
 a condition (그중), nth (두 번째), a hop or show (그분)."""
 

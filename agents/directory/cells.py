@@ -12,10 +12,11 @@ from knowledge.records.query.results import Absence, Row
 from knowledge.records.written_names import LEVEL, parse_postings
 
 USUAL: dict[Subject, tuple[str, ...]] = {
-    "people": ("name", "nickname", "team", "title", "duty", "location", "email", "phone", "manager"),
+    "people": ("name", "nickname", "team", "title", "duty", "location", "shift", "email", "phone", "manager"),
     "assets": (
         "tag",
         "model",
+        "plate",
         "category",
         "quantity",
         "person",
@@ -26,11 +27,36 @@ USUAL: dict[Subject, tuple[str, ...]] = {
         "warranty_ends_on",
         "expires_on",
     ),
-    "projects": ("project", "code", "client", "pm", "team", "phase", "state", "starts_on", "ends_on", "person"),
+    "projects": (
+        "project",
+        "code",
+        "client",
+        "pm",
+        "team",
+        "phase",
+        "progress",
+        "state",
+        "starts_on",
+        "ends_on",
+        "person",
+    ),
 }
 """What a card or a spreadsheet has without being asked."""
 
-_SELF_EVIDENT = ("email", "team", "division", "title", "duty", "location", "status", "state", "employment", "away")
+PARTS_OF_DAY = {"morning": "오전", "afternoon": "오후", "hours": "일부 시간"}
+_SELF_EVIDENT = (
+    "shift",
+    "email",
+    "team",
+    "division",
+    "title",
+    "duty",
+    "location",
+    "status",
+    "state",
+    "employment",
+    "away",
+)
 _IN_HEADING = ("name", "title", "rank", "role", "tag", "item", "model", "project")
 _WEEKDAYS = "월화수목금토일"
 
@@ -39,6 +65,8 @@ def cell(subject: Subject, row: Row, name: str, today: date) -> str:
     if subject == "people":
         return _of_person(row, name, today)
     match name:
+        case "expires_on" if row[name] and row[name] == row["warranty_ends_on"]:
+            return f"{row[name]}(보증)"
         case "item" | "model":
             return describe_item(row["category"], row["name"], row["model"])
         case "state" if row["state"] == "unreturned" or not row["status"]:
@@ -70,6 +98,7 @@ def line(subject: Subject, row: Row, names: Sequence[str], today: date, *, brief
         parts += [CHOICES["people"][row["status"]]] if row.get("status") in ("left", "incoming") else []
     elif subject == "assets":
         parts += [cell(subject, row, "quantity", today) if row["quantity"] != 1 else "", row["person"]]
+        parts += [row["plate"]] * (row["plate"] != row["tag"] and "plate" not in names)
         parts += [] if brief else [row["team"], row["location"]]
         parts += ["" if row["state"] == "in_use" else cell(subject, row, "state", today)]
     elif not brief:
@@ -88,7 +117,8 @@ def day_with_weekday(day: date) -> str:
 
 
 def span_of(absence: Absence) -> str:
-    return str(absence.first) if absence.first == absence.last else f"{absence.first} ~ {absence.last}"
+    days = str(absence.first) if absence.first == absence.last else f"{absence.first} ~ {absence.last}"
+    return phrase(days, PARTS_OF_DAY.get(absence.part))
 
 
 def length_of_service(months: int) -> str:
@@ -122,7 +152,8 @@ def _of_person(row: Row, name: str, today: date) -> str:
         case "status":
             return CHOICES["people"][row[name]]
         case "tenure":
-            return row[name] and length_of_service(months_since(row[name], today))
+            about = "약" if row[name].count("-") < 2 else ""
+            return row[name] and phrase(about, length_of_service(months_since(row[name], today)))
         case _ if name in LEAVE_COLUMNS:
             return "" if row[name] is None else f"{row[name]:g}일"
     return str(row[name] if name in row else getattr(person, name))

@@ -1,8 +1,9 @@
 """When someone is away: until when, and who can help in the meantime."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
-from agents.directory.cells import day_with_weekday, span_of
+from agents.directory.cells import PARTS_OF_DAY, day_with_weekday, span_of
 from agents.directory.wording import contacts_of, name_and_title, phrase
 from knowledge.records.index.dictionary import NameSort
 from knowledge.records.lookup.people import Person, people_called
@@ -10,6 +11,8 @@ from knowledge.records.query.results import Absence, Row, absences_of
 from knowledge.records.written_names import parse_name
 from knowledge.scope import Scope
 from korean.folding import squeezed
+from korean.working_days import is_working_day
+from korean.writing import with_particle
 
 
 def away_now(absences: Sequence[Absence], scope: Scope) -> Absence | None:
@@ -17,14 +20,28 @@ def away_now(absences: Sequence[Absence], scope: Scope) -> Absence | None:
 
 
 def whereabouts(row: Row, scope: Scope) -> str:
-    name, now = row["person"].name, away_now(row["away"], scope)
-    coming = [each for each in row["away"] if each.first > scope.today]
-    if now:
-        return f"{name} 님은 {now.last}까지 부재이고, {day_with_weekday(now.back_on)}에 복귀할 예정이에요."
-    if coming:
-        back = day_with_weekday(coming[0].back_on)
-        return f"{name} 님은 오늘은 부재 일정이 없고, 다음 부재는 {span_of(coming[0])}, 복귀 예정일은 {back}이에요."
+    name, absences = row["person"].name, row["away"]
+    if now := away_now(absences, scope):
+        until = f"오늘 {PARTS_OF_DAY[now.part]}에만" if now.part else f"{now.last}까지"
+        back = _return_from(now, absences)
+        return f"{name} 님은 {until} 부재" + (f"이고, {back}에 복귀할 예정이에요." if back else "예요.")
+    if coming := next((each for each in absences if each.first > scope.today), None):
+        back = _return_from(coming, absences)
+        ending = f"{span_of(coming)}, 복귀 예정일은 {back}" if back else span_of(coming)
+        return f"{name} 님은 오늘은 부재 일정이 없고, 다음 부재는 {with_particle(ending, '이에요')}."
     return f"{name} 님은 오늘 이후로 등록된 부재 일정이 없어요."
+
+
+def _return_from(absence: Absence, absences: Sequence[Absence]) -> str:
+    """The first half of a working day that no absence takes. Empty if it is only known that some hours are taken."""
+    if absence.part == "hours":
+        return ""
+    day, half = absence.first, absence.part or "morning"
+    while not is_working_day(day) or any(
+        each.first <= day <= each.last and each.part in ("", half) for each in absences
+    ):
+        day, half = (day, "afternoon") if half == "morning" else (day + timedelta(days=1), "morning")
+    return phrase(day_with_weekday(day), "오후" if half == "afternoon" else "")
 
 
 def cover_for(row: Row, colleagues: Sequence[Person], scope: Scope) -> str:

@@ -72,7 +72,9 @@ class Description:
         elif name in ("name", "tag", "project"):
             self.named = "‘" not in value
             self.nouns.append(value if self.named else f"{value} 관련 프로젝트")
-        elif name in ("title", "duty", "item", "category", "model", "maker"):
+        elif name == "certificates":
+            self.clauses.append(f"{value} 자격이 있는")
+        elif name in ("title", "duty", "item", "category", "model", "maker") and self.subject != "projects":
             self.nouns.insert(0, f"{value} 담당자" if name == "duty" else value)
         elif name in ("team", "division") or (name, self.subject) == ("person", "assets"):
             self.owners.append(f"{value}의" if name == "person" else value)
@@ -109,6 +111,9 @@ class Description:
     def order(self, name: str, top: int | None, nth: int | None, *, descending: bool) -> None:
         kind = "tenure" if name == "tenure" else FIELDS[self.subject][name].type if name else ""
         way = _WAYS.get(kind, ("앞선", "뒤인"))[descending]
+        if top and self.named and "·" in self.nouns[-1]:  # which of several
+            self.named = False
+            self.owners.append(f"{self.nouns.pop()} 중")
         if name and top == 1:
             self.clauses.append(f"{self._topic(name)} 가장 {way}")
         elif name and top:
@@ -134,7 +139,7 @@ def compared(condition: Condition, unit: str) -> str:
 def _before_noun(state: str) -> str:
     if state == "퇴사":
         return "퇴사한"
-    return f"{state}인" if state.endswith(("중", "입사 예정")) else f"{state}된"
+    return f"{state}인" if state.endswith(("중", "입사 예정", "상태")) else f"{state}된"
 
 
 def _named(period: Period) -> str:

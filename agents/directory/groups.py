@@ -17,13 +17,13 @@ from knowledge.records.lookup.people import people_by_id
 from knowledge.records.lookup.teams import all_teams
 from knowledge.records.lookup.things import all_items, describe_item
 from knowledge.records.query.fields import FIELDS, Subject
-from knowledge.records.query.results import tally
+from knowledge.records.query.results import size_of, tally
 from knowledge.records.query.selection import Selection
 from knowledge.scope import Scope
 from korean.writing import particle, with_particle
 
-BY_PERSON = (("people", "manager"), ("assets", "person"), ("projects", "pm"))
-_NO_GROUPS = ("name", "duty", "concurrent", "item", "project", "away", "backup", "tenure")
+BY_PERSON = (("people", "manager"), ("assets", "person"), ("projects", "pm"), ("projects", "person"))
+_NO_GROUPS = ("name", "duty", "certificates", "concurrent", "item", "project", "away", "backup", "tenure")
 _UNKNOWN = "미기재"
 Key = str | int
 """A group's label, or the id of the person whom it is for."""
@@ -33,7 +33,7 @@ def fields_read(query: Query, subject: Subject) -> tuple[str, str]:
     """The field that is grouped by, and the one that is added up."""
     name, _, part = query.group_by.partition(":")
     key = field_named(name, subject) if name else ""
-    is_barred = key in _NO_GROUPS if subject == "people" else (subject, key) == ("projects", "person")
+    is_barred = subject == "people" and key in _NO_GROUPS
     if is_barred or part not in ("", "month", "year"):
         raise cannot(f"‘{FIELDS[subject][key].label if is_barred else query.group_by}’ 항목으로 묶어서는")
     shown = [field_named(name, subject) for name in query.show if name != COUNT]
@@ -58,7 +58,8 @@ def measured(query: Query, plan: Plan, selection: Selection) -> Answer:
             return length_of_service(round(figure))
         return f"{round(figure, 2):,.10g}{unit if not name or name == 'quantity' else '일'}"
 
-    total = f"{sizes.total():,}{unit}"
+    is_in_several = (subject, key) == ("projects", "person")
+    total = f"{size_of(selection).rows if is_in_several else sizes.total():,}{unit}"
     if not key:
         value = written(figures[""])
         lead = f"{said} {total}의 {with_particle(what, '은')} {with_particle(value, '이에요')}."
@@ -158,7 +159,7 @@ def _kept(
         words.append(f"가장 {'많은' if descending else '적은'}")
     if step.nth:
         keys = keys[step.nth - (step.nth > 0) :][:1]
-        words.append(f"{step.nth}번째" if step.nth > 0 else "마지막")
+        words.append(f"{step.nth}번째로 {'많은' if descending else '적은'}" if step.nth > 0 else "마지막인")
     return keys, phrase(*words)
 
 

@@ -14,6 +14,7 @@ from korean.writing import with_particle
 
 MOST_CHOICES = 5
 ELSEWHERE = "남은 연차는 회사의 인사 시스템에서 확인해 주세요."
+NO_MOBILE = "개인 휴대전화 번호는 제가 갖고 있지 않아요."
 _OLD_AFTER_DAYS = 90
 
 FOR_INSIDERS = Answer(

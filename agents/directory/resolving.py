@@ -22,7 +22,7 @@ from knowledge.records.index.dictionary import NameSort
 from knowledge.records.lookup import people
 from knowledge.records.lookup.dictionary import targets_of
 from knowledge.records.lookup.teams import Team, all_teams, teams_called, with_subteams
-from knowledge.records.lookup.things import project_names, values_in
+from knowledge.records.lookup.things import own_values, project_names, values_in
 from knowledge.records.query.fields import FIELDS, HOPS, Filter, Stage, Subject
 from knowledge.records.written_names import parse_name
 from knowledge.scope import Scope
@@ -34,7 +34,7 @@ COUNT = "count"
 """What filters and sorts groups by their size."""
 
 _SAME_FIELD = {
-    "people": {"person": "name", "state": "status", "duties": "duty"},
+    "people": {"person": "name", "state": "status", "duties": "duty", "mobile": "phone"},
     "assets": {"holder": "person", "status": "state"},
     "projects": {"name": "project", "members": "person", "status": "state"},
 }
@@ -147,7 +147,9 @@ class _StepResolver:
             return Filter(condition.field, negated=condition.op == "empty")
         written = [part.strip() for part in condition.value.split(EITHER) if squeezed(part)]
         if not written:
-            what = {"name": "분", "person": "분", "team": "팀"}.get(condition.field, declared.label)
+            what = {"name": "분", "person": "분", "team": "팀", "project": "프로젝트"}.get(
+                condition.field, declared.label
+            )
             ask = f"어느 {with_particle(what, '을')} 찾으세요?"
             raise Unresolved(Answer(status="needs_input", lead=ask, awaiting="where"))
         if declared.type in _ORDERED:
@@ -222,7 +224,7 @@ class _StepResolver:
                 return {*titles_called(word, scope)}, written
             case "duty":
                 return {*find_in_charge(word, scope)}, written if is_listed(word, scope) else f"{written} 관련 업무"
-            case "item" | "category" | "model" | "maker":
+            case "item" | "category" | "model" | "maker" if self._subject != "projects":
                 items, label = find_items(word, scope)
                 return None if items is None else {*items}, label
             case "project":
@@ -260,7 +262,7 @@ class _StepResolver:
         scope, subject, bare = self._scope, self._subject, parse_name(written).name
         if subject != "people" and targets_of(scope, [squeezed(bare)], NameSort.OUTSIDE_ROSTER):
             return {squeezed(bare)}, f"{bare} 님"
-        hints = [] if negated or name == "manager" else self._values_of("team", "title")
+        hints = [] if negated or name == "manager" else self._values_of("team", "title", "location")
         hints = [hint for hint in hints if EITHER not in hint and (subject == "people" or teams_called(scope, hint))]
         may_be_gone = subject == "assets" or (subject == "people" and scope.hr)
         person = find_person(written, scope, hints, staff_only=not may_be_gone)
@@ -293,9 +295,18 @@ class _StepResolver:
         return Filter("name", frozenset(ids), negated=negated)
 
     def _state(self, written: str) -> tuple[Values, str]:
-        for value, label in CHOICES[self._subject].items():
-            if written == value or squeezed(label).removesuffix("중") == squeezed(written).removesuffix("중"):
-                return {*_STATES_MEANT.get(value, (value,))}, label
+        """One of the states that every company has, or else a status in the company's own words."""
+        key, choices = squeezed(written).removesuffix("중"), CHOICES[self._subject]
+        state = next(
+            (each for each in choices if written == each or squeezed(choices[each]).removesuffix("중") == key), ""
+        )
+        is_own = own_values(self._scope).get(squeezed(written), "").startswith(f"{self._subject}.state:")
+        if is_own and state != written and state in ("", "repair"):
+            stored = values_in(self._scope, self._subject, "status")
+            label = written if written.endswith("중") else f"{written} 상태"
+            return {each for each in stored if squeezed(each).removesuffix("중") == key}, label
+        if state:
+            return {*_STATES_MEANT.get(state, (state,))}, choices[state]
         raise cannot(f"‘{written}’ 상태로는")
 
     def _stored(self, name: str, written: str) -> Values:
@@ -305,7 +316,7 @@ class _StepResolver:
         found = values_called(written, name, stored)
         if name == "employment" and not (found or _is_employment(written)):
             raise cannot(f"고용형태 ‘{written}’ 값으로는")
-        if stored and not found and name in ("location", "job", "phase", "client", "rank", "role"):
+        if stored and not found and name not in ("employment", "number", "nickname", "email", "phone", "plate", "code"):
             raise which(f"{declared.label} 항목에서 ‘{written}’ 값은 찾지 못했어요. 이 가운데 있나요?", sorted(stored))
         return {*found}
 

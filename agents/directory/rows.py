@@ -7,7 +7,7 @@ from agents.directory.arguments import Query
 from agents.directory.cells import USUAL, cell, heading, line
 from agents.directory.cover import away_now, cover_for, whereabouts
 from agents.directory.listing import listed, sheet_of, unit_of
-from agents.directory.replies import ELSEWHERE, offering
+from agents.directory.replies import ELSEWHERE, NO_MOBILE, offering
 from agents.directory.resolving import Plan
 from agents.directory.wording import joined, labelled, phrase
 from knowledge.records.lookup.fetching import PAGE_SIZE, window
@@ -18,6 +18,7 @@ from knowledge.records.table_kinds import KINDS
 from korean.writing import with_particle
 
 _FEW = 5
+_TELLING = ("phone", "certificates")
 _PEOPLE_NAMED = (("assets", "person"), ("projects", "pm"), ("people", "manager"))
 
 
@@ -32,6 +33,9 @@ class RowsAnswer:
 
     def answer(self) -> Answer:
         size = self.size = size_of(self._selection)
+        if not size.rows and self._period and self._plan.description.named:
+            person = self._plan.description.nouns[0]
+            return Answer(status="answered", lead=f"{person}은 {self._period}에 부재 일정이 없어요.")
         if not size.rows:
             none = "적혀 있지 않아요" if self._selection.stage.hop == "manager" else "없어요"
             lead = f"{KINDS[self._subject].label}에 {with_particle(self._said, '은')} {none}."
@@ -44,6 +48,12 @@ class RowsAnswer:
 
         header = [self._fields[name].label for name in columns]
         return sheet_of(self._with_cover(self._found(size)), self._query, self._said, header, size.rows, cells)
+
+    @property
+    def _period(self) -> str:
+        """The days that a question about absences names."""
+        away = next((each for each in self._selection.filters if each.field == "away" and not each.negated), None)
+        return " ~ ".join(dict.fromkeys(map(str, (away.low, away.high)))) if away and away.low and away.high else ""
 
     def first_lines(self) -> tuple[str, ...]:
         rows, today = rows_of(self._selection, slice(0, _FEW)), self._scope.today
@@ -79,7 +89,7 @@ class RowsAnswer:
     def _telling_fields(self) -> list[str]:
         """Those that were asked for, and those that show why a row is there."""
         used = [*(each.field for each in self._selection.filters), self._selection.stage.sort]
-        ranged = [name for name in used if name and (self._fields[name].type in ("date", "number") or name == "phone")]
+        ranged = [name for name in used if name and (self._fields[name].type in ("date", "number") or name in _TELLING)]
         return [name for name in dict.fromkeys([*self._shown, *ranged]) if name != "backup"]
 
     def _lines(self, size: Size) -> list[str]:
@@ -129,6 +139,8 @@ class RowsAnswer:
             name for name in dict.fromkeys([*USUAL[self._subject][1:], *self._telling_fields()]) if name not in skipped
         ]
         values = {name: self._cell(row, name) for name in names if name != "model"}
+        if values.get("plate") == row.get("tag"):
+            values.pop("plate", "")
         if "expires_on" in values and row["expires_on"] == row["warranty_ends_on"]:
             del values["expires_on"]
         card = labelled(*((self._fields[name].label, value) for name, value in values.items() if value != "1개"))
@@ -140,6 +152,9 @@ class RowsAnswer:
             cover = cover_for(row, (), self._scope)
             lead = f"{title}이 자리에 없을 때는 {cover}" if cover else f"{title}을 대신할 분은 적혀 있지 않아요."
             return Answer(status="answered" if cover else "not_found", lead=lead)
+        if list(shown) == ["away"] and self._period and not away_now(row["away"], self._scope):
+            lead = f"{row['person'].name} 님의 부재 일정은 {with_particle(self._cell(row, 'away'), '이에요')}."
+            return Answer(status="answered", lead=lead)
         if list(shown) == ["away"]:
             return Answer(status="answered", lead=whereabouts(row, self._scope))
         if self._subject == "assets" and list(shown) == ["person"] and (holding := self._holding(row)):
@@ -153,12 +168,12 @@ class RowsAnswer:
         lead = phrase(
             f"{title}의 {with_particle(', '.join(known), '이에요')}." if known else f"{title}의",
             blank and f"{with_particle(blank, '은')} 적혀 있지 않아요.",
-            "개인 휴대전화 번호는 제가 갖고 있지 않아요." if values.get("phone") == "" else "",
+            NO_MOBILE if values.get("phone") == "" else "",
             ELSEWHERE if values.get("leave_remaining") == "" else "",
         )
         emphasis = next(filter(None, values.values()), "")
         return Answer(
-            status="answered" if known else "not_found", lead=lead, emphasis=emphasis, blocks=self._beside(row)
+            status="not_found" if blank else "answered", lead=lead, emphasis=emphasis, blocks=self._beside(row)
         )
 
     def _label(self, name: str) -> str:

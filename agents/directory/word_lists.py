@@ -31,6 +31,8 @@ class DirectoryWords(WordFile):
     not_duties: Words
     duties: list[Words]
     teams: list[Words]
+    office_functions: Words
+    kinds_of_place: Words
     titles: list[Words]
     jobs: list[Words]
     job_qualifiers: list[Words]

@@ -47,7 +47,8 @@ items:
   - {distinct: true, words: "프린터, 프린터기, printer, printers", includes: 복합기}
   - {distinct: true, words: "프로젝터, 빔프로젝터, projector, projectors"}
   - {distinct: true, words: "차량, 법인차, 법인차량, 회사차, 업무용차량, 자동차, vehicle, vehicles", includes: "승용차, 승합차, 화물차, 트럭"}
-  - {words: "라이선스, 라이센스, license, licenses, licence"}
+  - {words: "라이선스, 라이센스, license, licenses, licence", includes: "소프트웨어, software"}
+  - {words: "소프트웨어, software", includes: "라이선스, 라이센스, license, licence"}
   - {words: "피그마, figma"}
   - {words: "어도비, adobe"}
   - {words: "오토캐드, autocad"}
@@ -106,6 +107,7 @@ duties:
   - 캐드, cad
   - 프린터, 복합기
   - 법무, 법률, legal
+  - 계약서, 계약
   - 복리후생, 복지, benefits
 
 # Each line holds a team's name in Korean and in English.
@@ -120,6 +122,12 @@ teams:
   - 보안, security
   - 운영, operations, ops
   - 고객지원, 고객, cs, cx, support
+
+# A team whose name holds one of these is the company's team for it, as 인사총무팀 is its 총무팀.
+office_functions: 인사, 총무, 재무, 회계, 경리, 법무, 구매, 전산, 홍보, 노무, 시설, 안전
+
+# Before a person or a thing, they mean every place of that kind: 현장 직원.
+kinds_of_place: 공장, 지점, 현장, 사옥, 매장
 
 # Each line holds titles for one post.
 titles:

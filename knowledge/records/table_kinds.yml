@@ -30,6 +30,8 @@ people:
     duties: [담당 업무, [담당 업무, 주요 업무, 업무, 업무 내용, 업무 분장, 담당, 담당 직무, 분장 업무, 담당 분야, R&R, duties, responsibilities, responsibility]]
     phone: [회사 전화, [내선, 내선 번호, 원내 번호, 구내 번호, 사내 번호, 내선 전화, 직통 전화, 사무실 번호, 회사 전화, 회사 전화번호, 사내 전화, 사무실 전화, 직통, 직통 번호, 업무 전화, extension, ext, work phone, office phone]]
     location: [근무지, [근무지, 근무 장소, 근무 위치, 근무처, 사업장, 근무 사업장, 현장, 근무 현장, 매장, work location, location, office, site]]
+    shift: [근무조, [근무조, 교대조, 근무 교대조, 소속 조, 조, 시프트, shift]]
+    certificates: [자격, [보유 자격, 보유 자격증, 자격증, 자격, 자격 사항, 자격증명, 자격/면허, 면허/자격, 보유 면허, 면허 종류, certificates, certifications, qualifications]]
     manager: [상사, [상사, 상사 이름, 상사 성명, 직속 상사, 직속 상관, 상급자, 직속 상급자, 직속 관리자, 상위자, 직속 상위자, 관리자, 매니저, 보고 대상, manager, manager name, supervisor, reports to, line manager]]
     manager_number: [상사 사번, [상사 사번, 직속 상사 사번, 상급자 사번, 관리자 사번, 매니저 사번, manager id, manager number, manager employee number, supervisor id]]
     manager_email: [상사 이메일, [상사 이메일, 상사 메일, 직속 상사 이메일, 상급자 이메일, 관리자 이메일, 매니저 이메일, manager email, supervisor email]]
@@ -45,12 +47,13 @@ people:
 assets:
   label: 자산 대장
   needs: [[name, model, category, type]]
-  telling: [tag, serial, model, maker, acquired_on]
+  telling: [tag, plate, serial, model, maker, acquired_on]
   guessed:
     {holder_email: [email], holder: [name, first_name], team: [team], status: [asset_state]}
   former_sheets: 폐기|매각|불용|disposed|retired
   fields:
-    tag: [자산번호, [자산번호, 자산관리번호, 관리번호, 자산코드, 자산 태그, 자산 ID, 자산 No, 장비번호, 비품번호, 물품번호, 관리코드, 설비번호, 기기번호, 차량번호, asset tag, asset number, asset no, asset id, asset code, tag, 바코드]]
+    tag: [자산번호, [자산번호, 자산관리번호, 관리번호, 자산코드, 자산 태그, 자산 ID, 자산 No, 장비번호, 비품번호, 물품번호, 관리코드, 설비번호, 기기번호, asset tag, asset number, asset no, asset id, asset code, tag, 바코드]]
+    plate: [차량번호, [차량번호, 차량 등록번호, 자동차 등록번호, 차번호, 번호판, plate, license plate, plate number]]
     name: [자산명, [자산명, 품명, 품목명, 장비명, 물품명, 비품명, 기기명, 제품명, 설비명, 차종, 차명, 차량명, 소프트웨어명, 자산 이름, 명칭, asset name, item name, device name, product name, 자산, 장비, asset, item, device, name]]
     category: [분류, [분류, 자산 분류, 카테고리, 자산 유형, 자산 종류, 장비 종류, 장비 유형, 종류, 유형, 소분류, 중분류, 자산 구분, 장비 구분, 구분, 대분류, 계정과목, category, asset type, device type, type]]
     type: [품목, [품목]]
@@ -72,7 +75,7 @@ assets:
     location: [위치, [위치, 설치 위치, 설치 장소, 보관 위치, 보관 장소, 사용 장소, 사용 위치, 장소, 소재지, location, default location]]
     acquired_on: [취득일, [취득일, 취득일자, 취득년월일, 구입일, 구입일자, 구매일, 구매일자, 도입일, 도입일자, purchase date, date of purchase, purchased, acquisition date, acquired on, acquired]]
     warranty_ends_on: [보증 만료일, [보증 만료일, 보증 만료일자, 보증 종료일, 보증 기한, 보증 만료, 보증 기간 만료일, 무상 보증 만료일, 워런티 만료일, AS 만료일, 보증/만료일, 보증/라이선스 만료일, warranty expires, warranty end, warranty end date, warranty expiry, warranty expiration, warranty until]]
-    expires_on: [만료일, [만료일, 만료일자, 라이선스 만료일, 라이센스 만료일, 구독 만료일, 계약 만료일, 계약 종료일, 리스 만료일, 렌탈 만료일, 사용 기한, 유효 기간, 갱신일, 갱신 예정일, expiry, expiry date, expiration, expiration date, expires, license expiry, renewal date]]
+    expires_on: [만료일, [만료일, 만료일자, 라이선스 만료일, 라이센스 만료일, 구독 만료일, 계약 만료일, 계약 종료일, 리스 만료일, 렌탈 만료일, 사용 기한, 유효 기간, 갱신일, 갱신 예정일, 만기일, 보험 만기일, 보험 만료일, 유효 기한, 검교정 만료일, 교정 만료일, 차기 교정일, 교정 유효일, expiry, expiry date, expiration, expiration date, expires, license expiry, renewal date]]
     disposed_on: [폐기일, [폐기일, 폐기일자, 처분일, 처분일자, 매각일, 매각일자, 불용일, 불용일자, disposal date, disposed on]]
     sold_on: [양도일, [양도일, 양도일자, sale date]]
     returned_on: [반납일, [반납일, 반납일자, 회수일, 회수일자, returned on, date returned]]
@@ -85,9 +88,11 @@ projects:
   telling: [lead, lead_number, phase, members]
   fields:
     name: [프로젝트명, [프로젝트명, 프로젝트, 프로젝트 이름, 과제명, 과제, 사업명, 공사명, 용역명, 연구 과제명, 캠페인명, 현장명, project name, project, 업무명, 작업명, task, task name, 제목, name, title]]
-    code: [프로젝트 번호, [프로젝트 번호, 프로젝트 코드, 과제 번호, 과제 코드, 사업 번호, 공사 번호, project code, project no, project id]]
+    code: [프로젝트 번호, [프로젝트 번호, 프로젝트 코드, 공사 코드, 사업 코드, 과제 번호, 과제 코드, 사업 번호, 공사 번호, project code, project no, project id]]
     client: [고객사, [고객사, 고객사명, 고객, 고객명, 발주처, 발주사, 거래처, 클라이언트, client, customer]]
     phase: [단계, [단계, 진행 단계, phase, stage]]
+    category: [분류, [분류, 프로젝트 유형, 과제 유형, 사업 유형, 사업 구분, 과제 구분, 공종, 유형, 구분, 분야, category, type]]
+    progress: [진행률, [진행률, 진척률, 진척도, 진척율, 진행율, 진도율, 공정률, 달성률, progress]]
     team: [담당 부서, [담당 부서, 담당 팀, 주관 부서, 주관 팀, 수행 부서, 담당 조직, 부서, 부서명, 팀, 팀명, 소속, team, department, dept]]
     lead: [PM, [PM, PM 이름, PM 성명, PM명, 담당 PM, 프로젝트 매니저, 책임자, 과제 책임자, 연구 책임자, 현장 소장, 현장 대리인, 담당자, 리더, 담당, PL, project manager, project lead, lead, owner, manager, assignee]]
     lead_number: [PM 사번, [PM 사번, 책임자 사번, 담당자 사번, pm id, manager id, lead id, owner id]]
@@ -129,7 +134,9 @@ absences:
     team: [부서, [팀, 팀명, 부서, 부서명, 소속, 조직, 본조직, team, department, dept]]
     starts_on: [시작일, [시작일, 시작일자, 시작 날짜, 시작 일시, 휴가 시작일, 부재 시작일, 사용 시작일, 시작, start date, starts on, start, from, 휴가일, 사용일, 사용일자, 일자, 날짜, date]]
     ends_on: [종료일, [종료일, 종료일자, 종료 날짜, 끝 날짜, 종료 일시, 휴가 종료일, 부재 종료일, 사용 종료일, 종료, 끝, end date, ends on, end, to, until]]
-    end_time: [종료 시간, [종료 시간, 끝 시간, end time]]
+    start_time: [시작 시간, [시작 시간, 시작 시각, start time]]
+    days: [일수(저장하지 않음), [일수, 사용 일수, 휴가 일수, 차감 일수, 신청 일수, days]]
+    end_time: [종료 시간, [종료 시간, 종료 시각, 끝 시간, end time]]
     period: [기간, [기간, 휴가 기간, 부재 기간, 사용 기간, 신청 기간, 일정, period, dates]]
     stand_in: [대무자, [대무자, 업무 대행자, 업무 대리인, 대행자, 대리인, 대직자, 대체 근무자, 인수자, backup, delegate, cover]]
     type: [종류(저장하지 않음), [휴가 종류, 휴가 유형, 휴가 구분, 근태 구분, 근태 항목, 근태 유형, 휴가명, 종류, 유형, 구분, leave type, type]]

@@ -76,7 +76,7 @@ people = Table(
     Column("first_day", String, nullable=False),
     Column("gone_from", String, nullable=False),
     _reference(),
-    *_later_texts("standing", "employment", "probation_ends_on", "contract_ends_on"),
+    *_later_texts("standing", "employment", "probation_ends_on", "contract_ends_on", "shift", "certificates"),
     *_ties("manager_id", "team_id"),
     Index("ix_people_email", "email"),
 )
@@ -98,6 +98,7 @@ assets = Table(
     Column("person_id", Integer),
     Column("team_id", Integer),
     *_later_texts("in_hand_until"),  # the day on which its holder leaves; empty if it is gone already
+    *_later_texts("plate"),
     Index("ix_assets_tag_key", "tag_key"),
     # Each holds what its queries read, since fetching 200,000 rows one by one takes several times as long.
     Index("ix_assets_item", "item_id", *_COUNTED, "state", "person_id", "team_id", "location", *_DATED),
@@ -113,7 +114,7 @@ projects = Table(
     *_texts("starts_on", "ends_on"),
     _reference(),
     *_ties("person_id", "team_id"),
-    *_later_texts("code", "client"),
+    *_later_texts("code", "client", "progress", "category"),
 )
 
 leave = Table(
@@ -137,6 +138,7 @@ absences = Table(
     *_texts("name", "number", "email", "team", "starts_on", "ends_on", "stand_in"),
     _reference(),
     *_ties("person_id"),
+    *_later_texts("part"),
 )
 
 faq = Table(

@@ -80,6 +80,14 @@ def people_doing(duty: str, scope: Scope) -> list[int]:
     return _doing_all([squeezed(duty)], scope) or _doing_all(terms, scope) or _doing_all(telling, scope)
 
 
+def begins_a_duty(word: str, scope: Scope) -> bool:
+    """웨딩 begins 웨딩 예약. One syllable more makes another word: 작업 is no 작업복."""
+    forms = [] if word in words().not_duties else synonyms(squeezed(word), words().duties)
+    return any(
+        duty.startswith(form) and len(duty) != len(form) + 1 for form in forms for duty in people.all_duties(scope)
+    )
+
+
 def is_listed(duty: str, scope: Scope) -> bool:
     """The roster has this very duty, not just one that holds its words."""
     return any(key in people.all_duties(scope) for key in synonyms(squeezed(duty), words().duties))

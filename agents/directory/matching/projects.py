@@ -11,6 +11,8 @@ from knowledge.scope import Scope
 from korean.folding import squeezed
 from korean.writing import particle
 
+_ANY_PROJECT = ("프로젝트", "준비", "작업")
+
 
 def projects_called(name: str, scope: Scope) -> set[int]:
     """By the whole name, or else by each of its words."""
@@ -18,7 +20,7 @@ def projects_called(name: str, scope: Scope) -> set[int]:
     for whole in (key, key.removesuffix("프로젝트")):
         if exact := targets_of(scope, [whole], NameSort.PROJECT):
             return exact
-    terms = [term for word in name.split() if word != "프로젝트" and (term := squeezed(word))]
+    terms = [term for word in name.split() if word not in _ANY_PROJECT and (term := squeezed(word))]
     return {each for each, full in project_names(scope).items() if terms and all(t in squeezed(full) for t in terms)}
 
 
@@ -30,4 +32,4 @@ def find_projects(name: str, scope: Scope) -> set[int]:
     unknown = f"‘{name}’{particle(name, '이라는')} 프로젝트는 찾지 못했어요."
     if near := [full for full in project_names(scope).values() if resembles(name, full)]:
         raise which(f"{unknown} 혹시 이것인가요?", near)
-    raise missing(unknown, "projects", scope)
+    raise missing(unknown, "projects", scope, declined=True)

@@ -7,6 +7,7 @@ from agents.directory.matching.likeness import resembles
 from agents.directory.matching.people import find_person, people_called
 from agents.directory.matching.synonyms import meant_by
 from agents.directory.replies import missing, which
+from agents.directory.word_lists import words
 from knowledge.records.lookup.teams import Team, all_teams, teams_called
 from knowledge.records.written_names import team_stem
 from knowledge.scope import Scope
@@ -31,6 +32,7 @@ def find_team(name: str, scope: Scope) -> Team:
         if person.team_id is None:
             raise missing(f"임직원 명부에 {person.name} 님의 소속이 적혀 있지 않아요.", "people", scope)
         return all_teams(scope)[person.team_id]
+    found = found or _beginning_or_joined(team_stem(squeezed(name)), scope)
     if len(found) == 1:
         return found[0]
     if found:
@@ -39,6 +41,14 @@ def find_team(name: str, scope: Scope) -> Team:
     if near := [team.name for team in all_teams(scope) if resembles(stem, _without_ending(team.name))]:
         raise which(f"{unknown} 혹시 여기인가요?", near)
     raise missing(unknown, "people", scope, "팀 목록")
+
+
+def _beginning_or_joined(stem: str, scope: Scope) -> list[Team]:
+    """People say IT팀 for the only IT지원팀, and 총무팀 for 인사총무팀. A 개발팀 is no 사업개발팀."""
+    holding = [team for team in all_teams(scope) if len(stem) > 1 and stem in squeezed(team.name)]
+    if len(holding) != 1 or holding[0].name.isascii():
+        return []
+    return holding if squeezed(holding[0].name).startswith(stem) or stem in words().office_functions else []
 
 
 def _without_ending(name: str) -> str:

@@ -5,6 +5,7 @@ from datetime import date
 
 from agents.directory.word_lists import synonyms, words
 from knowledge.records.index.dictionary import word_keys
+from knowledge.records.written_names import split_names
 from korean.folding import squeezed
 from korean.periods import Period, moved, periods_in
 
@@ -20,7 +21,11 @@ def values_called(written: str, field: str, stored: list[str]) -> list[str]:
     if field == "employment":
         forms = tuple(synonyms(key, words().employments))
         return [value for value in stored if squeezed(value).startswith(forms)]
-    if field in ("location", "job", "phase", "client"):  # 평택 현장 is the 평택 물류센터 현장
+    if field == "certificates":  # 기술사 is any of them, while 건축기사 is no 실내건축기사
+        held = {value: [squeezed(each) for each in split_names(value)] for value in stored}
+        exact = [value for value, own in held.items() if key in own]
+        return exact or [value for value, own in held.items() if any(each.endswith(key) for each in own)]
+    if field in ("location", "shift", "job", "phase", "client"):  # 평택 현장 is the 평택 물류센터 현장
         return [value for value in stored if squeezed(value) == key or _has_words(value, written)]
     return [value for value in stored if squeezed(value) == key]
 
@@ -36,7 +41,10 @@ def _numbers(digits: str, stored: list[str]) -> list[str]:
 
 def _has_words(value: str, written: str) -> bool:
     own, wanted = word_keys(value), word_keys(written)
-    return bool(wanted) and all(any(word.startswith(term) for word in own) for term in wanted)
+    return bool(wanted) and all(
+        any(word.startswith(term) or (term in words().kinds_of_place and word.endswith(term)) for word in own)
+        for term in wanted
+    )
 
 
 def period_called(written: str, today: date) -> Period | None:

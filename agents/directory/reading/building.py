@@ -1,9 +1,11 @@
 """Putting a question's tokens into a draft, one after another. A token that finds no place is unexplained."""
 
+from dataclasses import replace
+
 from agents.directory.arguments import EITHER, ME
 from agents.directory.reading.draft import DraftStep, Where
-from agents.directory.reading.finishing import AS_FIELD, NOTHING, Finisher
-from agents.directory.reading.tokens import QueryWord
+from agents.directory.reading.finishing import AS_FIELD, Finisher
+from agents.directory.reading.tokens import NOTHING, QueryWord
 from agents.directory.word_lists import words
 from knowledge.records.written_names import HEADS
 from korean.folding import squeezed
@@ -37,6 +39,8 @@ class Builder(Finisher):
             handler = next((handle for sense, handle in handlers.items() if token.has(sense)), None)
             is_stray = token.has("per") and not (token.has("group") or self._at(-1).has("field", "hop", "subject"))
             is_stray |= self._begins_another_question(token)
+            is_stray |= token.has("named", "me", "my_team") and "보다" in token.tail  # no query compares with a row
+            is_stray |= self._is_a_story(token)
             if token.has("never", "supposing") or is_stray or not (handler or token.has(*skipped, *asking)):
                 self.unexplained.append(token)
             elif handler:
@@ -46,6 +50,16 @@ class Builder(Finisher):
     def _at(self, offset: int) -> QueryWord:
         place = self._place + offset
         return self._tokens[place] if 0 <= place < len(self._tokens) else NOTHING
+
+    @property
+    def _several_people(self) -> Where | None:
+        return next((each for each in self.draft.last.named("person") if EITHER in each.value), None)
+
+    def _is_a_story(self, token: QueryWord) -> bool:
+        """`퇴사하려는데 제 입사일` sets no condition, while `퇴사했는데 반납 안 한 사람` does."""
+        is_of_someone = any(each.has("me") or each["is"].startswith("any.person") for each in self._tokens)
+        is_told = token.has("is", "field") and not token.has("named") and token.tail.endswith(("는데", "던데"))
+        return self._at(1) is not NOTHING and (token.says_who_asks or (is_told and is_of_someone))
 
     def _begins_another_question(self, token: QueryWord) -> bool:
         """`결제팀 명단이랑 그 팀 장비`, `영업팀 몇 명이고 노트북은`: one query would lose the first of the two."""
@@ -95,6 +109,7 @@ class Builder(Finisher):
             self._at(1).senses = {"or": ""}
         same = [each for each in draft.last.where if (each.field, each.op) == (name, op)]
         is_listed = before.has("listed", "or") or (name in ("employment", "status", "state") and before.has("is"))
+        is_listed |= name in ("person", "tag") and before.has("is") and not before.tail
         if same and is_listed and op in ("is", "not") and not name.endswith("_on"):
             same[-1].value += EITHER + value
         elif same and op == "is" and name in ("person", "tag", "project") and before.has("is"):
@@ -145,7 +160,9 @@ class Builder(Finisher):
             each.has("hop", "same_team", "joins") for each in later
         )
         is_of_others |= any(each["is"].startswith("projects.project") for each in later) and not self._any("joins")
-        if token.has("hop") or not is_of_others:
+        if is_of_others and self._at(1).has("field") and not token.tail:  # 내 사번이랑 급여 담당자 are two questions
+            self.unexplained.append(token)
+        elif token.has("hop") or not is_of_others:
             self._add(Where("person", value=ME))
         if token.has("hop"):
             self._hop(token)
@@ -154,7 +171,10 @@ class Builder(Finisher):
         if self._at(1)["is"].startswith("people.title") or self._at(1).has("hop"):
             self._add(Where("person" if self._at(1).has("hop") else "team", value=ME))
 
-    def _same_team(self, _: QueryWord) -> None:
+    def _same_team(self, token: QueryWord) -> None:
+        if self._several_people:  # whether they are in one team
+            self._asked.append(replace(token, senses={"field": "any.team"}))
+            return
         if not self.draft.conditions:
             self._add(Where("person", value=ME))
         self.draft.turn_to("people")
@@ -183,7 +203,9 @@ class Builder(Finisher):
         step = self.draft.last
         if self._at(1)["subject"] in ("projects", "assets") or self._at(1)["is"].startswith(("projects", "assets")):
             return
-        if step.subject in ("projects", "assets") and (
+        if step.subject in ("projects", "assets") and self._is_ranked:
+            self.draft.group_by = "pm" if step.subject == "projects" and token["charge"] == "named" else "person"
+        elif step.subject in ("projects", "assets") and (
             step.is_one_row or token["charge"] == "whom" or step.subject == "projects"
         ):
             self.draft.hop("pm" if step.subject == "projects" else "holder")
@@ -193,9 +215,16 @@ class Builder(Finisher):
             self.unexplained.append(token)
 
     def _joins(self, token: QueryWord) -> None:
-        if self.draft.subject == "projects" and not self.draft.last.named("person"):
-            self.draft.hop("members")
-        elif token.text.startswith(("같이", "함께")) and self.draft.last.is_one_row and not self._any("anchor"):
+        step, is_together = self.draft.last, token.text.startswith(("같이", "함께"))
+        if step.subject == "projects" and not step.named("person"):
+            if not self._is_ranked:
+                self.draft.hop("members")
+        elif is_together and (several := self._several_people) and self._any("anchor"):
+            step.where.remove(several)
+            step.where += [Where("person", value=name) for name in several.value.split(EITHER)]
+        elif step.subject == "people" and step.where and self._at(-1).has("subject") and self._any("anchor"):
+            self.draft.hop("projects")  # those of a team's people, which are not the team's own
+        elif is_together and step.is_one_row and not self._any("anchor"):
             self._same_team(token)
         elif not any(each["subject"] == "projects" for each in self._tokens) and self.draft.subject != "projects":
             self.unexplained.append(token)
@@ -221,7 +250,7 @@ class Builder(Finisher):
             draft.return_to(subject)
         is_people_of = subject == "people" and draft.subject in ("assets", "projects")
         if self._at(1).has("per") or (is_people_of and self._is_ranked):
-            draft.group_by = "pm" if draft.subject == "projects" else "person"
+            draft.group_by = "person"
         elif is_people_of and draft.subject == "projects" and token.has("that"):
             draft.hop("pm")
         elif is_people_of and draft.group_by:

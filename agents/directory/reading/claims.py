@@ -78,7 +78,8 @@ def is_claimed(message: CutMessage, draft: QueryDraft, placed: list[QueryWord]) 
     is_narrowed = any(token.has("is", "sort") for token in placed)
     if draft.subject == "people":
         return _asks_about_people(message, draft, placed, is_narrowed=is_narrowed, is_prompted=is_prompted)
-    details = sum(token.has("is", "sort", "anchor") and not token.has("weak") for token in placed)
+    is_of_ledger = any(name in draft.show for name in ("tag", "plate", "model", "expires_on"))  # 내 차 자산번호
+    details = sum(token.has("is", "sort", "anchor") and (is_of_ledger or not token.has("weak")) for token in placed)
     is_dated = any(each.field.endswith("_on") for each in draft.conditions)
     names_rows = (is_own or is_dated or details > 1) and (is_question(message.text) or not message.ends_in_a_verb)
     return details > 0 and (is_prompted or (names_rows and not any(token.has("weak") for token in placed)))
@@ -89,11 +90,13 @@ def _asks_about_people(
 ) -> bool:
     """`계약직 몇 명` does, while `계약직 연차` is about a rule and `회사 전화번호` about no person."""
     is_listing = any(token.has("who", "list") or token["subject"] == "people" for token in placed)
+    is_listing |= message.has("order") and bool(draft.last.sort)
     if message.has("anchor"):
         return is_narrowed or message.has("everyone", *ASKING)
     if message.has("everyone", "average") and (is_listing or message.has("leave", "average")):
         return True
     is_of_persons = any(token.text.endswith("자") for token in message.words if token.has("is", "event"))  # 휴직자
+    is_of_persons |= any(token["is"].startswith("people.certificates") for token in placed)
     is_titled = any(token["is"].startswith("people.title") for token in placed)
     wants_fact = bool(draft.show) and (message.has("left_over") or not message.has("leave"))
     wants_them = is_of_persons and (is_prompted or message.has("period"))

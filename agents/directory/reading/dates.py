@@ -3,12 +3,13 @@
 from dataclasses import replace
 from datetime import date
 
-from agents.directory.reading.tokens import QueryWord, condition
+from agents.directory.reading.tokens import NOTHING, QueryWord, condition
 from korean.periods import Period, moved
 
-_FORWARD = ("warranty_ends_on", "expires_on", "ends_on", "probation_ends_on", "contract_ends_on")
+FORWARD = ("warranty_ends_on", "expires_on", "ends_on", "probation_ends_on", "contract_ends_on")
 _ENDS = {"projects": "projects.ends_on", "assets": "assets.expires_on"}
 STARTS = {"people": "people.hired_on", "assets": "assets.acquired_on"}
+_SOON_MONTHS = 3
 _BACKWARD = {"<": ">", "<=": ">=", ">": "<=", ">=": "<="}
 """From a length of time to the day on which it began. Three years are over on the third anniversary."""
 
@@ -26,9 +27,15 @@ class WordRow:
     def _with(self, *senses: str) -> list[QueryWord]:
         return [token for token in self.tokens if token.has(*senses)]
 
+    @property
+    def _is_about_someone(self) -> bool:
+        return any(
+            token.has("me", "that") or token["is"].startswith(("any.person", "people.duty")) for token in self.tokens
+        )
+
     def _beside(self, token: QueryWord, step: int) -> QueryWord:
         place = self._place(token) + step
-        return self.tokens[place] if 0 <= place < len(self.tokens) else QueryWord(0, 0)
+        return self.tokens[place] if 0 <= place < len(self.tokens) else NOTHING
 
     def _place(self, token: QueryWord) -> int:
         return next(place for place, each in enumerate(self.tokens) if each is token)
@@ -53,9 +60,7 @@ class DatePhrases(WordRow):
                 token.senses["event"] = "assets.expires_on" if self._topic == "assets" else "people.contract_ends_on"
         for token in [each for each in self._with("event") if each["event"] == "any.end"]:
             ending = [
-                each
-                for each in self._with("event")
-                if each["event"].endswith((*_FORWARD, "away")) and each is not token
+                each for each in self._with("event") if each["event"].endswith((*FORWARD, "away")) and each is not token
             ]
             if owner := self._nearest(token, ending):
                 owner.senses = {"event": owner["event"]} | {
@@ -74,9 +79,16 @@ class DatePhrases(WordRow):
             else:
                 token.senses = {}
         for token in self._with("left_over"):
-            if forward := [each for each in self._with("event") if each["event"].endswith(_FORWARD)]:
+            if forward := [each for each in self._with("event") if each["event"].endswith(FORWARD)]:
                 forward[0].senses["ahead"] = ""
+                for days in self._with("days"):  # 계약 며칠 남았어
+                    days.senses = {"when": ""}
                 self._drop(token)
+
+    def _soon(self) -> None:
+        for token in self._with("soon"):
+            token.senses = {"period": ""}
+            token.period = Period(self._today, moved(self._today, _SOON_MONTHS, "개월"))
 
     def _by_time(self) -> None:
         for token in self._with("by_year", "by_month"):
@@ -91,12 +103,12 @@ class DatePhrases(WordRow):
         if not field:
             return False
         count, today = int(token["amount"]), self._today
-        if (field.endswith(_FORWARD) or field == "people.away") and not (event and event.has("past")):
+        if (field.endswith(FORWARD) or field == "people.away") and not (event and event.has("past")):
             day = moved(today, count, token["of"])
             made = condition(token, field, f"{today}..{day}") if "<" in op else condition(token, field, str(day), op=op)
         else:
             day = moved(today, -count, token["of"])
-            is_bounded = "<" in op and field.endswith((*_FORWARD, "left_on"))
+            is_bounded = "<" in op and field.endswith((*FORWARD, "left_on"))
             made = (
                 condition(token, field, f"{day}..{today}")
                 if is_bounded
@@ -112,11 +124,13 @@ class DatePhrases(WordRow):
         while token := next(iter(self._with("period")), None):
             event, following = self._nearest(token, self._with("event")), self._beside(token, 1)
             field = event["event"] if event else dated[0] if dated and len(self.tokens) <= 3 else ""
+            if event and event.has("back") and not self._is_about_someone:  # those at work are not those away
+                event.senses, field = {}, ""
             if not field or not token.period:
                 is_today = token.period == Period(self._today, self._today)
                 self._swap(token, *([] if is_today else [replace(token, senses={})]))
                 continue
-            is_forward = field.endswith(_FORWARD) and not (event and event.has("past"))
+            is_forward = field.endswith(FORWARD) and not (event and event.has("past"))
             period = self._placed(token.period, event, field, is_forward=is_forward)
             op, value = "is", _written(period)
             if following.period:
@@ -138,7 +152,8 @@ class DatePhrases(WordRow):
                 )
             if following.period or following.has("compare") or following.text in ("안", "내"):
                 self._drop(following)
-            self._swap(token, condition(token, field, value, op=op))
+            is_today = period == Period(self._today, self._today)
+            self._swap(token, condition(token, field, value, *["dated"] * (not is_today), op=op))
             self._settle(event, keeps_state=period.first <= self._today or not (event and event["is"].endswith("left")))
 
     def _placed(self, period: Period, event: QueryWord | None, field: str, *, is_forward: bool) -> Period:

@@ -122,7 +122,9 @@ class QueryDraft:
         self.last.subject = self.subject or "people"
         is_apart = self.measure == "count" and not (self.group_by or self.together)
         listed = [each for each in self.steps[0].where if EITHER in each.value and each.op == "is"]
-        apart = next((each for each in listed if each.field == "person" or is_apart), None)
+        fields = [] if self.steps[0].sort else ["person", "tag"]  # rows that are compared stay together
+        fields += ["item"] if self.group_by in (*OWNERS, "location") and not self.together else []
+        apart = next((each for each in listed if each.field in fields or is_apart), None)
         if not apart:
             return (self.as_values(),)
         calls = []

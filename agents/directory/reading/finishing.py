@@ -1,17 +1,20 @@
 """Settling what is asked of a draft's rows, once its conditions and hops stand: fields, a count or groups."""
 
-from agents.directory.reading.draft import OWNERS, QueryDraft
-from agents.directory.reading.tokens import QueryWord
-from knowledge.records.query.fields import FIELDS
+from agents.directory.arguments import EITHER
+from agents.directory.reading.draft import OWNERS, QueryDraft, Where
+from agents.directory.reading.tokens import NOTHING, QueryWord
+from knowledge.records.query.fields import FIELDS, LEAVE_COLUMNS
 
 _BY_SUBJECT = {
     "number": {"people": "phone", "assets": "tag", "projects": "code"},
     "name": {"people": "name", "assets": "model", "projects": "project"},
+    "since": {"people": "tenure", "assets": "acquired_on", "projects": "starts_on"},
     "state": {"people": "status", "assets": "state", "projects": "state"},
 }
 AS_FIELD = {"holder": "person", "pm": "pm", "members": "person"}
+_ADDED_UP = {"tenure": "average", **dict.fromkeys(LEAVE_COLUMNS, "sum")}
+"""How a team is ranked by its people's figures."""
 _PUBLIC_FACTS = ("title", "team", "item", "project", "person", "tag", "phone", "duty", "pm")
-NOTHING = QueryWord(0, 0, {"edge": ""})
 
 
 class Finisher:
@@ -35,6 +38,13 @@ class Finisher:
             step.sort.endswith("count") or any(each.field == "count" for each in step.where)
         )
 
+    @property
+    def _has_nothing_to_add_up(self) -> bool:
+        """`합치면?` means this answer and the one before it, of which the query knows only the last."""
+        values = [each.value for each in self.draft.conditions]
+        is_several = self.draft.group_by or any(EITHER in value for value in values)
+        return bool(values) and not (is_several or self._any("is", "me", "my_team"))
+
     def _finish(self) -> None:
         draft = self.draft
         has_hopped = len(draft.steps) > self._inherited and draft.last.hop
@@ -50,10 +60,13 @@ class Finisher:
         elif self._any("count") and not (draft.last.is_one_row and draft.show) and not draft.group_by:
             draft.measure = "count"
             self.unexplained += self._any("days")  # 며칠 does not ask how many rows there are
+        is_of_stock = any(each.value == "spare" for each in draft.last.where)
+        if draft.subject != "people" and not (self._asked or is_of_stock) and self._any("count") == self._any("price"):
+            self.unexplained += self._any("price")  # nor does 얼마, and the records hold no prices
         for token in self._any("sum", "average"):
             if draft.show:
                 draft.measure = "sum" if token.has("sum") else "average"
-            elif token.has("average"):
+            elif token.has("average") or self._has_nothing_to_add_up:
                 self.unexplained.append(token)
         self._ask_rather_than_filter()
         self._keep_the_rows()
@@ -76,7 +89,7 @@ class Finisher:
         if name == "quantity" and not draft.last.is_one_row and draft.subject == "assets":
             return
         if name in FIELDS[draft.subject or "people"]:  # type: ignore[index]
-            draft.show += [name, *["email"] * token.has("contacts")]
+            draft.show += [name, *["email"] * token.has("contacts"), *["mobile"] * token.has("mobile")]
         else:
             self.unexplained.append(token)
 
@@ -85,7 +98,7 @@ class Finisher:
         subject = draft.subject
         if self._any("who") and subject != "people" and not draft.group_by:
             if self._is_ranked:
-                draft.group_by = "pm" if subject == "projects" else "person"
+                draft.group_by = "person"
             else:
                 draft.show = ["pm" if subject == "projects" else "person", *(draft.show if self._asked else [])]
         if self._any("where") and not ({"team", "division", "location", "client"} & {*draft.show} or draft.group_by):
@@ -112,7 +125,13 @@ class Finisher:
         is_whole = not step.hop and all(each.field in ("team", "division", "location") for each in step.where)
         is_units = draft.subject == "people" and is_whole and draft.show in (["team"], ["division"])
         is_kinds = draft.show in (["category"], ["model"]) and self._any("count") and not step.named("person", "tag")
-        if (self._is_ranked or is_units or is_kinds) and len(draft.show) == 1 and not draft.group_by:
+        if is_kinds and step.named("item"):  # the kinds of laptop are its models
+            draft.show = ["model"]
+        by_number = step.sort.lstrip("-")
+        if by_number in _ADDED_UP and draft.show in (["team"], ["division"]) and not self._any("subject"):
+            draft.group_by, draft.show, draft.measure = draft.show[0], [by_number], _ADDED_UP[by_number]
+            self._asked = []
+        elif (self._is_ranked or is_units or is_kinds) and len(draft.show) == 1 and not draft.group_by:
             draft.group_by = next((each["group"] for each in self._asked if each["group"]), draft.show[0])
             draft.show = []
         elif self._any("average", "sum") and len(draft.show) > 1 and draft.show[-1] in ("team", "division"):
@@ -132,8 +151,12 @@ class Finisher:
         is_own_item = step.subject == "assets" and step.named("person") and ends_in_a_date
         if is_one or is_own_item:
             facts = [each for each in step.where if each.field not in (*_PUBLIC_FACTS, *OWNERS)]
-            step.where = [each for each in step.where if each not in facts]
+            step.where = [each for each in step.where if each not in facts or self._names_days(each)]
             self.draft.show = [*self.draft.show, *(each.field for each in facts)]
+
+    def _names_days(self, where: Where) -> bool:
+        """Whether someone is away next Monday depends on that day, and not on where they are today."""
+        return where.field == "away" and where.op == "is" and bool(self._any("dated"))
 
     def _keep_the_rows(self) -> None:
         """`PM 누구야` is a field of each project. As a hop it would lose which is whose, and PMs outside the roster."""

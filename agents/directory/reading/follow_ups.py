@@ -27,16 +27,17 @@ def with_hint(draft: QueryDraft, tokens: list[QueryWord], last: LastCall, scope:
         if not token.has("filler", "unit", "honorific", "that") and token["subject"] != "people"
     ]
     names = [each for each in draft.conditions if each.field in ("person", "pm", "team") and each.value != "me"]
-    if len(said) != 1 or not names or said[0].has(Sort.PERSON):
+    if not (said and names) or (len(said) > 1 and not last.awaiting) or any(each.has(Sort.PERSON) for each in said):
         return False
-    name, hint = names[0], said[0]
-    if not (hint.has(*_TRAITS) or (last.awaiting and tells_apart(hint.text, name.value, scope))):
+    name, hint = names[0], said[-1]
+    telling = [each for each in said if last.awaiting and tells_apart(each.text, name.value, scope)]
+    if not all(each in telling or each.has(*_TRAITS) for each in said) or (len(said) > 1 and not telling):
         return False
     is_correction = "(" in name.value and not _CONTRAST.search(hint.tail) and not hint.has(Sort.NICKNAME)
     is_team_itself = name.field == "team" and not draft.last.named("title")
     if not (last.awaiting or is_correction) or is_team_itself:
         return False
-    name.value = f"{parse_name(name.value).name}({hint.text})"
+    name.value = f"{parse_name(name.value).name}({', '.join(each.text for each in said)})"
     return True
 
 
@@ -50,6 +51,9 @@ def going_on(
     """
     conditions = [token for token in tokens if token.has("is", "me", "my_team", "we")]
     has_owner = any(_field(token) in _WHOSE for token in conditions)
+    if draft.group_by == "team" and draft.last.top:
+        for token in tokens:
+            token.senses = {"that_team": ""} if token.text == "거기" else token.senses
     points_at_one = any(token.has("that_team") or (token.has("that") and token.has("subject")) for token in tokens)
     if draft.group_by and points_at_one:
         return None  # a query cannot go on from one of its groups, so the bot asks which
@@ -72,9 +76,8 @@ def _with_conditions(
 ) -> tuple[QueryDraft, list[QueryWord]] | None:
     has_owner, is_single = any(_field(token) in _WHOSE for token in conditions), len(conditions) == 1
     is_only = any(_ONLY.search(token.tail) for token in message.words)
-    if not message.has("anchor") and (
-        (is_only and not has_owner) or (is_single and (is_only or message.has("without")))
-    ):
+    is_denial = message.has("without") and (conditions[0].op != "is" or conditions[0]["is"].endswith(":empty"))
+    if not message.has("anchor") and ((is_only and not has_owner) or (is_single and (is_only or is_denial))):
         return draft, tokens
     if any(token.has(*ASKING) for token in tokens) or message.has("exists", "request", "what"):
         # After a question about one person, `노트북은 언제 샀어?` is about theirs.

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from agents.directory.matching.people import people_called, sounding_like, tells_apart
-from agents.directory.reading.things import NOBODY, ThingNames, is_word
-from agents.directory.reading.tokens import QueryWord
+from agents.directory.reading.things import ThingNames, is_word
+from agents.directory.reading.tokens import NOTHING, QueryWord
 from agents.directory.word_lists import words
 from knowledge.records.index.dictionary import NameSort as Sort
 from knowledge.records.lookup.dictionary import misspellings, targets_of
@@ -14,7 +14,6 @@ from knowledge.records.written_names import HEADS
 from korean.folding import squeezed
 
 _BRACKET = re.compile(r"\s?\([^()\n]{1,60}\)")
-_SURNAME_AND_TITLE = re.compile(r"[김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민]")
 _LATIN_NAME = re.compile(r"[A-Z][a-z]+")
 _TEAM_SHAPE = re.compile(r"(\w{2,}?)(팀장?|팀원|본부|사업부)")
 
@@ -26,15 +25,16 @@ class Names(ThingNames):
 
     def found(self) -> list[QueryWord]:
         self.owners()
-        return self._after(self._title, self._duty_before_title, self._item, self._place)
+        return self._after(self._title, self._unmarked_duty, self._item, self._place, self._value)
 
     def _after(self, *finders: Callable[[int], None]) -> list[QueryWord]:
         for find in finders:
             position = 0
             while position < len(self._tokens):
+                length = len(self._tokens)
                 if not self._tokens[position].has("named"):
                     find(position)
-                position += 1
+                position = max(0, position + 1 - (length - len(self._tokens)))  # a name may take in earlier words
         return self._tokens
 
     def _code(self, position: int) -> None:
@@ -46,6 +46,8 @@ class Names(ThingNames):
             self._take(position - 1, position, "any.person", token.text, known=token.has(Sort.NUMBER))
         elif before == "assets.serial" and token.text.isascii() and not is_word(token):
             self._take(position - 1, position, "assets.serial", token.text, known=False)
+        elif token["value"].startswith("assets.tag"):  # a number plate
+            self._take(position, position, "assets.tag", token["value"].partition(":")[2])
         elif token.has("tag") and not token.has(Sort.PROJECT) and (before == "assets.tag" or not token.has("digits")):
             self._take(
                 position - (before == "assets.tag"), position, "assets.tag", token.text, known=bool(token["tag"])
@@ -66,14 +68,6 @@ class Names(ThingNames):
         token, following = self._at(position), self._at(position + 1)
         is_titled = self._touches(position) and following.has(Sort.TITLE, Sort.JOB) and not is_word(following)
         is_called = self._touches(position) and following.has("honorific")
-        if (
-            is_titled
-            and _SURNAME_AND_TITLE.fullmatch(token.text)
-            and self._at(position + 2).has("honorific")
-            and token.text != "이"
-        ):
-            self._take(position, position + 2, "any.person", self._written(position, position + 1))
-            return
         if not self._is_person(position, is_called=is_called, is_titled=is_titled):
             return
         known, last, name = token.has(*Sort), position, token.text
@@ -106,7 +100,7 @@ class Names(ThingNames):
         is_asked_about = following["field"].startswith(("people", "any.team")) or following["hop"] == "manager"
         is_asked_about |= following.has("leave", "secret", "left_over")
         if token.has(Sort.PERSON, Sort.NICKNAME, Sort.OUTSIDE_ROSTER):
-            is_english = token.text.islower() and following.text.isascii() and following is not NOBODY  # the max limit
+            is_english = token.text.islower() and following.text.isascii() and following is not NOTHING  # the max limit
             is_plain = not (is_word(token) or token.has(Sort.TEAM, Sort.ITEM, Sort.TITLE) or is_english)
             opens = position == 0 and token.has(Sort.PERSON)
             return is_plain or is_called or (is_asked_about and (is_english or opens)) or (opens and is_titled)
@@ -148,8 +142,8 @@ class Names(ThingNames):
         elif token.has(Sort.TEAM_STEM) and not (is_word(token) or following.has(Sort.JOB) or token.has(Sort.ITEM)):
             after = self._next(position)
             if after.has("subject", "list", "who", "unit", "is", "edge", Sort.TITLE, Sort.ITEM) or token.text.isascii():
-                self._take(position, position, "any.team", known=after is not NOBODY)
-        elif not is_word(token):
+                self._take(position, position, "any.team", known=after is not NOTHING)
+        elif not is_word(token) or (token.text.isascii() and token.end == following.start):  # IT팀
             self._unknown_team(position)
 
     def _unknown_team(self, position: int) -> None:

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from agents.directory.reading.dates import STARTS, DatePhrases
+from agents.directory.reading.dates import FORWARD, STARTS, DatePhrases
 from agents.directory.reading.tokens import QueryWord, condition
+from agents.directory.word_lists import words
 from korean.periods import Period
 
 _SPANS = ("년", "개월", "달", "주", "일")
@@ -12,9 +13,11 @@ _HALF_A_YEAR = 183
 
 class Phrases(DatePhrases):
     def joined(self) -> list[QueryWord]:
+        self._places()
         self._leave()
         self._ends()
         self._order()
+        self._soon()
         self._by_time()
         self._ranks()
         self._amounts()
@@ -24,21 +27,34 @@ class Phrases(DatePhrases):
         self._denials()
         return self.tokens
 
+    def _places(self) -> None:
+        """A builder's 현장 is a project, and 현장 직원 are those who work at one."""
+        for token in [each for each in self._with("field") if each.text in words().kinds_of_place]:
+            following = self._beside(token, 1)
+            is_named = self._beside(token, -1)["is"].startswith("any.location")
+            if self._topic == "projects" and token.text == "현장":
+                token.senses = {"subject": "projects", "anchor": ""}
+                self._drop(*self._with("where"))
+            elif is_named and not following.has("per"):
+                self._drop(token)
+            elif following.has("subject", "is") and not self._is_about_someone:
+                self._swap(token, condition(token, "any.location", token.text))
+
     def _leave(self) -> None:
         """연차 is a balance, or with a day or a week it is an absence."""
-        words, periods = self._with("leave"), [each for each in self._with("period") if each.period]
+        leave, periods = self._with("leave"), [each for each in self._with("period") if each.period]
         signs = self._with("left_over", "use", "granted", "never_used", "used_up")
         earlier = next((name for name in self._earlier if name.startswith("people.leave_")), "")
-        if not words and not (
+        if not leave and not (
             earlier and self._topic == "people" and (signs or self._with("amount", "most", "days", "period"))
         ):
             return
         days = [each for each in periods if each.period and (each.period.last - each.period.first).days < _HALF_A_YEAR]
         is_balance = self._with("left_over", "granted", "never_used", "used_up", "days")
         is_schedule = self._with("period_of") and self._with("me", "my_team", "named", "that")
-        if words and not is_balance and (days or self._with("when", "event") or is_schedule):
-            self._drop(*signs, *words[1:], *self._with("period_of"))
-            words[0].senses = {"event": "people.away", "today": ""}
+        if leave and not is_balance and (days or self._with("when", "event") or is_schedule):
+            self._drop(*signs, *leave[1:], *self._with("period_of"))
+            leave[0].senses = {"event": "people.away", "today": ""}
             return
         if not (
             signs
@@ -51,16 +67,16 @@ class Phrases(DatePhrases):
             for each in signs
         ]
         fields = [f"people.leave_{kind}" for kind in dict.fromkeys(kinds)] or [earlier or "people.leave_remaining"]
-        place = (words or signs or self._with("amount", "most", "days", "period"))[0]
+        place = (leave or signs or self._with("amount", "most", "days", "period"))[0]
         is_sure = any(not each.has("usable", "granted", "unused") for each in signs) or bool(
             signs and self._with("me", "named", "subject", "that")
         )
         made = [replace(place, senses={"field": name, "balance": "sure" if is_sure else ""}) for name in fields]
         if self._with("never_used", "used_up"):
             made = [condition(place, fields[0], "0", op="<=")]
-        self._swap(place, *made, *([] if words or signs else [place]))
+        self._swap(place, *made, *([] if leave or signs else [place]))
         self._drop(
-            *words, *signs, *self._with("days"), *(each for each in self._with("count") if not each.has("subject"))
+            *leave, *signs, *self._with("days"), *(each for each in self._with("count") if not each.has("subject"))
         )
         for each in periods:
             if each.period and (each.period.last - each.period.first).days > 2 * _HALF_A_YEAR - 3:
@@ -77,16 +93,10 @@ class Phrases(DatePhrases):
             if each["of"] in ("명", "대", "개", "건") and not self._beside(each, 1).has("compare")
         ]
         sizes += [each for each in self._with("digits") if self._beside(each, -1).has("top")]
-        if not (
-            marks
-            or (ways and sizes)
-            or [
-                each
-                for each in ways
-                if each.has("filler") is False and self._with("unit") and each.has("much", "little")
-            ]
-        ):
-            self._drop(*(each for each in ways if each.has("filler")))
+        amounts = [each for each in ways if each.has("much", "little")]
+        if not (marks or (ways and (sizes or self._with("nth", "among"))) or (amounts and self._with("unit"))):
+            is_ones_balance = self._with("balance") and self._is_about_someone  # 내 연차 많이 남았나
+            self._drop(*(each for each in ways if each.has("filler")), *(amounts if is_ones_balance else []))
             return
         way, by_time = (ways or marks)[0], any(each.has("old", "new") for each in ways)
         numbers = [each for each in self._with("field") if each.has("balance") or each["field"] == "people.tenure"]
@@ -101,10 +111,18 @@ class Phrases(DatePhrases):
         if not field or not (ways or key or self._with("top")):
             return
         descending = way.has("much", "top") or way.has("old" if field == "people.tenure" else "new")
-        top = (sizes[0]["amount"] or sizes[0].text) if sizes else "1" if self._with("most") else ""
+        top = (
+            (sizes[0]["amount"] or sizes[0].text)
+            if sizes
+            else "1"
+            if self._with("most") or not (marks or self._with("nth") or amounts)
+            else ""
+        )
         made = replace(way, senses={"sort": field, "top": top} | ({"descending": ""} if descending else {}))
-        self._swap(way, made)
         is_shared = key is not None and bool(self._with("period", "compare"))
+        is_narrowed = is_shared or any(".state:" in each["is"] for each in self.tokens)
+        is_next = key is not None and field.endswith(FORWARD) and not (descending or is_narrowed or key.has("past"))
+        self._swap(way, *[condition(way, field, str(self._today), op=">=")] * is_next, made)
         self._drop(*(each for each in (*marks, *ways, *sizes[:1]) if each is not made))
         if key and not is_shared:
             self._swap(key, *([replace(key, senses={"subject": key["subject"]})] if key.has("subject") else []))
@@ -155,6 +173,8 @@ class Phrases(DatePhrases):
                 self._drop(token)
             elif token.has("unused") and self._beside(token, 1)["subject"] == "people":
                 token.senses = {"lacks": ""}
+            elif token.has("unused") and self._beside(token, 1).has("unit"):  # 노트북 안 쓰는 팀
+                token.senses = {}
             elif self._topic != "people":
                 self._swap(
                     token,
@@ -163,8 +183,10 @@ class Phrases(DatePhrases):
         is_held = self._with("who", "me", "that") or any(
             each["subject"] == "people" or each["is"].startswith(("any.person", "people")) for each in self.tokens
         )
-        for token in self._with("use"):
-            is_state = token.has("in_use") and self._topic == "assets" and not is_held
+        has_team = any(each.has("my_team") or each["is"].startswith("any.team") for each in self.tokens)
+        for token in self._with("use", "in_use"):
+            is_state = token.has("in_use") and self._topic == "assets" and not (is_held or has_state)
+            is_state &= token.has("use") or not has_team
             self._swap(token, *([condition(token, "assets.state", "in_use")] if is_state else []))
         leavers = [each for each in self.tokens if each["is"] == "people.status:left"]
         is_dated = any(each["is"].startswith("people.left_on") for each in self.tokens)
@@ -178,7 +200,7 @@ class Phrases(DatePhrases):
                 each for each in self.tokens if each["is"].startswith("assets.item") and self._is_before_people(token)
             ]:
                 item.senses = {"is": item["is"].replace("assets", "people", 1), "named": ""}
-                self._drop(token)
+            self._drop(token)
         for token in self._with("negated"):
             token.op = "not"
         for token in self._with("without", "including", "lacks"):
@@ -188,9 +210,11 @@ class Phrases(DatePhrases):
             if before.has("me") and token.has("without"):
                 before.senses = {"is": "any.person:me"}
             field, _, value = before["is"].partition(":")
-            if token.has("lacks"):
+            if token.text == "말고" and field and self._beside(token, 1)["is"].startswith(f"{field}:"):  # A 말고 B
+                self._drop(before, token)
+            elif token.has("lacks"):
                 self._lack(before, token)
-            elif token.has("including") and value in ("on_leave", "probation", "계약직", "인턴", "present"):
+            elif token.has("including") and value in ("on_leave", "probation", "계약직", "인턴", "present", "spare"):
                 self._drop(before, token)
             elif token.has("without") and field:
                 self._deny(before)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from pydantic import ValidationError
 
@@ -14,16 +15,15 @@ from agents.directory.reading.draft import QueryDraft, Where
 from agents.directory.reading.follow_ups import going_on, with_hint
 from agents.directory.reading.names import Names
 from agents.directory.reading.phrases import Phrases
-from agents.directory.reading.tokens import QueryWord, tokens_in, vocabulary
+from agents.directory.reading.remarks import framings
+from agents.directory.reading.tokens import NOTHING, QueryWord, tokens_in, vocabulary
 from knowledge.records.query.fields import FIELDS
 from knowledge.scope import Scope
 from korean.cutting import Letters
-from korean.endings import Ending, endings
-from korean.hangul import is_hangul, jamo
 from korean.spelling import with_double_finals
 
 _LONGEST_QUESTION, _LONGEST_TEXT, _LONGEST_PLAIN = 300, 2_000, 40
-_MOST_UNKNOWN, _MOST_REMARKS, _MOST_PLAIN_PARTS = 3, 2, 2
+_MOST_UNKNOWN, _MOST_PLAIN_PARTS = 3, 2
 _TURNS_A_RESULT_LASTS = 2
 _NOISE = re.compile(r":[a-z_+-][a-z\d_+-]*:|[ㄱ-ㅣ]+")
 _MONEY = re.compile(r"(?<![\w-])[\d,.]+ ?[천만억원](?![가-힣]{3})")
@@ -31,9 +31,19 @@ _MONEY = re.compile(r"(?<![\w-])[\d,.]+ ?[천만억원](?![가-힣]{3})")
 _LISTING = ("랑", "이랑", "와", "과", "하고", "이나", "나", "이고", "고")
 _INTRODUCING = ("입니다", "이에요", "예요", "인데", "이라고", "라고")
 _BETWEEN_ITEMS = re.compile(r"\w*\s*(?:[,/·&?]|and\b)")
+_MORE_THAN_FILLER = ("new", "supposing", "never", "compare", "per", "in_use")
+_NOT_PLAIN = ("amount", "period", "compare", "without", "lacks", "most", "order")
 _MENTIONS = {"any.person": "person", "any.team": "team", "assets.tag": "tag", "projects.project": "project"}
-_DOUBTFUL = ("amount", "period", "compare", "without", "lacks", "most")
-_MAY_BE_IN_DOCUMENTS = ("duty", "item", "away", "status", "probation_ends_on", "contract_ends_on", "employment")
+_MAY_BE_IN_DOCUMENTS = (
+    "duty",
+    "item",
+    "project",
+    "away",
+    "status",
+    "probation_ends_on",
+    "contract_ends_on",
+    "employment",
+)
 
 
 def find_mentions(text: str, scope: Scope) -> list[Mention]:
@@ -79,40 +89,12 @@ def parse_query(text: str, last: LastCall | None, scope: Scope) -> Parsed | None
     whole = question.parsed()
     if (whole and not whole.unknown) or not question.has_subject:
         return whole
-    return _after_remark(text, last, scope) or whole
-
-
-def _after_remark(text: str, last: LastCall | None, scope: Scope) -> Parsed | None:
-    """An opening remark may be left out, if it sets no condition and the rest says by itself what it is about."""
-    ends = [word for word in re.finditer(r"(\w+)[,.!~]*\s+", text) if _ends_story(word[1]) or _describes(word[1])]
-    for word in reversed(ends[-_MOST_REMARKS:]):
-        remark = _names_in(text[: word.end(1)], scope).found()
-        has_name = any(each.has("named") for each in remark)
-        question = _Question(text[word.end() :], None if has_name else last, scope)
-        if not _ends_story(word[1]):
-            stands_alone = question.opens_with_person and not has_name  # 회의에서 뵌 문해랑
-        else:
-            stands_alone = question.message.names_its_row if has_name else question.has_subject
-        doubtful = [each for each in remark if each.has(*_DOUBTFUL)]
-        if question.is_own_balance:  # a story about this year's days off changes no balance
-            stands_alone, doubtful = True, [each for each in doubtful if not _only_sets_the_scene(each, scope)]
-        rest = question.parsed() if stands_alone and not doubtful else None
-        if rest and not rest.unknown:
-            return replace(rest, plain=False, skipped=(f"“{text[: word.end(1)]}”",))
-    return None
-
-
-def _only_sets_the_scene(token: QueryWord, scope: Scope) -> bool:
-    """다음 주, or the 하루도 of 하루도 못 쉬었는데."""
-    return token.period.first.year == scope.today.year if token.period else token.has("amount") and token.tail == "도"
-
-
-def _ends_story(word: str) -> bool:
-    return word.endswith("데") or any(len(ending) > 1 and word.endswith(ending) for ending in endings(Ending.STORY))
-
-
-def _describes(word: str) -> bool:
-    return is_hangul(word[-1]) and jamo(word[-1]).final == "ㄴ"
+    for framing in framings(question.message):
+        core = _Question(framing.question, None if framing.names_someone_else else last, scope)
+        parsed = core.parsed() if core.has_subject else None
+        if parsed and not parsed.unknown and framing.loses_nothing(str(parsed.calls[0]["find"]), scope.today):
+            return replace(parsed, plain=False, skipped=tuple(f"“{remark}”" for remark in framing.remarks))
+    return whole
 
 
 def _names_in(text: str, scope: Scope) -> Names:
@@ -134,17 +116,12 @@ class _Question:
 
     @property
     def has_subject(self) -> bool:
-        return self.message.has("named", "me", "my_team", "anchor", "is") or bool(
-            self._last and self.message.has("that")
-        )
-
-    @property
-    def is_own_balance(self) -> bool:
-        return all(map(self.message.has, ("me", "leave", "left_over"))) and not self.message.has("named", "supposing")
-
-    @property
-    def opens_with_person(self) -> bool:
-        return any(token["is"].startswith("any.person") and token.has("known") for token in self._all[:1])
+        """It says by itself whom or what it is about, or points at the last answer."""
+        message = self.message
+        is_dated = any(token.has("event") and (token.has("subject") or message.has("period")) for token in self._all)
+        is_balance = message.has("leave") and message.has("left_over")
+        goes_on = bool(self._last) and message.has("that")
+        return message.has("me", "my_team", "anchor", "is") or is_dated or is_balance or goes_on
 
     def _earlier(self) -> QueryDraft | None:
         try:
@@ -176,7 +153,7 @@ class _Question:
     def _telling(self) -> list[QueryWord]:
         """Without the words that change nothing."""
         kept: list[QueryWord] = [QueryWord(0, 0, {"me": ""})] if self.message.asks_how_much_leave else []
-        for token in self._after_introduction():
+        for token, following in pairwise([*self._after_introduction(), NOTHING]):
             is_bound = (
                 token.text in ("안에", "내에", "내")
                 and bool(kept)
@@ -190,27 +167,25 @@ class _Question:
                 and kept[-1].has("subject", "is", "event", "unit")
             ):
                 token.senses = {"count": ""}
-            is_me = token.has("me") and (not kept or not token.has("filler"))
+            is_me = token.has("me") and (not kept or not token.has("filler") or following.has("without"))
             if is_bound and (token.text != "내" or kept[-1].has("amount") or token.tail):
                 token.senses = {"compare": "<=", "within": ""}
-            elif token.has("filler") and not is_me and not token.has("new", "supposing", "never", "compare", "per"):
+            elif token.has("filler") and not is_me and not token.has(*_MORE_THAN_FILLER):
                 if token.has("listed") and kept and kept[-1].senses and not kept[-1].has("is"):
                     kept[-1].senses["listed"] = ""
-                elif token.text == "순" and kept:
-                    kept[-1].senses["order"] = ""
-                elif token.text in ("중", "중에", "중에서", "가운데") and kept:
-                    kept[-1].tail += "중"
+                elif token.text.startswith(("중", "가운데", "보다")) and kept:
+                    kept[-1].tail += "보다" if token.text == "보다" else "중"
                 continue
             kept.append(token)
         return kept
 
     def _after_introduction(self) -> list[QueryWord]:
-        """`영업팀 김민수입니다. 제 연차…` is about the asker, whatever name they give."""
+        """`영업팀 김민수입니다. 제 연차…` is about the asker or those named next, whatever name they give."""
         for place, token in enumerate(self._all):
             if token["is"].startswith("any.person") and token.tail.startswith(_INTRODUCING):
                 rest = self._all[place + 1 :]
                 is_opening = all(each.has("filler", "me", "named") for each in self._all[:place])
-                return rest if is_opening and any(each.has("me") for each in rest) else self._all
+                return rest if is_opening and any(each.has("me", "named") for each in rest) else self._all
         return self._all
 
     def _topic(self, earlier: QueryDraft | None) -> str:
@@ -238,6 +213,12 @@ class _Question:
             draft.last.where.append(Where("team"))
         elif any(token.has("that") for token in of_people) and not self.message.has("named"):
             draft.last.where.append(Where("person"))
+        elif any(
+            one.has("that") and two["subject"] == "projects" for one, two in pairwise(tokens)
+        ) and not self.message.has("is"):
+            draft.last.where.append(Where("project"))
+        elif not is_named and any(token.text == "팀원" for token in of_people):
+            draft.last.where.append(Where("team", value=ME))
         elif is_named or of_people or self.message.has("everyone"):
             return True
         elif any(token["balance"] for token in tokens) and self.message.has("left_over", "count"):
@@ -280,6 +261,7 @@ class _Question:
         may_be_rule = any(token.has("never", "supposing", "per", "days") for token in rest)
         may_be_rule |= any(token.has("balance") and not token["balance"] for token in placed)
         may_be_rule |= message.has("leave") and any(token.has("when") for token in rest)
+        may_be_rule |= message.has("me") and any(token.period for token in rest)  # a rota, which no table holds
         is_requested = message.has("request") and (message.names_its_row or draft.subject == "assets")
         is_evident = is_requested or follows or len(draft.conditions) > 1 or draft.subject == "projects"
         is_evident |= any(token.has(*ASKING) for token in placed)
@@ -288,7 +270,7 @@ class _Question:
     def _is_plain(self, draft: QueryDraft) -> bool:
         conditions = draft.conditions
         is_short = len(self._text) <= _LONGEST_PLAIN and max(len(draft.steps), len(conditions)) <= _MOST_PLAIN_PARTS
-        return is_short and all(each.op == "is" for each in conditions) and not self.message.has(*_DOUBTFUL, "order")
+        return is_short and all(each.op == "is" for each in conditions) and not self.message.has(*_NOT_PLAIN)
 
 
 def _fields_of(draft: QueryDraft | None) -> list[str]:

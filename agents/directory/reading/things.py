@@ -3,22 +3,24 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from agents.directory.matching.duties import is_listed, parts_done, people_doing
+from agents.directory.matching.duties import begins_a_duty, is_listed, parts_done, people_doing
 from agents.directory.matching.items import items_called, items_sounding_like
 from agents.directory.matching.projects import projects_called
 from agents.directory.matching.synonyms import meant_by
-from agents.directory.reading.tokens import QueryWord, condition
+from agents.directory.reading.tokens import NOTHING, QueryWord, condition
 from agents.directory.word_lists import words
 from knowledge.records.index.dictionary import NameSort as Sort
 from knowledge.scope import Scope
 from korean.endings import is_inflected
 from korean.folding import squeezed
 
-_NOT_WORDS = {*Sort, "stranger", "tag", "code", "digits", "verb", "supposing"}
+_NOT_WORDS = {*Sort, "stranger", "tag", "code", "digits", "verb", "supposing", "value"}
+_WHO_DOES = ("하는", "하시는")
+_DOERS = ("자", "사", "원", "장")
+_NO_STORY = ("named", "never", "who", "when", "where", "count", "amount", Sort.TEAM, Sort.PROJECT)
 _LONGEST_NAME = 4
 _REACH = 12
 """How many tokens away a word can still bear on a name. It keeps the work linear in a long message."""
-NOBODY = QueryWord(0, 0, {"edge": ""})
 
 
 def is_word(token: QueryWord) -> bool:
@@ -26,10 +28,14 @@ def is_word(token: QueryWord) -> bool:
     return bool(token.senses.keys() - _NOT_WORDS)
 
 
+def _is_free(token: QueryWord) -> bool:
+    return not is_word(token) and not token.has(Sort.ASSET_PLACE, Sort.WORK_PLACE, Sort.ITEM, "value")
+
+
 def _may_be_in_project(token: QueryWord) -> bool:
     if token.has(Sort.PROJECT_WORD):
         return not token.has("named", "filler", "subject", "period", Sort.TEAM)
-    return not (token.senses.keys() - {"stranger"}) and not is_inflected(token.text)
+    return not (token.senses.keys() - {"stranger", "value"}) and not is_inflected(token.text)
 
 
 class NameFinder:
@@ -39,11 +45,11 @@ class NameFinder:
         self._text, self._tokens, self._scope = text, list(tokens), scope
 
     def _at(self, position: int) -> QueryWord:
-        return self._tokens[position] if 0 <= position < len(self._tokens) else NOBODY
+        return self._tokens[position] if 0 <= position < len(self._tokens) else NOTHING
 
     def _next(self, position: int) -> QueryWord:
         return next(
-            (token for token in self._tokens[position + 1 : position + 1 + _REACH] if not token.has("filler")), NOBODY
+            (token for token in self._tokens[position + 1 : position + 1 + _REACH] if not token.has("filler")), NOTHING
         )
 
     def _written(self, first: int, last: int) -> str:
@@ -57,7 +63,7 @@ class NameFinder:
     def _touches(self, position: int) -> bool:
         """Whether the next token goes on with the same name."""
         token, following = self._at(position), self._at(position + 1)
-        is_there = token is not NOBODY and following is not NOBODY
+        is_there = token is not NOTHING and following is not NOTHING
         return is_there and not token.tail and self._text[token.end : following.start] in ("", " ", "-")
 
     def _run(self, position: int, fits: Callable[[QueryWord], bool]) -> tuple[int, int]:
@@ -76,6 +82,7 @@ class ThingNames(NameFinder):
             return
         first, last = self._job_after(position) if marker["charge"] == "before" else self._job_before(position)
         if first > last:
+            self._duty_in_story(position)
             return
         run, written = self._tokens[first : last + 1], self._written(first, last)
         if not run[-1].senses and run[-1].tail and scope.inside and people_doing(written + run[-1].tail, scope):
@@ -91,27 +98,63 @@ class ThingNames(NameFinder):
         is_thing = run[-1].has(Sort.ITEM, Sort.ITEM_WORD) and (not is_done or self._at(position + 1).has("exists"))
         if (is_project and not is_listed(duty, scope)) or (is_thing and marker["charge"] == "whom"):
             return
-        if not is_done and marker["charge"] == "whom":
-            known = [place for place in range(first, last + 1) if self._tokens[place].has(Sort.DUTY)]
-            if known:
-                first = last = known[-1]
-                written, is_done = self._written(first, last), True
-            elif not (scope.inside and parts_done(duty, scope)):
-                return
+        is_told_of = first == last < position - 1  # vpn이 계속 끊기는데 담당자
+        if (is_told_of or not is_done) and self._duty_in_story(position):
+            return
+        if is_done or marker["charge"] != "whom" or (scope.inside and parts_done(duty, scope)):
+            self._take_duty(position, first, last, written, known=is_done)
+
+    def _duty_in_story(self, marker: int) -> bool:
+        """`명함 다 떨어졌는데 누구한테`: the one job in the roster that a phrase begins with. 소방 교육 is not 교육."""
+        story = self._tokens[:marker]
+        if not self._scope.inside or any(token.has(*_NO_STORY) for token in story) or len(story) > _REACH:
+            return False
+        jobs = {
+            place: tuple(doers)
+            for place, token in enumerate(story)
+            if len(token.text) > 1 and (token.has(Sort.DUTY) or not (is_word(token) or token.has(Sort.WORK_PLACE)))
+            if self._begins_phrase(place)
+            if begins_a_duty(token.text, self._scope) and (doers := people_doing(token.text, self._scope))
+        }
+        if len(set(jobs.values())) != 1:
+            return False
+        for place, token in enumerate(story):
+            self._tokens[place] = token if place == min(jobs) else replace(token, senses={"filler": ""})
+        self._take_duty(marker, min(jobs), min(jobs), story[min(jobs)].text, known=True)
+        return True
+
+    def _begins_phrase(self, position: int) -> bool:
+        before = self._at(position - 1)
+        is_apart = before.has("filler", "me", "we", Sort.WORK_PLACE) or before.text.endswith(("님이", "에서", "는데"))
+        return is_apart or not self._touches(position - 1)
+
+    def _take_duty(self, position: int, first: int, last: int, written: str, *, known: bool) -> None:
+        marker = self._at(position)
         for place, token in enumerate(self._tokens):
             if not first <= place <= last and (token is marker or token.has("errand", "charge")):
                 self._tokens[place] = replace(token, senses={"who": ""} if token is marker else {"filler": ""})
             elif place > position and token.has("filler"):
                 token.senses.pop("supposing", None)
-        self._take(first, last, "people.duty", written, known=is_done)
+        self._take(first, last, "people.duty", written, known=known)
 
-    def _duty_before_title(self, position: int) -> None:
-        """`법무 과장`: a word that names no team may stand in the roster's duties."""
+    def _unmarked_duty(self, position: int) -> None:
+        """With no 담당, the roster must have the work: `법무 과장`, `지게차 운전하는 사람`, `보건관리자 내선`."""
         token, following = self._at(position), self._at(position + 1)
-        word = token.text + token.tail
-        is_free = not token.senses.keys() - {"stranger", Sort.DUTY} and len(word) > 1 and self._scope.inside
-        if is_free and following["is"].startswith("people.title") and people_doing(word, self._scope):
-            self._take(position, position, "people.duty", word)
+        if not (_is_free(token) and self._scope.inside and len(token.text) > 1):
+            return
+        is_done_by = token.tail in _WHO_DOES and following["subject"] == "people"
+        is_able = following.text in ("되는", "가능한") and self._at(position + 2)["subject"] == "people"
+        is_contact = following["field"] in ("people.phone", "people.email") and token.text.endswith(_DOERS)
+        is_asked_for = token.has(Sort.DUTY) and (is_contact or following.text.startswith(("내선", "누구")))
+        if following["is"].startswith(("people.title", "any.team")):
+            first, written = position, token.text + token.tail
+        elif is_done_by or is_able or (is_asked_for and not following.has("charge")):
+            first, _ = self._run(position, lambda each: _is_free(each) and each.start < token.start)
+            written = self._written(first, position)
+        else:
+            return
+        if people_doing(written, self._scope):
+            self._take(first, position + is_able, "people.duty", written)
 
     def _job_before(self, marker: int) -> tuple[int, int]:
         def is_part(token: QueryWord) -> bool:
@@ -162,6 +205,11 @@ class ThingNames(NameFinder):
             self._take(position, position, "projects.project")
         elif token.has(Sort.CLIENT) and not is_word(token):
             self._take(position, position, "projects.client")
+        elif token.has("trade") and not any(each["is"].startswith("projects.project") for each in self._tokens):
+            if not (self._scope.inside and projects_called(token.text, self._scope)):
+                token.senses = {}  # only a builder's 공사 are its projects
+        elif token["value"].startswith("projects.category") and self._next(position)["subject"] == "projects":
+            return
         elif _may_be_in_project(token):
             self._part_of_project(*self._run(position, _may_be_in_project))
 
@@ -172,13 +220,13 @@ class ThingNames(NameFinder):
         is_marked = following["subject"] == "projects" or following["hop"] in ("pm", "members")
         is_marked |= following["field"].startswith("projects")
         is_asked = following.has("when", "charge", "joins", "period_of", "members")
-        is_asked |= following["field"] == "any.state" or following["event"] in ("any.end", "projects.starts_on")
+        is_asked |= following["field"] == "any.state" or following["event"].startswith(("any.end", "projects"))
         may_be_known = (
             self._scope.inside and len(written) > 1 and (is_marked or any(each.has(Sort.PROJECT_WORD) for each in run))
         )
         if may_be_known and projects_called(written, self._scope):
             is_ordinary = any(is_word(each) or each.has(Sort.DUTY, Sort.ITEM) for each in run)
-            is_long = len(run) > 1 and not all(map(is_word, run)) and (is_asked or following is NOBODY)
+            is_long = len(run) > 1 and not all(map(is_word, run)) and (is_asked or following is NOTHING)
             if is_marked or is_long or (is_asked and not is_ordinary):
                 self._take(first, last, "projects.project")
         elif is_marked and not any(each.has(Sort.TEAM_STEM) or is_word(each) for each in run):
@@ -213,7 +261,9 @@ class ThingNames(NameFinder):
                 "is"
             ].startswith("assets")
             is_asked = (
-                is_asked or following["field"].startswith("assets") or (following is NOBODY and token.text[0].isupper())
+                is_asked
+                or following["field"].startswith("assets")
+                or (following is NOTHING and token.text[0].isupper())
             )
             if is_asked and is_spoken(token):
                 self._take(*self._run(position, is_part), "assets.item")
@@ -227,3 +277,15 @@ class ThingNames(NameFinder):
 
         if is_part(self._at(position)):
             self._take(*self._run(position, is_part), "any.location", known=False)
+
+    def _value(self, position: int) -> None:
+        """A company's own word for a status or a shift. One for things counts only where those are spoken of."""
+        token = self._at(position)
+        target, _, value = token["value"].partition(":")
+        subject = target.partition(".")[0]
+        is_state = token.has("filler") and (token.text.endswith("중") or token.tail.startswith("중"))
+        is_finer = token["is"] == "assets.state:repair"  # a ledger may tell 수리 중 from 고장 and 점검 중
+        if value and (is_state or is_finer or not is_word(token)):
+            is_spoken_of = any(subject in (each["subject"], each["is"].partition(".")[0]) for each in self._tokens)
+            if subject == "people" or is_spoken_of:
+                self._tokens[position] = condition(token, target, value)

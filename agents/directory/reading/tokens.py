@@ -9,7 +9,7 @@ The senses that `words.yml` gives:
     event                            a date field. It is over (`past`), to come (`ahead`), or `today` unless dated
     charge, errand                   asks who is in charge; says what for, and names no job
 
-The records add the sorts of `NameSort`.
+The records add the sorts of `NameSort`, and `value` for a company's own word for a status or a shift.
 """
 
 import re
@@ -23,7 +23,8 @@ from agents.directory.matching.synonyms import company_synonyms
 from agents.directory.word_lists import words
 from knowledge.records.index.dictionary import LONGEST_KEY, NameSort
 from knowledge.records.lookup.dictionary import known_tags, sorts_of
-from knowledge.records.written_names import HEADS, number_key
+from knowledge.records.lookup.things import own_values
+from knowledge.records.written_names import HEADS, TITLES, number_key
 from knowledge.scope import Scope
 from korean.cutting import KnownWords, Letters, cheapest_cut
 from korean.endings import is_grammar, tails
@@ -50,6 +51,10 @@ _LOOSE = {"filler", "who", "when", "where", "count", "charge", "verb"}
 _NOUN_SUFFIXES = re.compile("^(?:들|중|쪽|급|꺼|거|것|건|껀|걸|서|네|씩|짜리|뿐)+")
 _SHORT_COPULA = re.compile("이?(?:던|였?더라|래|라|가요|세요|신(?:가요)?|데요?)")
 _SUPPOSING = re.compile("면|싶|[어아여해]야(?!$)|[어아여해]도")
+_NOUN_RATHER_THAN_FILLER = re.compile(
+    "(?![하타주몰]고|[한준]다|하[지게기는면려러며]|중[인이에엔입]|다들)"
+    "[하한할해함합주준줄타탈몰요인지중다아어데각현참](?![는요야죠면서까세시셔신실십니나려던더냐거건게걸데가줘주])"
+)
 _MINE = tuple("것거꺼건껀걸껄게겐")
 _YET_TO_BE_DONE = ("할", "될", "하려", "해야")
 _SHORTEST_SERIAL = 8
@@ -72,8 +77,17 @@ class QueryWord:
     def has(self, *senses: str) -> bool:
         return not self.senses.keys().isdisjoint(senses)
 
+    @property
+    def says_who_asks(self) -> bool:
+        """팀장인데, 계약직입니다."""
+        return self["is"].startswith(("people.title", "people.employment")) and self.tail.startswith(("인데", "입니다"))
+
     def __getitem__(self, sense: str) -> str:
         return self.senses.get(sense, "")
+
+
+NOTHING = QueryWord(0, 0, {"edge": ""})
+"""What lies beyond either end of a message."""
 
 
 @cache
@@ -144,7 +158,8 @@ def _edges(letters: Letters, scope: Scope) -> dict[int, dict[int, tuple[Senses, 
     known, listed = vocabulary()
     for start in range(len(letters)):
         for key, end in letters.known_at(start, known):
-            if known.is_meant(key, letters, start):
+            is_inner_syllable = len(key) == 1 and "is" in listed[key] and start not in letters.word_starts  # 연차
+            if known.is_meant(key, letters, start) and not is_inner_syllable:
                 add(start, end, listed[key], _WORD_COST)
     for start, end, senses in _names(letters, scope):
         add(start, end, senses, _NAME_COST - (end - start) / 1000)  # of two cuts, the one with the longer name
@@ -179,7 +194,10 @@ def _names(letters: Letters, scope: Scope) -> Iterator[tuple[int, int, Senses]]:
     meanings = {word: squeezed(meaning) for word, meaning in company_synonyms(scope).items()}
     keys = {key for _, _, key in spans}
     found = sorts_of(scope, keys | {meanings[key] for key in keys & meanings.keys()})
+    values = own_values(scope)
     for start, end, key in spans:
+        if key in values:
+            yield start, end, {"value": values[key]}
         if key not in found and key not in meanings:
             continue
         senses: Senses = dict.fromkeys(found.get(key) or found.get(meanings.get(key, "")) or (), "")
@@ -191,6 +209,8 @@ def _names(letters: Letters, scope: Scope) -> Iterator[tuple[int, int, Senses]]:
 
 def _shaped(text: str, scope: Scope) -> Iterator[tuple[int, int, Senses]]:
     for found in re.finditer(_SHAPES["email"], text):
+        yield *found.span(), {NameSort.PERSON: ""}
+    for found in re.finditer(rf"(?<!\w)(?!전 |이사장)[{words().common_surnames}] ?(?:{TITLES})(?=님)", text):
         yield *found.span(), {NameSort.PERSON: ""}
     for found in re.finditer(r"(?<![\w.-])\d\d?(?![\d.])", text):
         yield *found.span(), {"digits": ""}
@@ -221,7 +241,7 @@ def _whole_words(pieces: list[QueryWord], letters: Letters) -> list[QueryWord]:
         is_inner = not (letters.parts_words(piece.start) or piece.start in letters.word_starts)
         is_noun = not piece.has(*_LOOSE) or (piece.end - piece.start == 1 and not piece.has("verb", "who", "what"))
         is_misled = is_inner and not piece.has(*_LOOSE) and _is_stray_syllable(tokens[-1], letters)
-        is_misled |= _is_no_possessive(piece, tokens, letters)
+        is_misled |= _is_no_possessive(piece, tokens, letters) or _only_begins_a_noun(piece, letters)
         if is_misled or (is_noun and not _may_follow_noun(piece.tail)):
             piece = QueryWord(piece.start, piece.end + len(piece.tail))
         while not piece.senses and not (letters.parts_words(piece.start) or piece.start in letters.word_starts):
@@ -249,6 +269,13 @@ def _is_no_possessive(piece: QueryWord, earlier: list[QueryWord], letters: Lette
     is_bound = bool(earlier) and earlier[-1].has("amount", "period")  # 3개월 내인
     has_other_ending = bool(piece.tail) and not piece.tail.startswith(_MINE)
     return letters.joined[piece.start : piece.end] in ("제", "내") and has_other_ending and not is_bound
+
+
+def _only_begins_a_noun(piece: QueryWord, letters: Letters) -> bool:
+    """주소 and 한도 can be cut as a form of 주다 or 하다 and an ending, and would then be passed over."""
+    is_syllable = piece.end - piece.start == 1 and piece.start in letters.word_starts and piece.has("filler")
+    word = letters.joined[piece.start] + piece.tail
+    return is_syllable and bool(piece.tail) and bool(_NOUN_RATHER_THAN_FILLER.match(word))
 
 
 def _prefer_noun(token: QueryWord, letters: Letters) -> None:

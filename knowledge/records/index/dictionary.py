@@ -21,8 +21,10 @@ _KOREAN_NAME = re.compile(r"(?:남궁|황보|제갈|선우|독고|[가-힣])([�
 _NEXT_DUTY = re.compile(r"[,;·]|(?<=[가-힣])\s*/")
 _EXTENSION = re.compile(r"\D*(\d{2,5})\D*")
 _KIND_OF_PLACE = re.compile(
-    r"(?<=\w\w)(?:\d?공장|사업장|물류센터|센터|사옥|오피스|캠퍼스|현장|지점|지사|연구소|사무소|본사|점)$"
+    r"(?<=\w\w)(?:\d?공장|사업장|물류센터|센터|사옥|오피스|캠퍼스|현장|지점|지사|연구소|사무소|본사|호텔|리조트|병원|매장|점)$"
 )
+_TOWN = re.compile("[가-힣]{2}(?=[가-힣]{2})")
+"""People call 강릉리조트 by its town, and most towns have two syllables."""
 _BETWEEN_WORDS = re.compile(r"[\s()\[\]/,>]+")
 _DISTINCT_WORD = re.compile(r"[a-z]+\d\w+|[a-z]{7,}")
 
@@ -65,7 +67,8 @@ def write_names(connection: Connection, source: str, entries: Iterable[Entry]) -
 def index_people(connection: Connection, people: list[Record]) -> None:
     entries = [(key, sort, position) for position, person in enumerate(people) for key, sort in _known_as(person)]
     for field, sort in (("rank", NameSort.TITLE), ("role", NameSort.TITLE), ("job", NameSort.JOB)):
-        entries += [(squeezed(title), sort, 0) for title in dict.fromkeys(person[field] for person in people)]
+        titles = dict.fromkeys(squeezed(person[field]) for person in people)
+        entries += [(key, sort, 0) for title in titles for key in (title, re.sub("^총(?=..[장인]$)", "", title))]
     entries += _place_entries(people, NameSort.WORK_PLACE)
     write_names(connection, "people", entries)
 
@@ -105,6 +108,8 @@ def _known_as(person: Record) -> Iterator[tuple[str, NameSort]]:
 def _place_entries(records: list[Record], sort: NameSort) -> Iterator[Entry]:
     for place in dict.fromkeys(record["location"] for record in records):
         keys = [squeezed(place), *word_keys(place)]
+        if sort is NameSort.WORK_PLACE and (town := _TOWN.match(place)):
+            keys.append(town[0])
         yield from ((key, sort, 0) for key in (*keys, *(_KIND_OF_PLACE.sub("", key) for key in keys)))
 
 

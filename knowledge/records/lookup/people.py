@@ -33,6 +33,8 @@ class Person:
     duties: str
     phone: str
     location: str
+    shift: str
+    certificates: str
     manager_id: int | None
     team_id: int | None
 

@@ -1,8 +1,9 @@
 """Each field as SQL: its value, and the test for a filter on it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 from functools import cached_property
 from typing import Any
 
@@ -29,6 +30,8 @@ Ids = Select[Any] | frozenset[Any]
 """Ids, or a query for them."""
 
 GONE = ("disposed", "lost")
+ASSET_STATES = ("in_use", "spare", "repair", "unreturned", *GONE)
+"""Any other value of a filter on the state is a status in the ledger's own words."""
 
 
 def one_of(column: ColumnElement[Any], ids: Ids) -> Test:
@@ -111,8 +114,14 @@ class Columns:
         test = tests[subject](wanted)
         if not wanted.negated:
             return test
-        is_known = field.type in ("link", "choice") or field.sparse or wanted.field == "away"
-        return is_not(test) if is_known else and_(self.filled(subject, wanted.field), is_not(test))
+        is_known = field.type in ("link", "choice") or wanted.field == "away"
+        return is_not(test) if is_known else is_not(or_(self.undecided(subject, [wanted]), test))
+
+    def undecided(self, subject: Subject, wanted: Sequence[Filter]) -> Test:
+        """The field is empty, or holds a month or a year that lies partly within the bounds of these filters."""
+        name = wanted[0].field
+        blank = false() if FIELDS[subject][name].sparse else is_not(self.filled(subject, name))
+        return or_(blank, *(self.value(subject, name) == each for one in wanted for each in sorted(_cut_through(one))))
 
     @property
     def employed(self) -> Test:
@@ -193,7 +202,8 @@ class Columns:
     @property
     def _on_probation(self) -> Test:
         ends_on = people.c.probation_ends_on
-        return or_(ends_on >= self.today, and_(ends_on == "", people.c.standing == "probation"))
+        is_open = ends_on.in_(["", self.today[:4], self.today[:7]])
+        return or_(ends_on >= self.today, and_(is_open, people.c.standing == "probation"))
 
     def _people_test(self, wanted: Filter) -> Test:
         values = wanted.among
@@ -228,7 +238,9 @@ class Columns:
                 return one_of(assets.c.item_id + 0, values)  # adding 0 keeps the planner off the index
             case "state":
                 has_free_seats = and_(assets.c.quantity > assets.c.seats_used, self.in_hand)
-                stated = self.value("assets", "state").in_(sorted(values))
+                stated: Test = self.value("assets", "state").in_(sorted(values))
+                if not values <= {*ASSET_STATES}:
+                    stated = or_(stated, and_(assets.c.status.in_(sorted(values)), is_not(self.unreturned)))
                 return or_(stated, has_free_seats) if "spare" in values else stated
         return self._plain_test("assets", wanted)
 
@@ -241,6 +253,8 @@ class Columns:
                 return self._named("projects", values, self.held_by("projects", _ids(values)))
             case "person":
                 return self._named("projects", values, self.joined_by(_ids(values)))
+            case "state":
+                return or_(projects.c.state.in_(sorted(values)), projects.c.status.in_(sorted(values)))
         return self._plain_test("projects", wanted)
 
     def _named(self, subject: Subject, values: frozenset[str | int], tied: Test) -> Test:
@@ -261,8 +275,22 @@ def _ids(values: frozenset[str | int]) -> frozenset[int]:
 
 
 def _within(value: ColumnElement[Any], wanted: Filter) -> Test:
-    """A date that has only its month or year counts as the first day of it."""
-    low, high = wanted.low, wanted.high
+    """A date that has only its month or year fits if the whole of that month or year does."""
+    low, high, tests = wanted.low, wanted.high, []
     if isinstance(low or high, str):
-        low = re.sub("(-01)+$", "", str(low or "1"))  # any date is after "1", and an empty one is not
-    return and_(*([value >= low] if low is not None else []), *([value <= high] if high is not None else []))
+        low = _shortest(str(low or "1"))  # any date is after "1", and an empty one is not
+        tests += [value != each for each in sorted(_cut_through(wanted))]
+    return and_(*tests, *([value >= low] if low is not None else []), *([value <= high] if high is not None else []))
+
+
+def _shortest(day: str) -> str:
+    """The year or the month, for its first day."""
+    return re.sub("(-01)+$", "", day)
+
+
+def _cut_through(wanted: Filter) -> set[str]:
+    """The years and months of which the bounds take in only a part."""
+    edges = [wanted.low] if isinstance(wanted.low, str) else []
+    if isinstance(wanted.high, str):
+        edges.append((date.fromisoformat(wanted.high) + timedelta(days=1)).isoformat())
+    return {edge[:length] for edge in map(_shortest, edges) for length in (4, 7) if length < len(edge)}

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, and_, case, func, literal, null, or_, select
+from sqlalchemy import ColumnElement, and_, case, func, literal, null, or_, select, union
 
 from knowledge.records.lookup.fetching import among, among_ids, fetch, fetch_kept, stream
 from knowledge.records.lookup.people import people_by_id
 from knowledge.records.lookup.teams import all_teams
-from knowledge.records.query.columns import Columns, is_not
+from knowledge.records.query.columns import Columns, one_of
 from knowledge.records.query.fields import FIELDS, Access, Forbidden
 from knowledge.records.query.selection import Selection
 from knowledge.records.tables import absences, assets, leave, people, project_members, projects
@@ -23,7 +23,7 @@ Row = dict[str, Any]
 """A row's values under the names of its fields. It holds no private field that was not asked for and granted."""
 
 _MANY = 1_000
-_ABSENCES = select(*absences.c["person_id", "starts_on", "ends_on", "stand_in"])
+_ABSENCES = select(*absences.c["person_id", "starts_on", "ends_on", "stand_in", "part"])
 _ABSENCES = _ABSENCES.where(among_ids(absences.c.person_id)).order_by(absences.c.starts_on)
 
 
@@ -40,10 +40,8 @@ class Absence(NamedTuple):
     first: date
     last: date
     stand_in: str = ""
-
-    @property
-    def back_on(self) -> date:
-        return next_working_day(self.last)
+    part: str = ""
+    """Of each day: `morning`, `afternoon` or some `hours`. Empty for whole days."""
 
 
 def size_of(selection: Selection) -> Size:
@@ -72,16 +70,16 @@ def points_beyond_staff(selection: Selection) -> bool:
     return selection.has(or_(not_staff, *unreturned))
 
 
-def count_blank(selection: Selection, name: str) -> int:
-    """The rows that might have met the filter on this field, had it been filled in."""
-    scope, table = selection.columns.scope, selection.table
-    blank = is_not(selection.columns.filled(selection.subject, name))
-    key = ("blank", table.name, name, selection.columns.year)
-    if not fetch_kept(scope, key, lambda: select(table.c.id).where(blank).limit(1)):
-        return 0
-    others = replace(selection, filters=tuple(each for each in selection.filters if each.field != name))
-    count: int = fetch(scope, others.of(func.count()).where(blank))[0][0]
-    return count
+def undecided(selection: Selection, name: str) -> Selection | None:
+    """The rows that might have met the filters on this field, had it been filled in whole. None if no row can."""
+    columns, table = selection.columns, selection.table
+    wanted = tuple(each for each in selection.filters if each.field == name)
+    unknown = columns.undecided(selection.subject, wanted)
+    key = ("undecided", table.name, wanted, columns.year)
+    if not fetch_kept(columns.scope, key, lambda: select(table.c.id).where(unknown).limit(1)):
+        return None
+    others = tuple(each for each in selection.filters if each.field != name)
+    return replace(selection, tests=(*selection.tests, unknown), filters=others)
 
 
 def rows_of(selection: Selection, share: slice, total: int = 0) -> list[Row]:
@@ -101,10 +99,23 @@ def tally(selection: Selection, key: str, measured: str = "") -> Iterator[tuple[
     for name in filter(None, (key, measured)):
         if FIELDS[selection.subject][name].access is not Access.STAFF and name not in selection.readable:
             raise Forbidden(selection.subject, name)
+    if (selection.subject, key) == ("projects", "person"):
+        return _projects_of_each(selection)
     values = [selection.columns.value(selection.subject, name) if name else null() for name in (key, measured)]
     labelled = [value.label(label) for value, label in zip(values, ("of_key", "of_measure"), strict=True)]
     grouped = [column for column, name in zip(labelled, (key, measured), strict=True) if name]
     return stream(selection.columns.scope, selection.of(*labelled, func.sum(_units(selection))).group_by(*grouped))
+
+
+def _projects_of_each(selection: Selection) -> Iterator[tuple[Any, Any, int]]:
+    """How many of the projects each employee leads or takes part in."""
+    taking_part = union(select(*project_members.c["project_id", "person_id"]), select(*projects.c["id", "person_id"]))
+    project, person = taking_part.subquery().c
+    staff = select(people.c.id).where(selection.columns.employed)
+    counts = select(person, null(), func.count()).where(
+        one_of(project, selection.of(projects.c.id)), one_of(person, staff)
+    )
+    return stream(selection.columns.scope, counts.group_by(person))
 
 
 def balance_by_address(columns: Columns) -> float | None:
@@ -116,11 +127,13 @@ def balance_by_address(columns: Columns) -> float | None:
 
 
 def absences_of(scope: Scope, ids: Collection[int], since: str) -> dict[int, list[Absence]]:
-    """Those that have not ended by that day, in order. Two with no working day between them are one."""
+    """Those that have not ended by that day, in order. Whole days with no working day between them are one."""
     found: dict[int, list[Absence]] = defaultdict(list)
-    for person, first, last, stand_in in fetch(scope, _ABSENCES, ids=sorted(ids)):
-        own, new = found[person], Absence(date.fromisoformat(first), date.fromisoformat(last), stand_in)
-        if own and new.first <= own[-1].back_on:
+    for person, first, last, stand_in, part in fetch(scope, _ABSENCES, ids=sorted(ids)):
+        own, new = found[person], Absence(date.fromisoformat(first), date.fromisoformat(last), stand_in, part)
+        if own and own[-1][:2] == new[:2] and {part, own[-1].part} == {"morning", "afternoon"}:
+            new = own.pop()._replace(part="")
+        if own and not (new.part or own[-1].part) and new.first <= next_working_day(own[-1].last):
             before = own.pop()
             new = Absence(before.first, max(before.last, new.last), before.stand_in or stand_in)
         own.append(new)
@@ -165,7 +178,7 @@ def _assets(selection: Selection, ids: list[int]) -> list[Row]:
     columns, scope = selection.columns, selection.columns.scope
     public = assets.c["id", "tag", "name", "category", "model", "maker", "location", "status", "seats_used", "quantity"]
     derived = [columns.value("assets", name).label(name) for name in ("state", "expires_on", *selection.readable)]
-    query = select(*public, *derived, *assets.c["acquired_on", "warranty_ends_on"], *_owner(columns, "assets"))
+    query = select(*public, *derived, *assets.c["plate", "acquired_on", "warranty_ends_on"], *_owner(columns, "assets"))
     joined = assets.outerjoin(people, people.c.id == assets.c.person_id)
     rows = [row._asdict() for row in fetch(scope, query.select_from(joined).where(among(assets.c.id, ids)))]
     for row in rows:
@@ -177,7 +190,9 @@ def _assets(selection: Selection, ids: list[int]) -> list[Row]:
 
 def _projects(selection: Selection, ids: list[int]) -> list[Row]:
     columns, scope = selection.columns, selection.columns.scope
-    public = projects.c["id", "code", "client", "phase", "status", "state", "starts_on", "ends_on"]
+    public = projects.c[
+        "id", "code", "client", "category", "phase", "progress", "status", "state", "starts_on", "ends_on"
+    ]
     query = select(*public, projects.c.name.label("project"), *_owner(columns, "projects"))
     joined = projects.outerjoin(people, people.c.id == projects.c.person_id)
     rows = [row._asdict() for row in fetch(scope, query.select_from(joined).where(among(projects.c.id, ids)))]

@@ -254,11 +254,17 @@ def _leading(selection: Selection, top: int) -> Selection:
     rows = fetch(selection.columns.scope, ordered.order_by(_in_order(column("sorted_by"), selection.stage)).limit(most))
     valued = [row for row in rows if row.sorted_by is not None]
     last = valued[:top][-1].sorted_by if valued else None
-    leading = [row for place, row in enumerate(valued) if place < top or row.sorted_by == last]
+    leading = [row for place, row in enumerate(valued) if place < top or _ties(row.sorted_by, last)]
     if len(leading) < most:
         return _only(selection, leading)
     tied = value >= last if selection.stage.descending else value <= last
     return replace(selection, tests=(*selection.tests, tied))
+
+
+def _ties(value: object, last: object) -> bool:
+    """A date with no day may be the first or the last of its month."""
+    is_vague = isinstance(value, str) and isinstance(last, str) and (f"{last}-" in value or f"{value}-" in last)
+    return value == last or is_vague
 
 
 def _in_order(value: ColumnElement[Any], stage: Stage) -> ColumnElement[Any]:

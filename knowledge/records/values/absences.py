@@ -14,13 +14,20 @@ from korean.folding import squeezed
 _NOT_GRANTED = re.compile("취소|반려|거절|철회|대기|미승인|임시|결재중|cancel|reject|denied|declin|pending|withdrawn")
 _AT_WORK = re.compile("재택|원격|(연장|야간|휴일|초과)근[무로]|특근|remote|wfh|workfromhome|overtime")
 _KIND = re.compile(
-    r"\S*(?:연차|[반월]차|[휴병공]가|휴[직무]|출장|외근|교육|경조|예비군|부재)\S*|오[전후]|"
+    r"\S*(?:연차|[반월]차|반일|조퇴|외출|[휴병공]가|휴[직무]|출장|외근|교육|경조|예비군|부재)\S*|오[전후]|"
     r"\b(?:ooo|pto|out of office|vacation|(?:\w+ )?leave)\b",
     re.IGNORECASE,
 )
 _NAME = re.compile(r"[가-힣]{2,4}|[A-Z][a-z]+(?: [A-Z][a-z]+)?")
 _MIDNIGHT = re.compile(r"[T\s](?:0?0:00(?::00)?|(?:오전 12:00(?::00)?)|12:00(?::00)? AM)Z?$")
 _MONTH_AND_DAY = re.compile(r"(\d\d?)\s*[-./월]\s*(\d\d?)\s*[.일]?\s*(?:\(\w\))?")
+_PART_OF_DAY = re.compile(r"반차|반일|반휴|시간 ?(?:차|연차|단위)|외출|조퇴|지각|half", re.IGNORECASE)
+_HALVES = {
+    "morning": r"오전(?! ?\d)|morning|(?<![\d ]) ?\bam\b",
+    "afternoon": r"오후(?! ?\d)|afternoon|(?<![\d ]) ?\bpm\b",
+}
+_TIME = re.compile(r"(오후 ?)?(\d\d?):\d\d(?::\d\d)? ?(pm)?", re.IGNORECASE)
+_LUNCH_BEGINS, _LUNCH_ENDS, _SHORTEST_DAY = 12, 14, 7
 _FAR_OFF = "2100"
 _WHOLE_DATE = len("2026-01-01")
 
@@ -41,7 +48,25 @@ def read_absence(row: Row, context: Context) -> Record:
         "starts_on": first,
         "ends_on": last,
         "stand_in": _bare_name(row["stand_in"]),
+        "part": _part(row, is_one_day=first == last),
     }
+
+
+def _part(row: Row, *, is_one_day: bool) -> str:
+    """`morning`, `afternoon`, `hours` for some other or an unknown part of the day, and empty for whole days."""
+    asides = re.findall(r"[(\[].*?[)\]]", f"{row['name']} {row['starts_on']} {row['period']}")
+    kind = " ".join([row["type"], row["title"], *asides]).lower()
+    halves = [half for half, pattern in _HALVES.items() if re.search(pattern, kind)]
+    times = " ".join(row[name] for name in ("period", "starts_on", "start_time", "ends_on", "end_time"))
+    hours = [int(hour) % 12 + 12 if after or pm else int(hour) for after, hour, pm in _TIME.findall(times)]
+    if is_one_day and not halves and hours and 0 < hours[-1] - hours[0] < _SHORTEST_DAY:
+        is_half = hours[-1] - hours[0] > 2
+        halves = ["morning"] * (hours[-1] <= _LUNCH_ENDS) + ["afternoon"] * (hours[0] >= _LUNCH_BEGINS)
+        return halves[0] if is_half and len(halves) == 1 else "hours"
+    if len(halves) == 1 and "반반" not in kind:
+        return halves[0]
+    is_short = _PART_OF_DAY.search(kind) or re.match(r"0?\.\d*[1-9]", row["days"])
+    return "hours" if is_short and len(halves) < len(_HALVES) else ""
 
 
 def _bare_name(text: str) -> str:

@@ -32,14 +32,15 @@ _TENURE = re.compile("리스|렌트|렌탈|자가|자사|구매|임차|임대")
 def read_asset(row: Row, context: Context) -> Record:
     # 품목 is the category beside a name, and the name beside a category.
     name, category = (row["name"], row["category"] or row["type"]) if row["name"] else (row["type"], row["category"])
-    if not (name or category or row["model"] or row["tag"]):
+    if not (name or category or row["model"] or row["tag"] or row["plate"]):
         raise Rejected(notice("asset_unnamed"))
     if _TENURE.fullmatch(category):
         category = f"{category} {context.category}".strip()
     holder = person_name(row, "holder")
     nobody = _NOBODY.fullmatch(holder)
     asset = {
-        "tag": context.code(row, "tag"),
+        "tag": context.code(row, "tag") or row["plate"],
+        "plate": row["plate"],
         "name": name,
         "category": category or row["type"] or context.category,
         "model": row["model"],

@@ -62,6 +62,8 @@ def read_person(row: Row, context: Context) -> Record:
         "duties": without_private_remarks(", ".join(_BULLET.sub("", line) for line in row.lines("duties"))),
         "phone": row["phone"],
         "location": "" if _ON_LEAVE.search(row["location"]) else row["location"],
+        "shift": "" if _ON_LEAVE.search(row["shift"]) else row["shift"],
+        "certificates": ", ".join(row.lines("certificates")),
         "manager": "" if "@" in row["manager"] else without_private_remarks(row["manager"]),
         "manager_number": context.code(row, "manager_number"),
         "manager_email": context.email(row, "manager" if "@" in row["manager"] else "manager_email"),

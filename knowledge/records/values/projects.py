@@ -38,6 +38,8 @@ def read_project(row: Row, context: Context) -> Record:
         "code": context.code(row, "code"),
         "client": row["client"],
         "phase": row["phase"],
+        "progress": f"{row['progress']}%" if row["progress"].isdigit() else row["progress"],
+        "category": row["category"],
         "team": team_text(row, "team"),
         "lead": "" if "@" in row["lead"] or is_vacancy(row["lead"]) else person_name(row, "lead"),
         "lead_number": context.code(row, "lead_number"),

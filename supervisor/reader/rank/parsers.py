@@ -45,11 +45,13 @@ def _read_by(target: Target, part: MessagePart, history: Sequence[Remembered], s
 
 def _read_as_written(target: Target, part: MessagePart, history: Sequence[Remembered], scope: Scope) -> Verdict | None:
     """On someone's behalf, a question that would be about the asker is about them: by name, or the bot asks who."""
-    if not (parse := target.tool.parse) or _asks_for_rule(part):
+    if not (parse := target.tool.parse):
         return None
     last = _last_call(target, history)
     name, question = _on_behalf(part)
     parsed = parse(question or part.text, last, scope)
+    if _asks_for_rule(part) and not (parsed and any(map(_MUST_OR_MAY.search, parsed.skipped))):
+        return None
     if question and parsed and (own := parse(f"제 {question}", last, scope)) and own.calls == parsed.calls:
         if not name:
             return Verdict(part, (Task(target.agent, part.text, doubt=WHO),), sure=False, parsed=parsed)

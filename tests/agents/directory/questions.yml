@@ -19,6 +19,13 @@ look-ups:
   저 법인카드 담당 누구예요?: people duty=법인카드
   나 결제팀 명단 좀: people team=결제팀
   혹시 법인카드는 누구한테 물어봐요?: people duty=법인카드
+  문 팀장님 내선: people name=문 팀장 | show=phone
+  문해랑 핸드폰 번호: people name=문해랑 | show=phone,email,mobile
+  lt-01 lt-02 누가 써: assets tag=lt-01 | show=person & assets tag=lt-02 | show=person
+  내 노트북 산 지 얼마나 됐어: assets person=me item=노트북 | show=acquired_on
+  내 계약 며칠 남았어: people name=me | show=contract_ends_on
+  내 연차 많이 남았나: people name=me | show=leave_remaining
+  문해랑 지난달에 휴가 갔어?: people name=문해랑 away=2026-11-01..2026-11-30 | show=away
   작년 내 연차 며칠 썼어: people name=me | show=leave_used year=2025
 
 filters:
@@ -39,8 +46,29 @@ filters:
   남는 모니터 있을까요: assets state=spare item=모니터
   기한 지난 프로젝트: projects ends_on<2026-12-25 state=unfinished
   노트북이랑 모니터 둘 다 가진 사람: people item=노트북 item=모니터
+  곧 계약 끝나는 사람: people contract_ends_on=2026-12-25..2027-03-25
+  지급된 노트북 몇 대: assets state=in_use item=노트북 | measure=count
+  결제팀에 나간 노트북: assets team=결제팀 item=노트북
+  현장 직원 몇 명: people location=현장 | measure=count
+  우리 팀에서 나 빼고 누구 있어: people team=me name!=me
+  문해랑이랑 남궁솔 같이 하는 프로젝트: projects person=문해랑 person=남궁솔
+
+remarks around the question:
+  결제팀 몇 명이야? 회식 잡아야 해서: people team=결제팀 | measure=count
+  내년 예산 짜려는데 2021년에 산 노트북 몇 대야: assets acquired_on=2021-01-01..2021-12-31 item=노트북 | measure=count
+  회의실에서 LT-01 주웠는데 누구 거야: assets tag=LT-01 | show=person
+  문해랑한테 전화해야 하는데 내선이 뭐죠: people name=문해랑 | show=phone
+  제 노트북 너무 느린데 이거 언제 산 거예요: assets person=me item=노트북 | show=acquired_on
+  퇴사하려는데 제 입사일이 언제죠: people name=me | show=hired_on
+  계약직인데 결제팀 몇 명이에요: people team=결제팀 | measure=count
+  법인카드 영수증 잃어버렸는데 누구한테 말해요: people duty=법인카드
 
 groups and order:
+  문해랑이랑 남궁솔 중 누가 먼저 입사했어?: people name=문해랑|남궁솔 sort=hired_on top=1
+  두 번째로 오래된 노트북: assets item=노트북 sort=acquired_on nth=2
+  제일 먼저 끝나는 프로젝트: projects ends_on>=2026-12-25 sort=ends_on top=1
+  연차 제일 많이 쓴 팀: people sort=-leave_used top=1 | show=leave_used measure=sum group_by=team
+  노트북 몇 종류야: assets item=노트북 | group_by=model
   결제팀이랑 데이터분석팀 합쳐서 몇 명?: people team=결제팀|데이터분석팀 | measure=count
   본부별 인원: people | group_by=division
   올해 월별 입사자 수: people hired_on=2026-01-01..2026-12-31 | group_by=hired_on:month
@@ -52,6 +80,7 @@ groups and order:
   팀별 평균 잔여 연차: people | show=leave_remaining measure=average group_by=team
 
 chains:
+  결제팀 사람들이 참여하는 프로젝트: people team=결제팀 > projects
   LT-01 쓰는 사람 이메일: assets tag=LT-01 > holder | show=email
   법인카드 담당자의 팀장: people duty=법인카드 > head
   내 상사의 상사: people name=me > manager > manager
@@ -80,6 +109,8 @@ follow-ups:
   노트북 없는 사람 >> 맥북 쓰는 사람: assets item=맥북 > holder
   결제팀 명단 >> 팀 목록: people | group_by=team
   노트북 목록 >> 3년 넘은 것만: assets item=노트북 acquired_on<=2023-12-25
+  문해랑 이메일 >> 문해랑 말고 남궁솔: people name=남궁솔 | show=email
+  인원 제일 많은 팀 >> 거기 팀장 누구: people team= title=팀장
   그분 연차 며칠 남았어: people name= | show=leave_remaining
 
 words that are asked about:

@@ -1,7 +1,8 @@
 """What the directory answers, and to whom."""
 
+import re
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -201,6 +202,28 @@ class TestAbsences:
     def test_absences_with_only_a_weekend_between_them_are_one(self, ask):
         assert "2026-12-30(수)에 복귀" in ask("정다운 대리 언제 복귀해?").lead
 
+    def test_someone_on_a_day_that_is_named(self, ask):
+        assert ask("남궁솔 다음 주에 쉬어?").lead == "지원팀 남궁솔 님은 2026-12-28 ~ 2027-01-03에 부재 일정이 없어요."
+        assert ask("남궁솔 12월 21일에 쉬었어?").lead == "남궁솔 님의 부재 일정은 2026-12-21이에요."
+
+    @pytest.mark.parametrize(
+        ("rows", "told"),
+        [
+            (["오전 반차,2026-12-22"], "오늘 오전에만 부재이고, 2026-12-22(화) 오후에 복귀"),
+            (["오후 반차,2026-12-22"], "오늘 오후에만 부재이고, 2026-12-23(수)에 복귀"),
+            (["반차,2026-12-22"], "오늘 일부 시간에만 부재예요."),
+            (["연차,2026-12-22", "오전 반차,2026-12-23"], "2026-12-22까지 부재이고, 2026-12-23(수) 오후에 복귀"),
+            (["연차,2026-12-22", "오후 반차,2026-12-23"], "2026-12-22까지 부재이고, 2026-12-23(수)에 복귀"),
+            (["오전 반차,2026-12-22", "오후 반차,2026-12-22"], "2026-12-22까지 부재이고, 2026-12-23(수)에 복귀"),
+            (["오후 반차,2026-12-22", "연차,2026-12-23"], "2026-12-24(목)에 복귀"),
+        ],
+    )
+    def test_half_a_day_is_not_a_whole_one(self, ask, load, rows, told):
+        load("absences", "\n".join(["사번,휴가 종류,일자", *(f"5,{row}" for row in rows)]))
+        tuesday = {"today": date(2026, 12, 22)}
+        assert told in ask("남궁솔 언제 복귀해?", tuesday).lead
+        assert ("오늘" in told) <= bool(re.search("22 (오전|오후|일부)", said(ask("오늘 쉬는 사람", tuesday))))
+
     def test_a_person_in_charge_who_is_away_comes_with_their_return_and_their_cover(self, ask):
         note = ask("법인카드 담당 누구야").blocks[-1].text
         assert "2026-12-30" in note
@@ -320,3 +343,21 @@ def test_a_thread_that_remembers_a_tool_of_release_1_goes_on(company, scope):
     history = [Remembered(question="문해랑 이메일", call=old)]
     [task] = read("그분 내선은?", specialists(), history, scope).tasks
     assert SPECIALIST.tool(task.call.tool).call(task.call.arguments, scope).lead == "어느 분을 찾으세요?"
+
+
+def test_a_date_with_no_day_fits_only_if_its_whole_month_does(load, ask):
+    load(
+        "assets",
+        "자산번호,품명,취득일\nA-1,노트북,2023-12\nA-2,노트북,2023-11\nA-3,노트북,2023-12-01\nA-4,노트북,2024-01",
+    )
+    answer = ask("3년 넘은 노트북 목록")
+    assert (lines(answer), answer.footnotes) == (["A-2", "A-3"], ("취득일을 정확히 알 수 없는 1건은 뺐어요.",))
+    assert lines(ask("2023년 12월에 산 노트북 목록")) == ["A-1", "A-3"]
+    maybe = ask("2024년 1월 20일에 산 노트북 목록")
+    assert (maybe.status, "A-4" in said(maybe), "없어요" in maybe.lead) == ("not_found", True, False)
+
+
+def test_a_private_number_is_not_answered_with_the_office_one(load, ask):
+    load("people", "이름,내선,휴대전화\n문해랑,2101,010-1234-5678")
+    answer = ask("문해랑 핸드폰 번호")
+    assert (answer.status, "2101" in answer.lead, "5678" in said(answer)) == ("not_found", True, False)

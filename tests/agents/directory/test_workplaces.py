@@ -127,6 +127,20 @@ def test_rows_that_may_fit_are_shown_in_place_of_there_is_none(load, ask):
         "노트북 며칠 빌릴 수 있어요? 남는 거 있나요",
         "폐기할 노트북 목록",
         "메일 제한",
+        "서지후 주소가 뭐죠",
+        "내 노트북 한도",
+        "노트북 얼마야",
+        "노트북 안 쓰는 팀",
+        "공사 언제 끝나요",
+        "오늘 출근한 사람",
+        "서지후보다 연차 많이 남은 사람",
+        "서지후 후임 왔다는데 누구야",
+        "노트북 몇 대 신청 해야 돼",
+        "내과 몇 명이야? 별관만 보려고",
+        "작년 기준으로 보려는데 내과 몇 명이야",
+        "다음 주 회식인데 휴가자 누구야",
+        "퇴사하려는데 남은 연차 어떻게 돼요",
+        "아내가 출산 예정인데 저 휴가 며칠 쓸 수 있어요",
         "다음 주에 3일 쓰는데 내 연차 며칠 남아?",
     ],
 )
@@ -178,3 +192,32 @@ def test_a_manager_is_read_from_the_roster_and_never_said_not_to_exist(load, ask
     load("people", "이름,이메일,직속상급자\n한도윤,han@x.kr,\n서지후,seo@x.kr,한도윤")
     assert ask("제 결재 상급자가 누구예요?", {"email": "seo@x.kr"}).emphasis == "한도윤 님"
     assert "적혀 있지 않아요" in ask("제 상사 누구예요?", {"email": "han@x.kr"}).lead
+
+
+def test_a_companys_own_shifts_certificates_and_towns(load, ask):
+    rows = [
+        "한도윤,IT지원팀,강릉리조트,야간조,시간제,건축기사",
+        '서지후,인사총무팀,서울호텔,주간조,정규직,"실내건축기사, 소방기술사"',
+        "백승우,사업개발팀,서울호텔,주간조,정규직,",
+    ]
+    load("people", "\n".join(["이름,부서,사업장,근무조,고용형태,보유자격", *rows]))
+    for question in ("야간조 누구야", "시간제 명단", "건축기사 있어?", "강릉 직원 명단", "IT팀 누구 있어"):
+        assert lines(ask(question, {"hr": True})) == ["한도윤"], question
+    assert lines(ask("기술사 가진 분")) == lines(ask("총무팀 명단")) == ["서지후"]
+    assert ask("개발팀 명단").status == "needs_input"
+
+
+def test_a_ledgers_own_statuses_and_number_plates(load, ask):
+    rows = ["C-1,차량,12가3456,서지후,대여중", "C-2,차량,,,고장", "C-3,차량,,,수리중", "C-4,차량,,문가영,대여중"]
+    load("assets", "\n".join(["자산번호,품명,차량번호,사용자,상태", *rows]))
+    assert lines(ask("대여 중인 차량 목록")) == ["C-1"]  # a leaver has the other
+    assert lines(ask("수리 중인 차량 목록")) == ["C-3"]
+    assert ask("12가 3456 누구 차야").emphasis == "서지후"
+
+
+def test_a_builders_projects(load, ask):
+    rows = ["금남 도로 개설공사,토목,서지후,박하늘,91", "고덕 창고 신축공사,건축,박하늘,,40"]
+    load("projects", "\n".join(["공사명,공종,PM,참여자,공정률(%)", *rows]))
+    assert lines(ask("토목 공사 목록")) == ["금남"]
+    assert ask("금남 도로 공정률").emphasis == "91%"
+    assert ask("프로젝트 제일 많이 하는 사람").emphasis == "박하늘 사원(2건)"

@@ -82,3 +82,17 @@ def test_a_calendar_export_gives_the_name_in_its_titles_and_nothing_else(take):
 def test_two_lists_side_by_side_are_refused(take, header, column):
     with pytest.raises(ChangguError, match=f"two lists stand side by side.* column {column}"):
         take("people", f"{header}\n김가온,재무팀,,이나래,총무팀\n")
+
+
+def test_the_part_of_a_day_is_read_from_the_kind_the_hours_or_the_days(take):
+    rows = {
+        "반차(오전),2026-12-01,,0.5": "morning",
+        "반차,2026-12-02 14:00,2026-12-02 18:00,0.5": "afternoon",
+        "연차,2026-12-03 오전 9:00,2026-12-03 오후 1:00,": "morning",
+        "연차,2026-12-04,,0.5": "hours",
+        "오후 반반차,2026-12-07,,": "hours",
+        "연차,2026-12-08 09:00,2026-12-08 18:00,1": "",
+        "연차,2026-12-09 오전 9:00,2026-12-09 오후 6:00,": "",
+    }
+    report = take("absences", "\n".join(["성명,휴가 종류,시작일,종료일,일수", *(f"김민수,{row}" for row in rows)]))
+    assert [row["part"] for row in report.rows] == list(rows.values())
