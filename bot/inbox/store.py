@@ -116,8 +116,15 @@ class Store:
         return self._write(_UPDATE_CLAIMED, message=message.id, token=message.token, owner=None)
 
     def begin_post(self, claim: Claim, outbox: Sequence[Post]) -> None:
-        """Store what is owed, and that the first of it is about to be sent."""
-        self._update(claim, outbox=_POSTS.dump_json(list(outbox)).decode(), posting_since=time.time())
+        """Store what is owed, and that the first of it is about to be sent.
+
+        This waits for the disk, or a power cut would make the reply go out again. The turn's log gets there with it.
+        """
+        claimed = {"message": claim.message.id, "token": claim.token}
+        owed = {"outbox": _POSTS.dump_json(list(outbox)).decode(), "posting_since": time.time()}
+        with self._engine.connect() as connection, durably(connection):
+            if not connection.execute(_UPDATE_CLAIMED, claimed | owed).rowcount:
+                raise ClaimLost
 
     def finish(self, claim: Claim, state: MessageState) -> None:
         self._update(claim, _FINISH, state=state, **EMPTIED)

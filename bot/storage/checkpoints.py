@@ -119,6 +119,7 @@ def _sqlite(location: Location) -> Iterator[Checkpoints]:
     ):
         tune_sqlite(reader)
         tune_sqlite(writer)
+        writer.execute("PRAGMA synchronous=FULL")  # or after a power cut, a follow-up would continue an older question
         SqliteSaver(writer).setup()
         yield _SqliteCheckpoints(reader, writer)
 

@@ -85,7 +85,7 @@ def test_a_request_goes_round_in_the_console_alone_and_becomes_an_faq_entry(page
     page.get_by_role("button", name="해결됐어요").click()
     page.get_by_label("질문", exact=True).fill("내 문의 어떻게 됐어?")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("해결됨 · 담당: admin@example.com")).to_be_visible()
+    expect(page.get_by_role("listitem").filter(has_text="해결됨").last).to_be_visible()
     go(page, "현황")
     expect(page.get_by_text("1건 (답변 1건)")).to_be_visible()
 

@@ -1,12 +1,13 @@
 from sqlalchemy import event
 
 from bot.inbox.store import Store
+from bot.storage.checkpoints import open_checkpoints
 from bot.storage.databases import Location, autocommitting, open_engine
 from bot.thread_log.audit import Auditor
 from tests.bot.inbox.test_inbox import message
 
 
-def test_the_commit_before_an_ack_waits_for_the_disk_and_a_claim_does_not(app):
+def test_the_commit_before_an_ack_or_a_post_waits_for_the_disk_and_a_claim_does_not(app):
     store, levels = Store(app.threads), {}
 
     @event.listens_for(autocommitting(app.threads), "before_cursor_execute")
@@ -14,8 +15,10 @@ def test_the_commit_before_an_ack_waits_for_the_disk_and_a_claim_does_not(app):
         levels[statement.split()[0]] = cursor.execute("PRAGMA synchronous").fetchone()[0]
 
     store.add(message("a"))
-    store.claim("a", "here")
+    claim = store.claim("a", "here")
     assert (levels["INSERT"], levels["UPDATE"]) == (2, 1)  # FULL and NORMAL
+    store.begin_post(claim, [])
+    assert levels["UPDATE"] == 2
 
 
 def test_an_audit_entry_and_a_change_at_the_help_desk_wait_for_the_disk(app):
@@ -30,6 +33,11 @@ def test_an_audit_entry_and_a_change_at_the_help_desk_wait_for_the_disk(app):
     assert levels == [2, 2]
     with app.threads.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 1
+
+
+def test_a_threads_memory_waits_for_the_disk(tmp_path):
+    with open_checkpoints(Location(tmp_path)) as checkpoints, checkpoints.changing("a") as saver:
+        assert saver.conn.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
 
 
 def test_a_change_to_the_companys_data_waits_for_the_disk(app):
