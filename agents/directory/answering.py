@@ -79,7 +79,7 @@ def _answer(query: Query, scope: Scope) -> Answer:
     }
     tables = [_TABLES_FOR_FIELDS[name] for name in sorted(used) if name in _TABLES_FOR_FIELDS and subject == "people"]
     notes = [*_left_out(plan, selection, rows.size), *filter(None, [plan.description.ordering]), *answer.footnotes]
-    if "mobile" in query.show and answer.status == "answered":
+    if "mobile" in query.show and answer.status == "answered" and not answer.emphasis.startswith("010"):
         lead = f"{NO_MOBILE} {answer.lead.replace(NO_MOBILE, '')}".strip()
         answer = answer.model_copy(update={"status": "not_found", "lead": lead})
     if selection.only_reports:

@@ -36,6 +36,8 @@ class TableKind:
     """For a field that its values may show: their shape, and then the fields that make it needless."""
     former_sheets: str = ""
     """A pattern for the names of sheets that hold leavers or disposed assets."""
+    padding: str = ""
+    """A pattern for what a header may have beside a field's name."""
     never: str = ""
     """A pattern for headers that resemble a field's and mean something else."""
 

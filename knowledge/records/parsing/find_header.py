@@ -11,10 +11,11 @@ from knowledge.files.sheets.sheet import Sheet, column_letter
 from knowledge.records.table_kinds import TableKind
 from korean.folding import squeezed
 
-_ROWS_SEARCHED = 40
+_ROWS_SEARCHED, _LONGEST_HEADER = 40, 30
 _SENSITIVE = re.compile(
     "주민|외국인등록|여권|연봉|급여|월급|기본급|시급|임금|상여|수당|성과급|지급액|계좌|은행|카드번호|비밀번호|비고|메모|"
-    "특이|사유|평가|고과|징계|생년|생일|집주소|자택|거주|^주소|개인|비상|긴급|가족|배우자|장애|질병|건강|종교|"
+    "특이|사유|평가|고과|징계|생년|(?<!발)생일|집주소|자택|거주|^주소|개인|비상(?!태)|긴급|가족|배우자|"
+    "장애|질병|건강|종교|"
     "salary|wage|^pay|bonus|compensation|ssn|resident|passport|bank|account|password|note|remark|comment|memo|"
     "reason|rating|birth|^address|home|personal|emergency|spouse"
 )
@@ -138,14 +139,23 @@ def _field_of(label: Label, kind: TableKind) -> tuple[str, tuple[int, int]] | No
         return exact[0], (0, exact[1])
     if current := kind.vocabulary.get(_CURRENT.sub("", squeezed(whole))):
         return current[0], (0, current[1])
-    if not (label.group or _DECORATED.search(label.text)):
+    if not (label.group or _DECORATED.search(label.text) or _unpadded(squeezed(whole), kind)):
         return None
     if label.sensitive or NOT_THE_MAIN_ONE.search(whole) or (kind.never and re.search(kind.never, squeezed(whole))):
         return None
     for looseness, reading in enumerate(_readings(label)):
         if match := kind.vocabulary.get(squeezed(reading)):
             return match[0], (bool(looseness), match[1])
-    return None
+    matches = (match for reading in _readings(label) if (match := _unpadded(squeezed(reading), kind)))
+    return next(((field, (2, rank)) for field, rank in matches), None)
+
+
+def _unpadded(key: str, kind: TableKind) -> tuple[str, int] | None:
+    """The field that it names without one piece of its padding, or without all of it."""
+    if not kind.padding or len(key) > _LONGEST_HEADER:
+        return None
+    shorter = [key[: found.start()] + key[found.end() :] for found in re.finditer(kind.padding, key)]
+    return next(filter(None, map(kind.vocabulary.get, [*shorter, re.sub(kind.padding, "", key)])), None)
 
 
 def _readings(label: Label) -> Iterator[str]:

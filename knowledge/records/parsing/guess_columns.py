@@ -17,8 +17,10 @@ _SHAPES = {
     "email": r"[\w.+-]+@(?!(?:gmail|naver|daum|hanmail|nate|kakao|outlook|hotmail|icloud|yahoo)\.)[\w-]+(\.[\w-]+)+",
     "team": r"[\w &>]{2,}(?:팀|본부|사업부|파트|스쿼드| team)",
     "name": r"[김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차][가-힣]{2}(?<![팀실층])",
+    "place": r"본사|[\w ]{2,}(?:점|공장|물류센터|캠퍼스|현장|사옥|지사|사업장)",
     "rank": TITLES,
-    "employment": r"정규직?|(?:무기)?계약직?|파견직?|인턴|촉탁직?|임원|일용직?|(?:full|part).?time|contract(?:or)?",
+    "employment": r"정규직?|(?:무기)?계약직?|파견직?|인턴|촉탁직?|임원|일용직?|시간제|파트타임|아르바이트|"
+    r"(?:full|part).?time|contract(?:or)?",
     "standing": r"재직중?|\w{0,4}휴직중?|퇴[사직]|입사 ?예정",
     "asset_state": r"사용 ?중|재고|유휴|수리 ?중|폐기|분실|in use|spare|in stock",
 }

@@ -13,12 +13,15 @@ from korean.folding import squeezed
 _STATES = {
     "unreturned": "미반납|미회수|unreturned|notreturned",
     "planned": "(폐기|매각|반납|교체)(예정|대기)",
-    "disposed": "폐기|매각|불용|처분|기증|양도|말소|disposed|retired|archived|scrapped|sold|writtenoff",
+    "idle": "[미비]가동|(사용|가동|운행)(중지|정지|안함)|(대여|지급|배정)가능|미할당|운휴|휴차",
+    "mended": "(수리|점검|정비|교정)완료",
+    "disposed": "폐기|폐차|매각|불용|처분|기증|양도|말소|disposed|retired|archived|scrapped|sold|writtenoff",
     "lost": "분실|도난|lost|stolen|missing",
-    "repair": "수리|고장|파손|점검|불량|사용불가|^as|repair|broken|diagnostic|maintenance|undeployable",
-    "spare": "재고|유휴|보관|미사용|미지급|미배정|예비|여분|반납|회수|대기|사용가능|"
+    "repair": "수리|정비|교정중|고장|파손|점검|불량|사용불가|^as|repair|broken|diagnostic|maintenance|undeployable",
+    "spare": "재고|유휴|여유|보관|미사용|미지급|미배정|예비|여분|반납|회수|대기|사용가능|"
     "ready|stock|spare|available|unassigned|pending",
-    "in_use": "사용|운영|운용|가동|지급|대여|배정|정상|양호|공용|inuse|deployed|assigned|active|checkedout",
+    "in_use": "사용|운영|운행|설치|할당|불출|운용|가동|지급|대여|배정|정상|양호|공용|"
+    "inuse|deployed|assigned|active|checkedout",
 }
 _state_in = classifier(_STATES)
 _QUANTITY = re.compile(r"(\d{1,7})(?:\.0+)?\s*[^\W\d]{0,4}")
@@ -93,8 +96,8 @@ def _state(asset: dict[str, str], row: Row, context: Context) -> str:
     dated = state in (None, "in_use") and (context.date(row, "disposed_on") or context.date(row, "sold_on"))
     if context.former or marked or dated:
         return "disposed"
-    if state and state != "planned":
-        return state
+    if state and state not in ("planned", "mended"):  # those two leave open whether someone has it
+        return "spare" if state == "idle" else state
     key = squeezed(asset["status"])
     if key in NO:
         return "spare"

@@ -10,13 +10,13 @@ from knowledge.records.values.cells import NO, Context, classifier, is_vacancy, 
 from korean.folding import squeezed
 
 _STATES = {
-    "cancelled": "취소|폐기|드랍|드롭|cancel|^drop|wontdo",
-    "paused": "보류|중단|중지|hold|paused|suspended",
+    "cancelled": "취소|무산|철회|중도종료|폐기|드랍|드롭|cancel|^drop|wontdo",
+    "paused": "보류|홀딩|중단|중지|hold|paused|suspended",
     "late": "지연|위험|delayed|^late|risk|overdue",
-    "running": "미완료|(완료|종료)예정|incomplete",
+    "running": "미완료|(부분|일부|\\d차)완료|(완료|종료)예정|incomplete",
     "planned": "예정|계획|수주|backlog|대기|준비|미착수|미진행|(착수|시작|진행)전|plan|notstarted|todo|upcoming",
     "done": "완료|종료|준공|출시됨|launched|done|complete|closed|finished",
-    "under_way": "진행|수행|정상|착수|착공|(개발|시공|공사|설계|검토|테스트|검수)중|"
+    "under_way": "진행|추진중|수행|정상|착수|착공|(개발|시공|공사|설계|검토|테스트|검수)중|"
     "review|doing|progress|active|ongoing|running|ontrack",
 }
 _state_in = classifier(_STATES)

@@ -96,3 +96,19 @@ def test_the_part_of_a_day_is_read_from_the_kind_the_hours_or_the_days(take):
     }
     report = take("absences", "\n".join(["성명,휴가 종류,시작일,종료일,일수", *(f"김민수,{row}" for row in rows)]))
     assert [row["part"] for row in report.rows] == list(rows.values())
+
+
+def test_a_header_may_have_a_word_beside_a_known_name(take):
+    people = take(
+        "people",
+        "성명,소속매장,주요담당업무,직속상사명,근로계약종료일,자택전화번호\n김민수,강남점,발주,,2027-01-31,02-123-4567",
+    )
+    assert values(people, "location", "duties", "contract_ends_on", "phone") == [("강남점", "발주", "2027-01-31", "")]
+    leave = take("leave", "성명,연차발생일수,사용연차일수,잔여휴가일수,보상휴가 잔여\n김민수,15,4,11,2")
+    assert values(leave, "granted", "used", "remaining") == [(15, 4, 11)]
+
+
+def test_a_status_that_holds_the_word_for_its_opposite(take):
+    rows = ["지게차,미가동,", "지게차,대여가능,", "지게차,수리완료,김민수", "지게차,정비중,"]
+    report = take("assets", "\n".join(["품명,상태,사용자", *rows]))
+    assert [row["state"] for row in report.rows] == ["spare", "spare", "in_use", "repair"]
