@@ -162,6 +162,8 @@ def _matters_in_story(token: ScannedToken, clause: Clause, binding: Binding) -> 
         return not (binding.target.cues.claims and clause.other in binding.settled and not binding.someone_else)
     if token.is_sum or _is_a_figure_of_its_own(token, clause, binding) or _measures_flag(token, binding):
         return True
+    if _is_circumstance(clause, binding):
+        return True
     if token.sense.announces:
         return all(other.known for other in clause.tokens) and not clause.is_negated and clause.other is None
     is_predicate = token is clause.last and token.ends_as(Ending.BEING) and not token.ends_as(Ending.BUSY)
@@ -174,6 +176,17 @@ def _measures_flag(token: ScannedToken, binding: Binding) -> bool:
     """A length of time may undo the word before it: 결혼 10년차 is no wedding."""
     is_length = token.amount is not None and token.amount.unit in ("년", "년차") and not year_in(token, binding.today)
     return is_length and any(said.value is True and said.token in binding.before(token)[:1] for said in binding.said)
+
+
+def _is_circumstance(clause: Clause, binding: Binding) -> bool:
+    """Background is told before the figures. What ends their sentence is a condition: 월급 350인데 경찰이에요."""
+    gives_fact = any(said.token in clause.tokens and not said.token.has(Role.OTHER) for said in binding.said)
+    if gives_fact or clause.has(Role.CHATTER) or binding.doubted or any(token.is_sum for token in clause.tokens):
+        return False
+    *before, last = (other for other in binding.clauses if other.sentence == clause.sentence)
+    figures = {said.token for said in binding.said if said.is_number}
+    follows_figure = clause is last and any(figures.intersection(other.tokens) for other in before)
+    return follows_figure or binding.target.cues.stories_count
 
 
 def _is_a_figure_of_its_own(token: ScannedToken, clause: Clause, binding: Binding) -> bool:

@@ -134,6 +134,8 @@ class Cues(WordFile):
     """What was spent may change its result, so a strange expense in a story is asked about."""
     any_trade: bool = False
     """Its `never` words name all the trades that change the result, so an unknown one is skipped: 룸메이드인데."""
+    stories_count: bool = False
+    """Its law turns on so many circumstances that every story is asked about: 주재원으로 나가요."""
     one_year: bool = False
     """The figures are one year's, so those of another year in the same message are set aside."""
     whole_year: bool = False
