@@ -20,6 +20,8 @@ def _forms(stem: str) -> list[str]:
     forms = [stem, *(head + last._replace(final=final).syllable for final in finals)]
     if last.final:
         return [*forms, f"{head}놔", f"{head}놨"] if stem.endswith("놓") else forms
+    if last.vowel == "ㅟ":  # it does not merge with 어: 쉬었
+        return [*forms, f"{stem}었"]
     vowel = "ㅐ" if stem.endswith("하") else _WITH_ENDING_EO.get(last.vowel, last.vowel)
     if stem.endswith("르") and is_hangul(head):  # 자르 becomes 잘라, and 부르 becomes 불러
         vowel = "ㅏ" if jamo(head).vowel in "ㅏㅗ" else "ㅓ"
