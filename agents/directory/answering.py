@@ -21,7 +21,7 @@ from agents.directory.rows import RowsAnswer
 from knowledge.records.index.dictionary import name_keys
 from knowledge.records.lookup import people
 from knowledge.records.query.columns import Columns
-from knowledge.records.query.fields import FIELDS, LEAVE_COLUMNS, Filter, Forbidden, Unrecorded
+from knowledge.records.query.fields import FIELDS, LEAVE_COLUMNS, OTHER_TABLES, Filter, Forbidden, Unrecorded
 from knowledge.records.query.results import (
     Size,
     balance_by_address,
@@ -36,7 +36,6 @@ from korean.writing import with_particle
 
 _CONTACTS = ("phone", "email")
 _HOPS_FOR_FIELDS = {"item": "assets", "project": "projects"}
-_TABLES_FOR_FIELDS = {"away": "absences", **dict.fromkeys(LEAVE_COLUMNS, "leave"), **_HOPS_FOR_FIELDS}
 
 
 def run_query(query: Query, scope: Scope) -> Answer:
@@ -77,7 +76,7 @@ def _answer(query: Query, scope: Scope) -> Answer:
         *(each.field for stage in plan.stages for each in stage.filters),
         *(each.sort for each in plan.stages),
     }
-    tables = [_TABLES_FOR_FIELDS[name] for name in sorted(used) if name in _TABLES_FOR_FIELDS and subject == "people"]
+    tables = [OTHER_TABLES[name] for name in sorted(used) if name in OTHER_TABLES and subject == "people"]
     notes = [*_left_out(plan, selection, rows.size), *filter(None, [plan.description.ordering]), *answer.footnotes]
     if "mobile" in query.show and answer.status == "answered" and not answer.emphasis.startswith("010"):
         lead = f"{NO_MOBILE} {answer.lead.replace(NO_MOBILE, '')}".strip()

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
 from agents.core.answer import Answer
-from agents.directory.arguments import CHOICES, EITHER, OPS, SUBJECTS, Condition, Query, QueryStep
+from agents.directory.arguments import CHOICES, EITHER, ME, OPS, SUBJECTS, Condition, Query, QueryStep
 from agents.directory.describing import Description, compared
 from agents.directory.matching.duties import find_in_charge, is_listed, people_doing
 from agents.directory.matching.items import find_items
-from agents.directory.matching.people import find_person
+from agents.directory.matching.people import find_asker, find_person
 from agents.directory.matching.projects import find_projects
 from agents.directory.matching.synonyms import meant_by
 from agents.directory.matching.teams import find_team, names_a_team
 from agents.directory.matching.titles import heads_called, level_headed_by, ranks_beside, titles_called
 from agents.directory.matching.values import period_called, values_called
-from agents.directory.replies import Unresolved, cannot, which
+from agents.directory.replies import Unresolved, cannot, missing, which
 from agents.directory.word_lists import words
 from agents.directory.wording import addressed
 from knowledge.records.index.dictionary import NameSort
@@ -236,6 +236,10 @@ class _StepResolver:
                 return {written, written.upper()}, written
             case "status" | "state":
                 return self._state(written)
+            case "location" if written == ME:
+                word = find_asker(scope).location
+                if not word:
+                    raise missing("임직원 명부에 본인의 근무지가 적혀 있지 않아요.", "people", scope)
             case "concurrent":
                 raise cannot(f"겸직 항목의 ‘{written}’ 값으로는")
         return self._stored(name, word), word

@@ -20,10 +20,8 @@ class DirectoryWords(WordFile):
     double_surnames: Items
     given_syllables: str
     last_syllables: str
-    syllables_before_eun: str
     not_names: Words
     not_teams: Words
-    not_topics: Words
     not_items: Words
     items: list[ItemWords]
     item_qualifiers: list[Words]

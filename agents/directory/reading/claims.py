@@ -42,6 +42,7 @@ class CutMessage:
         asks_what_one_gets = asks_permission(self.text) or bool(_WHAT_ONE_GETS.search(self.text))
         wants_spare = self.has("left_over") or any(token["is"].endswith("spare") for token in self.words)
         is_of_a_record = self.names_its_row or (wants_spare and not self.has("leave")) or self.has("me", "that")
+        is_of_a_record |= any(token.text == "인원" for token in self.words) and self.has("everyone")  # 몇 명이나 돼요
         is_request = any(token.has("request") and token.text != "줘" for token in self.words)
         is_supposed = self.has("supposing") and not self.names_its_row
         return is_supposed or (asks_what_one_gets and not (is_of_a_record or is_request))
@@ -70,7 +71,7 @@ def is_claimed(message: CutMessage, draft: QueryDraft, placed: list[QueryWord]) 
         return is_prompted or not (is_bare_word or (message.ends_in_a_verb and not draft.show))
     if any(not each.value and each.op == "is" for each in draft.conditions):  # 그분, with nobody before
         return is_asked and (message.has("that_team") or not message.has("who"))
-    is_own = any(each.value == ME for each in draft.conditions)
+    is_own = any(each.value == ME and each.field != "location" for each in draft.conditions)
     if draft.subject == "people" and is_own:
         return _asks_about_oneself(message, draft, placed)
     if draft.group_by:

@@ -95,10 +95,17 @@ class Finisher:
 
     def _answer_question_words(self) -> None:
         draft = self.draft
+        if self._any("when") and len(draft.steps) == self._inherited:
+            draft.return_to("projects")
         subject = draft.subject
         if self._any("who") and subject != "people" and not draft.group_by:
             if self._is_ranked:
                 draft.group_by = "person"
+            elif (
+                subject == "projects" and not self._asked and any(each.text == "누구누구" for each in self._any("who"))
+            ):
+                draft.hop("members")
+                draft.show = []
             else:
                 draft.show = ["pm" if subject == "projects" else "person", *(draft.show if self._asked else [])]
         if self._any("where") and not ({"team", "division", "location", "client"} & {*draft.show} or draft.group_by):

@@ -87,11 +87,8 @@ def _with_conditions(
         return _with_replacements(draft, tokens, conditions, may_add=is_theirs) if goes_on else None
     if message.ends_in_a_verb:
         return None
-    if (
-        any(_CONTRAST.search(word.tail) for word in (message.words[-1], *conditions[:1]))
-        or message.words[0].has("then")
-        or last.awaiting
-    ):
+    is_contrast = any(_CONTRAST.search(word.tail) or word.text == "건" for word in (message.words[-1], conditions[0]))
+    if is_contrast or message.words[0].has("then") or last.awaiting:
         return _with_replacements(draft, tokens, conditions, may_add=not (has_owner and message.has("anchor")))
     is_another_name = len(tokens) == 1 and tokens[0].has("named") and _place_of(draft, [_field(tokens[0])])
     return _with_replacements(draft, tokens, conditions, may_add=False) if is_another_name else None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from agents.directory.matching.people import people_called, sounding_like, tells_apart
+from agents.directory.reading.jobs import JobNames
 from agents.directory.reading.things import ThingNames, is_word
 from agents.directory.reading.tokens import NOTHING, QueryWord
 from agents.directory.word_lists import words
@@ -18,7 +19,7 @@ _LATIN_NAME = re.compile(r"[A-Z][a-z]+")
 _TEAM_SHAPE = re.compile(r"(\w{2,}?)(팀장?|팀원|본부|사업부)")
 
 
-class Names(ThingNames):
+class Names(JobNames, ThingNames):
     def owners(self) -> list[QueryWord]:
         """With only the people, teams, codes, jobs and projects found."""
         return self._after(self._code, self._person, self._duty, self._project, self._team)
@@ -105,7 +106,7 @@ class Names(ThingNames):
             opens = position == 0 and token.has(Sort.PERSON)
             return is_plain or is_called or (is_asked_about and (is_english or opens)) or (opens and is_titled)
         if token.has(Sort.GIVEN_NAME):
-            return is_called and not is_word(token)
+            return (is_called or (is_titled and self._at(position + 2).has("honorific"))) and not is_word(token)
         if (
             not token.senses
             and token.tail in ("", "의", "이", "은", "는")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from agents.directory.arguments import ME
 from agents.directory.reading.dates import FORWARD, STARTS, DatePhrases
 from agents.directory.reading.tokens import QueryWord, condition
 from agents.directory.word_lists import words
@@ -28,13 +29,16 @@ class Phrases(DatePhrases):
         return self.tokens
 
     def _places(self) -> None:
-        """A builder's 현장 is a project, and 현장 직원 are those who work at one."""
+        """A builder's 현장 is a project, 현장 직원 are those who work at one, and 우리 현장 is the asker's."""
         for token in [each for each in self._with("field") if each.text in words().kinds_of_place]:
             following = self._beside(token, 1)
             is_named = self._beside(token, -1)["is"].startswith("any.location")
             if self._topic == "projects" and token.text == "현장":
                 token.senses = {"subject": "projects", "anchor": ""}
                 self._drop(*self._with("where"))
+            elif (owner := self._beside(token, -1)).has("we", "me") and not following.has("edge", "where"):
+                self._swap(token, condition(token, "any.location", ME))
+                self._drop(owner)
             elif is_named and not following.has("per"):
                 self._drop(token)
             elif following.has("subject", "is") and not self._is_about_someone:
@@ -142,6 +146,8 @@ class Phrases(DatePhrases):
             op = comparison["compare"] or ("<=" if comparison.text in ("안", "내") else "")
             balances = self._with("balance")
             if token.period and comparison.text in ("이후", "이전", "전에", "후", "뒤", "이래"):  # 24년 is a year
+                continue
+            if token.tail == "도":  # 이틀도 못 쓴 is not two days
                 continue
             if unit == "번째":
                 token.senses = {"nth": token["amount"]}

@@ -56,9 +56,9 @@ class Framing:
         if len(names) != 1 or any(word.has("named", "me", "my_team") for word in self._core):
             return []
         name, before, after = opening[names[0]], opening[: names[0]][-1:], opening[names[0] + 1 :][:1]
-        asks_a_fact = any(word.has("field", "hop", "event") for word in self._core)
+        asks_a_fact = any(word.has("field", "hop", "event", "is") for word in self._core)
         if name["is"].startswith("any.person"):
-            is_spoken_of = name.tail.startswith(_DONE_TO) or any(word.text.endswith("라는") for word in after)
+            is_spoken_of = name.tail.startswith(_DONE_TO) or any(word.has("filler") for word in after)
             return [name] if is_spoken_of and asks_a_fact else []
         is_pointed_at = any(word.has("that") for word in self._core) and (asks_a_fact or self._asks("count"))
         return (

@@ -1,12 +1,10 @@
-"""Finding the names of jobs, projects, equipment and places among a message's tokens."""
+"""Finding the names of projects, equipment and places among a message's tokens."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from agents.directory.matching.duties import begins_a_duty, is_listed, parts_done, people_doing
 from agents.directory.matching.items import items_called, items_sounding_like
 from agents.directory.matching.projects import projects_called
-from agents.directory.matching.synonyms import meant_by
 from agents.directory.reading.tokens import NOTHING, QueryWord, condition
 from agents.directory.word_lists import words
 from knowledge.records.index.dictionary import NameSort as Sort
@@ -15,21 +13,13 @@ from korean.endings import is_inflected
 from korean.folding import squeezed
 
 _NOT_WORDS = {*Sort, "stranger", "tag", "code", "digits", "verb", "supposing", "value"}
-_WHO_DOES = ("하는", "하시는")
-_DOERS = ("자", "사", "원", "장")
-_NO_STORY = ("named", "never", "who", "when", "where", "count", "amount", Sort.TEAM, Sort.PROJECT)
-_LONGEST_NAME = 4
-_REACH = 12
+REACH = 12
 """How many tokens away a word can still bear on a name. It keeps the work linear in a long message."""
 
 
 def is_word(token: QueryWord) -> bool:
     """The directory's own vocabulary has it, whatever the records say."""
     return bool(token.senses.keys() - _NOT_WORDS)
-
-
-def _is_free(token: QueryWord) -> bool:
-    return not is_word(token) and not token.has(Sort.ASSET_PLACE, Sort.WORK_PLACE, Sort.ITEM, "value")
 
 
 def _may_be_in_project(token: QueryWord) -> bool:
@@ -49,7 +39,7 @@ class NameFinder:
 
     def _next(self, position: int) -> QueryWord:
         return next(
-            (token for token in self._tokens[position + 1 : position + 1 + _REACH] if not token.has("filler")), NOTHING
+            (token for token in self._tokens[position + 1 : position + 1 + REACH] if not token.has("filler")), NOTHING
         )
 
     def _written(self, first: int, last: int) -> str:
@@ -68,137 +58,14 @@ class NameFinder:
 
     def _run(self, position: int, fits: Callable[[QueryWord], bool]) -> tuple[int, int]:
         first = last = position
-        while position - first < _REACH and self._touches(first - 1) and fits(self._at(first - 1)):
+        while position - first < REACH and self._touches(first - 1) and fits(self._at(first - 1)):
             first -= 1
-        while last - position < _REACH and self._touches(last) and fits(self._at(last + 1)):
+        while last - position < REACH and self._touches(last) and fits(self._at(last + 1)):
             last += 1
         return first, last
 
 
 class ThingNames(NameFinder):
-    def _duty(self, position: int) -> None:
-        marker, scope = self._at(position), self._scope
-        if not marker.has("charge"):
-            return
-        first, last = self._job_after(position) if marker["charge"] == "before" else self._job_before(position)
-        if first > last:
-            self._duty_in_story(position)
-            return
-        run, written = self._tokens[first : last + 1], self._written(first, last)
-        if not run[-1].senses and run[-1].tail and scope.inside and people_doing(written + run[-1].tail, scope):
-            written += run[-1].tail  # the 임 of 클레임 is no ending
-        duty = meant_by(written, scope)
-        is_done = scope.inside and bool(people_doing(duty, scope))
-        is_project = run[-1]["subject"] == "projects" or (
-            scope.inside
-            and len(written) > 2
-            and bool(projects_called(written, scope))
-            and (run[-1].has(Sort.PROJECT) or not is_done)
-        )
-        is_thing = run[-1].has(Sort.ITEM, Sort.ITEM_WORD) and (not is_done or self._at(position + 1).has("exists"))
-        if (is_project and not is_listed(duty, scope)) or (is_thing and marker["charge"] == "whom"):
-            return
-        is_told_of = first == last < position - 1  # vpn이 계속 끊기는데 담당자
-        if (is_told_of or not is_done) and self._duty_in_story(position):
-            return
-        if is_done or marker["charge"] != "whom" or (scope.inside and parts_done(duty, scope)):
-            self._take_duty(position, first, last, written, known=is_done)
-
-    def _duty_in_story(self, marker: int) -> bool:
-        """`명함 다 떨어졌는데 누구한테`: the one job in the roster that a phrase begins with. 소방 교육 is not 교육."""
-        story = self._tokens[:marker]
-        if not self._scope.inside or any(token.has(*_NO_STORY) for token in story) or len(story) > _REACH:
-            return False
-        jobs = {
-            place: tuple(doers)
-            for place, token in enumerate(story)
-            if len(token.text) > 1 and (token.has(Sort.DUTY) or not (is_word(token) or token.has(Sort.WORK_PLACE)))
-            if self._begins_phrase(place)
-            if begins_a_duty(token.text, self._scope) and (doers := people_doing(token.text, self._scope))
-        }
-        if len(set(jobs.values())) != 1:
-            return False
-        for place, token in enumerate(story):
-            self._tokens[place] = token if place == min(jobs) else replace(token, senses={"filler": ""})
-        self._take_duty(marker, min(jobs), min(jobs), story[min(jobs)].text, known=True)
-        return True
-
-    def _begins_phrase(self, position: int) -> bool:
-        before = self._at(position - 1)
-        is_apart = before.has("filler", "me", "we", Sort.WORK_PLACE) or before.text.endswith(("님이", "에서", "는데"))
-        return is_apart or not self._touches(position - 1)
-
-    def _take_duty(self, position: int, first: int, last: int, written: str, *, known: bool) -> None:
-        marker = self._at(position)
-        for place, token in enumerate(self._tokens):
-            if not first <= place <= last and (token is marker or token.has("errand", "charge")):
-                self._tokens[place] = replace(token, senses={"who": ""} if token is marker else {"filler": ""})
-            elif place > position and token.has("filler"):
-                token.senses.pop("supposing", None)
-        self._take(first, last, "people.duty", written, known=known)
-
-    def _unmarked_duty(self, position: int) -> None:
-        """With no 담당, the roster must have the work: `법무 과장`, `지게차 운전하는 사람`, `보건관리자 내선`."""
-        token, following = self._at(position), self._at(position + 1)
-        if not (_is_free(token) and self._scope.inside and len(token.text) > 1):
-            return
-        is_done_by = token.tail in _WHO_DOES and following["subject"] == "people"
-        is_able = following.text in ("되는", "가능한") and self._at(position + 2)["subject"] == "people"
-        is_contact = following["field"] in ("people.phone", "people.email") and token.text.endswith(_DOERS)
-        is_asked_for = token.has(Sort.DUTY) and (is_contact or following.text.startswith(("내선", "누구")))
-        if following["is"].startswith(("people.title", "any.team")):
-            first, written = position, token.text + token.tail
-        elif is_done_by or is_able or (is_asked_for and not following.has("charge")):
-            first, _ = self._run(position, lambda each: _is_free(each) and each.start < token.start)
-            written = self._written(first, position)
-        else:
-            return
-        if people_doing(written, self._scope):
-            self._take(first, position + is_able, "people.duty", written)
-
-    def _job_before(self, marker: int) -> tuple[int, int]:
-        def is_part(token: QueryWord) -> bool:
-            is_noun = token.has(Sort.DUTY) or not (token.has("filler", "verb") or is_inflected(token.text))
-            return is_noun and not token.has(
-                "named",
-                "me",
-                "we",
-                "that",
-                "who",
-                "my_team",
-                Sort.TEAM,
-                "edge",
-                "period",
-                "hop",
-                "when",
-                "where",
-                "count",
-            )
-
-        last = marker - 1
-        if self._at(last).has(Sort.WORK_PLACE) and self._at(last - 1).tail in ("은", "는"):  # 정산은 본사 누구한테
-            last -= 1
-        if self._is_purpose(self._at(last)):  # 소모품 사려면
-            self._tokens[last].senses = {"errand": ""}
-        while (token := self._at(last)).has("filler", "errand", "who") or token.text == "업무":
-            if token.has(Sort.DUTY) and not token.has("filler"):
-                break
-            last -= 1
-        if not is_part(self._at(last)):
-            return marker, marker - 1
-        first, _ = self._run(last, lambda token: is_part(token) and token.start < self._tokens[last].start)
-        return max(first, last + 1 - _LONGEST_NAME), last
-
-    @staticmethod
-    def _is_purpose(token: QueryWord) -> bool:
-        return not token.has("named") and (token.text + token.tail).endswith(("려면", "려는데", "싶은데"))
-
-    def _job_after(self, marker: int) -> tuple[int, int]:
-        first = marker + 1
-        while self._at(first).has("filler"):
-            first += 1
-        return first, len(self._tokens) - 1
-
     def _project(self, position: int) -> None:
         token = self._at(position)
         if token.has(Sort.PROJECT) and not (is_word(token) or token.has(Sort.TEAM, Sort.ITEM)):
@@ -220,6 +87,7 @@ class ThingNames(NameFinder):
         is_marked = following["subject"] == "projects" or following["hop"] in ("pm", "members")
         is_marked |= following["field"].startswith("projects")
         is_asked = following.has("when", "charge", "joins", "period_of", "members")
+        is_asked |= following["is"].startswith("projects.state")
         is_asked |= following["field"] == "any.state" or following["event"].startswith(("any.end", "projects"))
         may_be_known = (
             self._scope.inside and len(written) > 1 and (is_marked or any(each.has(Sort.PROJECT_WORD) for each in run))

@@ -3,7 +3,7 @@
 
 filler: >-
   좀, 쫌, 혹시, 그냥, 딱, 총, 다, 모두, 전부, 모든, 싹, 쭉, 지금, 현재, 현, 요즘, 아직, 이미, 벌써, 한번, 또, 아, 어, 음, 참,
-  근데, 그런데, 그리고, 저기, 저기요, 안녕하세요, 감사합니다, 수고하십니다, 죄송한데, 죄송, 죄송해요, 미안, 같이, 올라가 있-, 나와 있-, 발주 (건|한), 실례지만, 빨리, 바로, 정확히,
+  근데, 그런데, 그리고, 저기, 저기요, 안녕하세요, 감사합니다, 수고하십니다, 죄송한데, 죄송, 죄송해요, 미안, 올라가 있-, 나와 있-, 발주 (건|한), 실례지만, 빨리, 바로, 정확히,
   대략, 기준, 관련, 대해, 대한, 거, 것, 건, 게, 꺼, 쪽, 중, 중에, 중에서, 가운데, 들, 안에, 내에, 산하, 아래, 라는, 이라는, 요,
   하-, 되-, 주-, 주시-, 드리-, 계시-, 계세요, 계신, 이에요, 예요, 입니다, 이야, 인가요, 이요, 인, 인지, 였, 이었, 더라, 싶-, 수,
   등록, 기록, 적히-, 적혀, 잡혀, 되어, 돼, 속하-, 속해, 일하-, 근무, 근무하-, 다니-, 재직, 재직 중, 데이터 기준, 명부, 대장, 자산 대장,
@@ -19,7 +19,7 @@ filler exists: 있-, 없어, 없어요, 없나, 없나요, 없음, 없지, 없�
 filler request: >-
   알려, 알려 주-, 보여, 보여 주-, 가르쳐, 말해, 말해 주-, 찾-, 찾아, 찾아 주-, 뽑-, 뽑아, 뽑아 주-, 정리, 조회, 확인, 검색, 체크, 집계,
   궁금, 알고 싶-, 보고 싶-, 알 수 있-, 볼 수 있-, 부탁, 부탁드리-, 어떻게 되-, 어케 되-, 어때, 만들어, 추려, 불러, 공유, 필요, 줘, 주세요,
-  몰라, 몰라요, 모르겠-, 봐 주-, 아세요, 알아, 아시나요, 가능할까요, tell, show, give, find
+  같이 (알려|보여), 몰라, 몰라요, 모르겠-, 봐 주-, 아세요, 알아, 아시나요, 가능할까요, tell, show, give, find
 filler what: 뭐, 뭔, 뭘, 머, 무엇, 무슨, 뭐뭐, 어떤, 어느, 몇 번, what, whats, which
 filler in_use: (지급|배정|할당|불출)(된|한|돼 있는|되어 있는), 지급 중, 나가 있는, 나간
 filler then: 그럼, 그러면, 그렇다면, 아니, 아니다, 이번엔
@@ -106,7 +106,7 @@ field=any.team unit: 팀, 부서, 조직, 소속, 소속 (팀|부서), (담당|�
 field=any.team unit list: 조직도, org chart
 field=any.division unit: 본부, 사업부, 부문
 field=any.location: 근무지, 사업장, 위치, 장소, 보관 장소, 지역, 공장, 지점, 현장, 사옥, 매장, location
-field=any.state: 상태, 진행 (상태|상황), 어디까지, status
+field=any.state: 상태, 진행 (상태|상황), 어디까지, 잘 (되고 있-|돼 가-), 다 됐, status
 field=assets.tag: 자산번호, 관리번호, 자산 코드, 태그, tag
 field=assets.plate: 차량번호, 차 번호, 번호판
 field=assets.model: 차종, 모델, 모델명, 기종, 사양, 스펙, model
@@ -129,7 +129,7 @@ average: 평균, average
 
 # What happens on a day. With a period it is a condition, and with 언제 it is what is asked.
 event=people.hired_on field=people.hired_on: 입사일, 입사 (날짜|일자|연도|예정일), hire date
-event=people.hired_on: 입사, 입사하-, 들어오-, 합류, 다닌, join, joined, hired
+event=people.hired_on: 입사, 입사하-, 들어오-, 새로 (온|오신), 합류, 다닌, join, joined, hired
 event=people.hired_on subject=people: 입사자, (신규|중도) 입사자, 신입, 신입 사원, 신규 직원
 event=people.hired_on is=people.status:incoming also: 입사 예정, 입사 예정자, 입사할, 들어올
 event=people.left_on field=people.left_on: 퇴사일, 퇴직일, 퇴사 (날짜|일자|예정일)
@@ -146,7 +146,7 @@ event=assets.expires_on: 보험, 교정, 검교정
 event=projects.ends_on: 준공, 준공 예정
 event=projects.ends_on past: 준공(한|된|했)
 event=projects.ends_on field=projects.ends_on: 준공일, 준공 예정일
-event=any.end: 끝나-, 끝, 종료, 만료, 만기, 마감, 마무리, 해제, 갱신, 오픈, (종료|만료|완료|마감) 예정, end, expire, finish, due
+event=any.end: 끝나-, 끝, 종료, 만료, 만기, 마감, 마무리, 해제, 갱신, 오픈, (종료|만료|완료|마감) 예정, (종료|만료)(자|예정자), end, expire, finish, due
 event=any.end field=any.end: 종료일, 만료일, 마감일, 완료일, 갱신일, 만기일, 유효 (기간|기한), 기한, 납기, 데드라인, (종료|완료|만료) 예정일, deadline
 event=any.end past overdue: 지난, 지났, 넘긴
 event=any.end past: 끝난, 끝났, (종료|만료|마감)(된|됐), 마친, 끝낸, expired, finished
@@ -165,7 +165,7 @@ leave: "총 연차, 연차 총, @연차, 휴가, 연가, 연차휴가, vacation,
 left_over: 남-, 남아, 잔여, 잔여일, 잔여 일수, 잔여분, 잔량, 잔고, 남기-, left, remaining, balance
 left_over usable: 쓸 수 있-
 left_over unused: 미사용, 안 쓴, 안 쓰는, 못 쓴, 사용 안 (한|하는), (쓰지|사용하지) 않(은|는), unused
-never_used: (하나|하루|한 번)도 (안|못) (쓴|쓰고|사용한), 전혀 안 쓴
+never_used: (하나|하루|한 번|한 개|1개|1일)도 (안|못) (쓴|쓰고|사용한), 전혀 안 쓴
 used_up: 다 (쓴|소진한|사용한), 모두 (쓴|소진한|사용한), 전부 (쓴|소진한)
 use: 쓰-, 사용, 사용하-, 소진, use, used, using, taken
 use in_use: 사용 중, 쓰고 있는, 운영 중, in use
@@ -193,7 +193,7 @@ is=assets.state:lost weak: 분실
 is=assets.state:unreturned: 미반납, 미회수, (반납|회수) (안|못) (한|된), (반납|회수)(하|되)지 않은, 안 돌려준, unreturned
 is=projects.state:running: 진행 중, 진행하는, 진행하고 있-, 진행되는, 하고 있는, 돌아가는, ongoing, in progress, active
 is=projects.state:planned: 예정된, 예정인, 시작 (전|예정), 계획된, 시작 안 한, 시작하지 않은, 착수 전, planned, upcoming
-is=projects.state:paused: 보류, 중단, 중지, 홀드, 멈춘, on hold
+is=projects.state:paused: 보류, 중단, 중지, 홀드, 멈춘, 멈춰 있는, on hold
 is=projects.state:late: 지연, 늦어진, 늦어지는, 밀린, delayed, overdue
 is=projects.state:cancelled: 취소된, 엎어진, cancelled
 is=projects.state:unfinished: 미완료, unfinished
@@ -229,7 +229,7 @@ charge=whom: >-
   문의처, 누가 (해 주-|봐 주-|고쳐 주-|고치-), (해|봐|고쳐|처리해) (주는|주시는) (분|사람), 누가 (하-|보-|맡-|챙기-|관리|관리하-|처리|처리하-), (하는|하시는|보는|보시는|관리하는|할 줄 아는|잘 아는|잘 아시는) (분|사람)
 charge=before: in charge of, responsible for, who (handles|manages), who (do|should|can) i (ask|contact) (about|for)
 errand: >-
-  문의, 물어, 물어보-, 여쭤, 여쭤보-, 연락, 말하-, 말씀, 얘기, 요청, 신청, 발급, 접수, 전달, 연결, 넘기-, 보내-, 맡기-, 가-, 일, 문제, 이슈,
+  문의, 물어, 물어보-, 여쭤, 여쭤보-, 연락, 말하-, 말씀, 얘기, 요청, 신청, 발급, 접수, 제출, 전화(해|해요|하면|해야|하나요), 내요, 내야, 내면, 내나요, 전달, 연결, 넘기-, 보내-, 맡기-, 가-, 일, 문제, 이슈,
   오류, 에러, 장애, 고장, 고장 나-, 먹통, 안 되-, 안 (켜지-|열리-|터지-|나오-|잡히-), 느리-, 끊기-, 잠기-, 막히-, 망가지-, 자꾸, 계속,
   갑자기, 잘, 관련해서
 

@@ -88,7 +88,8 @@ def has_left(scope: Scope, person: Person) -> bool:
 
 def holding(scope: Scope, titles: Collection[str], teams: Collection[int]) -> list[int]:
     """Those with one of the titles whose main post is in one of the teams."""
-    return _ids(scope, titled(titles), among(people.c.team_id, teams))
+    query = select(people.c.id).where(employed(scope), titled(titles), among(people.c.team_id, teams))
+    return sorted(row.id for row in fetch(scope, query))
 
 
 def all_titles(scope: Scope) -> frozenset[str]:
@@ -121,10 +122,6 @@ def _duties(knowledge: Knowledge) -> dict[str, list[int]]:
 
 def titled(titles: Collection[str]) -> ColumnElement[bool]:
     return or_(*(people.c[name].in_(list(titles)) for name in _TITLE_FIELDS))
-
-
-def _ids(scope: Scope, *conditions: ColumnElement[bool]) -> list[int]:
-    return sorted(row.id for row in fetch(scope, select(people.c.id).where(employed(scope), *conditions)))
 
 
 def _visible(scope: Scope, rows: Iterable[Any], *, staff_only: bool = True) -> list[Person]:

@@ -10,6 +10,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, and_, case, false, func, literal, or_, select
 
 from knowledge.records.lookup.fetching import among, fetch_kept, origin_of
+from knowledge.records.lookup.people import employed
 from knowledge.records.query.fields import FIELDS, LEAVE_COLUMNS, Filter, Subject
 from knowledge.records.tables import (
     IMPORTED,
@@ -125,7 +126,7 @@ class Columns:
 
     @property
     def employed(self) -> Test:
-        return and_(people.c.first_day <= self.today, people.c.gone_from > self.today)
+        return employed(self.scope)
 
     @property
     def has_left(self) -> Test:

@@ -92,6 +92,8 @@ FIELDS: dict[Subject, dict[str, QueryField]] = {
     },
 }
 LEAVE_COLUMNS = {"leave_remaining": "remaining", "leave_used": "used", "leave_granted": "granted"}
+OTHER_TABLES = {"away": "absences", "item": "assets", "project": "projects"} | dict.fromkeys(LEAVE_COLUMNS, "leave")
+"""Where the fields of a person stand that are not in the roster."""
 
 HOPS: dict[tuple[Subject, str], Subject] = {
     ("people", "manager"): "people",

@@ -14,6 +14,7 @@ from knowledge.records.query.columns import GONE, Columns, Test, is_not, one_of
 from knowledge.records.query.fields import (
     FIELDS,
     LEAVE_COLUMNS,
+    OTHER_TABLES,
     Access,
     Filter,
     Forbidden,
@@ -26,7 +27,6 @@ from knowledge.records.tables import IMPORTED, assets, leave, people
 _OWNERS = ("person", "team", "division", "tag")
 _MOST_TIES = 2_000
 _NOT_STAFF = frozenset({"left", "incoming"})
-_OTHER_TABLES = {"away": "absences", "item": "assets", "project": "projects"} | dict.fromkeys(LEAVE_COLUMNS, "leave")
 _ALWAYS_THERE = ("name", "tag", "item", "model", "project", "quantity", "backup", "concurrent", "status")
 
 
@@ -202,8 +202,8 @@ def _permitted(selection: Selection, used: Sequence[str]) -> Selection:
 def _check_recorded(columns: Columns, stage: Stage, name: str) -> None:
     scope, subject = columns.scope, stage.subject
     label = FIELDS[subject][name].label
-    if subject == "people" and name in _OTHER_TABLES:
-        kind = _OTHER_TABLES[name]
+    if subject == "people" and name in OTHER_TABLES:
+        kind = OTHER_TABLES[name]
         if not origin_of(scope, kind):
             raise Unrecorded(kind)
         if name == "item" and not is_recorded(columns, "assets", "person"):

@@ -49,6 +49,8 @@ filters:
   곧 계약 끝나는 사람: people contract_ends_on=2026-12-25..2027-03-25
   지급된 노트북 몇 대: assets state=in_use item=노트북 | measure=count
   결제팀에 나간 노트북: assets team=결제팀 item=노트북
+  우리 매장 몇 명이야: people location=me | measure=count
+  연차 한 개도 안 쓴 사람: people leave_used<=0
   현장 직원 몇 명: people location=현장 | measure=count
   우리 팀에서 나 빼고 누구 있어: people team=me name!=me
   문해랑이랑 남궁솔 같이 하는 프로젝트: projects person=문해랑 person=남궁솔
@@ -111,6 +113,8 @@ follow-ups:
   노트북 목록 >> 3년 넘은 것만: assets item=노트북 acquired_on<=2023-12-25
   문해랑 이메일 >> 문해랑 말고 남궁솔: people name=남궁솔 | show=email
   인원 제일 많은 팀 >> 거기 팀장 누구: people team= title=팀장
+  간편 결제 출시 PM >> 같이 하는 사람은요: projects project=간편 결제 출시 > members
+  노트북 몇 대 >> 수리 중인 건?: assets item=노트북 state=수리중 | measure=count
   그분 연차 며칠 남았어: people name= | show=leave_remaining
 
 words that are asked about:
