@@ -66,7 +66,7 @@ def _answer(query: Query, scope: Scope) -> Answer:
     reads = list(filter(None, fields_read(query, subject))) if is_measured else shown
     extra = [name for name in LEAVE_COLUMNS if set(reads) & set(LEAVE_COLUMNS)]
     selection = select_rows(columns, plan.stages, reads)
-    selection = replace(selection, readable=selection.readable | {*extra})  # the three share one rule
+    selection = replace(selection, readable=selection.readable | {*extra})  # they share one rule
     rows = RowsAnswer(query, plan, selection, [name for name in shown if name != "name"])
     answer = measured(query, plan, selection) if is_measured else rows.answer()
     if rows.size and not rows.size.rows:

@@ -54,7 +54,7 @@ title (any rank, role or job: 팀장, 개발자), rank, role, job, duty (who is 
 certificates, manager, item (equipment held; op not: has none), project, \
 away (days absent; show it for the return date), backup (who covers), status ({", ".join(CHOICES["people"])}), \
 employment (계약직), hired_on, tenure (years), probation_ends_on, contract_ends_on, left_on, leave_remaining, \
-leave_used, leave_granted.
+leave_used, leave_granted, leave_carried.
 assets: tag, item (kind or model: 노트북), category, model, maker, plate, serial, person (holder), team, division, \
 location, state ({", ".join(CHOICES["assets"])}), quantity, acquired_on, warranty_ends_on, expires_on (licence).
 projects: project (name), pm, person (PM or member), team, division, code, client, category, phase, progress, \

@@ -154,6 +154,8 @@ def _of_person(row: Row, name: str, today: date) -> str:
         case "tenure":
             about = "약" if row[name].count("-") < 2 else ""
             return row[name] and phrase(about, length_of_service(months_since(row[name], today)))
+        case "leave_granted" if row[name] and (carried := row.get("leave_carried")):
+            return f"{row[name]:g}일(발생 {row[name] - carried:g}일 + 이월 {carried:g}일)"
         case _ if name in LEAVE_COLUMNS:
             return "" if row[name] is None else f"{row[name]:g}일"
     return str(row[name] if name in row else getattr(person, name))

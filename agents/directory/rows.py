@@ -184,7 +184,8 @@ class RowsAnswer:
         """What helps to read a fact: how a balance came about, or which asset or project it is."""
         if self._subject != "people":
             return self._card(row, *self._shown)
-        others = [name for name in LEAVE_COLUMNS if name not in self._shown and row.get(name) is not None]
+        told = (*self._shown, "leave_carried")  # the days granted name those carried over
+        others = [name for name in LEAVE_COLUMNS if name not in told and row.get(name) is not None]
         detail = joined(*(f"{self._fields[name].label} {self._cell(row, name)}" for name in reversed(others)))
         return (Paragraph(text=detail),) if detail else ()
 

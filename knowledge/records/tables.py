@@ -128,6 +128,7 @@ leave = Table(
     Column("remaining", Float, nullable=False),
     _reference(),
     Column("person_id", Integer),
+    Column("carried", Float),  # a part of `granted`
     Index("ix_leave_balances_person", "person_id", "year", "remaining", "used", "granted"),
 )
 

@@ -9,6 +9,7 @@ from agents.directory.word_lists import words
 from korean.periods import Period
 
 _SPANS = ("년", "개월", "달", "주", "일")
+_BALANCES = {"left_over": "remaining", "used_up": "remaining", "carried": "carried", "granted": "granted"}
 _HALF_A_YEAR = 183
 
 
@@ -66,10 +67,7 @@ class Phrases(DatePhrases):
             or self._with("me", "my_team", "known", "named", "that", "list", "most", "order", "average")
         ):
             return
-        kinds = [
-            "remaining" if each.has("left_over", "used_up") else "granted" if each.has("granted") else "used"
-            for each in signs
-        ]
+        kinds = [next((kind for sense, kind in _BALANCES.items() if each.has(sense)), "used") for each in signs]
         fields = [f"people.leave_{kind}" for kind in dict.fromkeys(kinds)] or [earlier or "people.leave_remaining"]
         place = (leave or signs or self._with("amount", "most", "days", "period"))[0]
         is_sure = any(not each.has("usable", "granted", "unused") for each in signs) or bool(

@@ -170,6 +170,7 @@ used_up: 다 (쓴|소진한|사용한), 모두 (쓴|소진한|사용한), 전부
 use: 쓰-, 사용, 사용하-, 소진, use, used, using, taken
 use in_use: 사용 중, 쓰고 있는, 운영 중, in use
 granted: 부여, 발생, 생겼, 총 연차, 연차 총
+granted carried: 이월(된|받은|분), 넘어온
 
 is=people.status:on_leave: 휴직, 휴직자, 휴직 중, 휴직하-
 is=people.concurrent:present: 겸직, 겸직자, 겸직하-, 겸임

@@ -58,6 +58,7 @@ FIELDS: dict[Subject, dict[str, QueryField]] = {
         "leave_remaining": QueryField("남은 연차", "number", Access.OWN),
         "leave_used": QueryField("쓴 연차", "number", Access.OWN),
         "leave_granted": QueryField("부여된 연차", "number", Access.OWN),
+        "leave_carried": QueryField("이월된 연차", "number", Access.OWN),
     },
     "assets": {
         "tag": QueryField("자산번호", "link", column="tag"),
@@ -91,7 +92,7 @@ FIELDS: dict[Subject, dict[str, QueryField]] = {
         "ends_on": QueryField("종료일", "date", column="ends_on"),
     },
 }
-LEAVE_COLUMNS = {"leave_remaining": "remaining", "leave_used": "used", "leave_granted": "granted"}
+LEAVE_COLUMNS = {f"leave_{column}": column for column in ("remaining", "used", "carried", "granted")}
 OTHER_TABLES = {"away": "absences", "item": "assets", "project": "projects"} | dict.fromkeys(LEAVE_COLUMNS, "leave")
 """Where the fields of a person stand that are not in the roster."""
 

@@ -37,7 +37,9 @@ def read_balance(row: Row, context: Context) -> Record:
         raise Rejected(notice("no_remaining_days"))
     if (granted is None and row.cells.keys() & {"granted", "total"}) or (used is None and "used" in row.cells):
         context.log.warn(notice("granted_used_empty"), row.number)
-    days = {"granted": granted, "used": used, "remaining": remaining}
+    carried = _days(row, "carried")
+    is_apart = carried and granted == _days(row, "granted")  # the balance was worked out without them
+    days = {"granted": granted, "carried": None if is_apart else carried, "used": used, "remaining": remaining}
     return who | {"team": team_text(row, "team"), "year": _year(row, context)} | days
 
 

@@ -164,6 +164,12 @@ class TestLeave:
         for answer in (ask("연차 며칠 남았어", REPORT), *(ask("정다운 대리 잔여 연차", by) for by in (MANAGER, HR))):
             assert (answer.emphasis, answer.private) == ("11.5일", True)
 
+    def test_days_carried_over_are_told_from_this_years(self, ask, load):
+        load("leave", "사번,발생,이월,사용,잔여\n2,15,1,10,6")
+        assert ask("내 연차 몇 개 발생했어", REPORT).emphasis == "16일(발생 15일 + 이월 1일)"
+        assert ask("내 이월된 연차", REPORT).emphasis == "1일"
+        assert ask("정다운 대리 이월된 연차", COLLEAGUE).stopped_by
+
     def test_others_are_refused(self, ask):
         assert ask("정다운 대리 잔여 연차", COLLEAGUE).stopped_by
         assert ask("문해랑 잔여 연차", REPORT).stopped_by
