@@ -44,6 +44,7 @@ items:
   - {words: "피그마, figma"}
   - {words: "어도비, adobe"}
   - {words: "오토캐드, autocad"}
+  - {words: "캐드, cad", includes: "오토캐드, autocad"}
   - {words: "젯브레인, 젯브레인스, 제트브레인, jetbrains"}
   - {words: "와콤, wacom"}
   - {words: "캐논, canon"}

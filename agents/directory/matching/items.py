@@ -19,12 +19,15 @@ _TERM = re.compile(r"[가-힣]+|[^\W_가-힣]+")
 
 
 def find_items(name: str, scope: Scope) -> tuple[frozenset[int] | None, str]:
-    """The items, and the name under which they were found. A word's sound counts if the other words bear it out."""
+    """The items, and the name under which they were found. A sound counts if it is long, or other words bear it out."""
     found = items_called(name, scope)
     if found is None or found or not all_items(scope):
         return found, name
     spelled = " ".join(_in_english(word, scope) for word in name.split())
-    if any(items_called(word, scope) for word in name.split()) and (found := items_called(spelled, scope)):
+    is_borne_out = (
+        any(items_called(word, scope) for word in name.split()) or len(sounds_of(squeezed(name))) > _FEWEST_SOUNDS
+    )
+    if is_borne_out and (found := items_called(spelled, scope)):
         return found, spelled
     unknown = f"자산 대장에 ‘{name}’{particle(name, '이라는')} 품목은 없어요."
     if alike := items_sounding_like(name, scope):

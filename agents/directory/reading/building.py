@@ -141,6 +141,8 @@ class Builder(Finisher):
         self._turn_to(subject, token)
         if self._is_sealed and len(self.draft.steps) == self._inherited:
             self.draft.steps.append(DraftStep(self.draft.subject))
+        if self.draft.last.is_one_row and not any(EITHER in each.value for each in self.draft.last.where):
+            self.unexplained.append(token)  # 둘 중 누가 더 많아, when the query knows only the second of them
         self.draft.last.sort = "-" * token.has("descending") + name
         self.draft.last.top = int(float(token["top"])) or None if token["top"] else None
 

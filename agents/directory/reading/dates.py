@@ -55,8 +55,13 @@ class WordRow:
 class DatePhrases(WordRow):
     def _ends(self) -> None:
         """What ends is said by the word before it (보증 끝나는), or else by the topic."""
+        used = [*self._earlier, *(each["is"] for each in self.tokens)]
         for token in self._with("event"):
-            if token["event"] == "any.contract":
+            if token.has("of_item") and not any(each.startswith(("assets.item", "assets.tag")) for each in used):
+                token.senses = {}  # the ledger has one date for whatever expires, so the item must say which is meant
+            elif token.has("overdue") and self._beside(token, -1).has("amount") and len(self._with("event")) == 1:
+                token.senses = {"compare": ">"}  # 5년 지난
+            elif token["event"] == "any.contract":
                 token.senses["event"] = "assets.expires_on" if self._topic == "assets" else "people.contract_ends_on"
         for token in [each for each in self._with("event") if each["event"] == "any.end"]:
             ending = [

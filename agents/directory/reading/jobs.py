@@ -8,7 +8,9 @@ from agents.directory.matching.synonyms import meant_by
 from agents.directory.reading.things import REACH, NameFinder, is_word
 from agents.directory.reading.tokens import QueryWord
 from knowledge.records.index.dictionary import NameSort as Sort
+from knowledge.records.lookup.people import people_by_id
 from korean.endings import is_inflected
+from korean.folding import squeezed
 
 _WHO_DOES = ("하는", "하시는")
 _DOERS = ("자", "사", "원", "장")
@@ -30,8 +32,9 @@ class JobNames(NameFinder):
             self._duty_in_story(position)
             return
         run, written = self._tokens[first : last + 1], self._written(first, last)
-        if not run[-1].senses and run[-1].tail and scope.inside and people_doing(written + run[-1].tail, scope):
-            written += run[-1].tail  # the 임 of 클레임 is no ending
+        last_syllable = run[-1].tail[:1]
+        if last_syllable and not is_word(run[-1]) and scope.inside and people_doing(written + last_syllable, scope):
+            written += last_syllable  # the 임 of 클레임 is no ending
         duty = meant_by(written, scope)
         is_done = scope.inside and bool(people_doing(duty, scope))
         is_project = run[-1]["subject"] == "projects" or (
@@ -64,8 +67,11 @@ class JobNames(NameFinder):
         }
         if len(set(jobs.values())) != 1:
             return False
+        places = squeezed(" ".join(person.location for person in people_by_id(self._scope, jobs[min(jobs)])))
         for place, token in enumerate(story):
-            self._tokens[place] = token if place == min(jobs) else replace(token, senses={"filler": ""})
+            is_their_place = token.has(Sort.WORK_PLACE) and squeezed(token.text) in places  # 세종현장 안전 담당
+            if place != min(jobs) and not is_their_place:
+                self._tokens[place] = replace(token, senses={"filler": ""})
         self._take_duty(marker, min(jobs), min(jobs), story[min(jobs)].text, known=True)
         return True
 

@@ -61,6 +61,7 @@ class Framing:
             is_spoken_of = name.tail.startswith(_DONE_TO) or any(word.has("filler") for word in after)
             return [name] if is_spoken_of and asks_a_fact else []
         is_pointed_at = any(word.has("that") for word in self._core) and (asks_a_fact or self._asks("count"))
+        is_pointed_at |= name["is"].startswith("assets.item") and self._asks("who")
         return (
             [*(word for word in before if word.has("me")), name]
             if name["is"].startswith(_ROWS) or is_pointed_at

@@ -142,7 +142,7 @@ event=any.contract: 계약, 계약 기간, 리스, 렌탈, 구독, contract
 event=assets.acquired_on field=assets.acquired_on: 취득일, 구매일, 구입일, 도입일, purchase date
 event=assets.acquired_on: 취득, 구매, 구입, 도입, 산, 샀, 들여오-, bought, purchased
 event=assets.warranty_ends_on field=assets.warranty_ends_on: 보증, 보증 (기간|기한), 워런티, 무상 보증, as 기간, warranty
-event=assets.expires_on: 보험, 교정, 검교정
+event=assets.expires_on of_item: 보험, 교정, 검교정
 event=projects.ends_on: 준공, 준공 예정
 event=projects.ends_on past: 준공(한|된|했)
 event=projects.ends_on field=projects.ends_on: 준공일, 준공 예정일

@@ -51,6 +51,7 @@ filters:
   결제팀에 나간 노트북: assets team=결제팀 item=노트북
   우리 매장 몇 명이야: people location=me | measure=count
   연차 한 개도 안 쓴 사람: people leave_used<=0
+  5년 지난 노트북: assets acquired_on<=2021-12-25 item=노트북
   현장 직원 몇 명: people location=현장 | measure=count
   우리 팀에서 나 빼고 누구 있어: people team=me name!=me
   문해랑이랑 남궁솔 같이 하는 프로젝트: projects person=문해랑 person=남궁솔
@@ -120,6 +121,7 @@ follow-ups:
 words that are asked about:
   결제팀에서 안경 쓴 사람 누구야: "? 안경"
   오래된 노트북 몇 대: "? 오래된"
+  문해랑 연차 잔여 >> 둘 중 누가 더 많아: "? 더 많아"
   결제팀 여자 직원 몇 명: "? 여자"
 
 not for the directory:

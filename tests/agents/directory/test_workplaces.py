@@ -91,11 +91,21 @@ def test_what_was_left_out_is_said_only_if_there_is_any(ask):
 
 @pytest.mark.parametrize(
     ("question", "meant"),
-    [("신티크 누가 써", "Cintiq"), ("플랫폼팀 명단", "Platform"), ("아폴로 프로젝트 PM", "Apollo")],
+    [("플랫폼팀 명단", "Platform"), ("아폴로 프로젝트 PM", "Apollo")],
 )
 def test_an_english_name_said_in_korean_gets_a_question(ask, question, meant):
     assert [choice.text for choice in ask(question).choices] == [meant]
     assert ask(f"{question} >> {meant}").status == "answered"
+
+
+def test_a_long_english_name_said_in_korean_is_answered_under_its_own(ask):
+    assert ask("신티크 누가 써").lead.startswith("Cintiq")
+
+
+def test_a_place_narrows_those_in_charge_only_if_one_of_them_works_there(load, ask):
+    load("people", "이름,근무지,담당업무\n한도윤,세종현장,안전관리\n서지후,본사,안전관리\n백승우,본사,급여")
+    assert lines(ask("세종현장 안전 담당 누구")) == ["한도윤"]
+    assert lines(ask("세종현장 급여 담당 누구")) == ["백승우"]
 
 
 def test_a_project_names_neither_a_leaver_nor_a_vacancy(ask):
@@ -130,6 +140,7 @@ def test_rows_that_may_fit_are_shown_in_place_of_there_is_none(load, ask):
         "서지후 주소가 뭐죠",
         "내 노트북 한도",
         "노트북 얼마야",
+        "다음 달 교정 만료되는 장비",
         "노트북 안 쓰는 팀",
         "공사 언제 끝나요",
         "오늘 출근한 사람",
