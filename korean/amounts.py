@@ -54,6 +54,7 @@ _ENDING = re.compile(
 )
 _ARTICLE = re.compile(r"(?<=제)\d+ ?조(?:의 ?\d+)?|\d+조의 ?\d+")
 _MINUTES = re.compile(r" ?(?:(\d\d?) ?분|반(?![차납영드]))")
+_HALF = re.compile(r" ?반(?![가-힣])| ?반(?=[이인을은만]|남|정도|쯤)")
 _AFTERNOON = re.compile(r"(?:오후|저녁|밤|낮) ?$")
 _NEXT_MORNING = re.compile(r"(?:새벽|익일|다음 ?날|(?:부터|에서) ?(?:아침|오전)|(?:익일|다음 ?날) ?(?:아침|오전)) ?$")
 _LONGEST = 24
@@ -87,6 +88,8 @@ def amounts_in(text: str) -> list[Amount]:
         amount = _article(text, found.start()) or _native(text, found.start()) or _counted(text, found.start())
         if amount and amount.unit in ("시간", "시"):
             amount = _as_time(text, amount)
+        if amount and amount.unit in ("일", "개") and (half := _HALF.match(text, amount.end)):
+            amount = replace(amount, value=amount.value + Decimal("0.5"), end=half.end())
         if amount:
             amounts.append(_with_prefix(text, amount))
         position = amount.end if amount else found.end()

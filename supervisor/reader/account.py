@@ -102,6 +102,8 @@ def _is_only_labelled(binding: Binding) -> bool:
 def _is_explained(token: ScannedToken, binding: Binding, given: set[str]) -> bool:
     if token in binding.used or not given.isdisjoint(token.sense.announces):
         return True
+    if binding.is_included(token, binding.after(token)[:1]):
+        return True
     if token.has(Role.SAVING) and Role.WORDS not in token.sense.roles:
         return binding.asks_saving
     if token.has(Role.LEADS):

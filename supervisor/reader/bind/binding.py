@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from agents.core.arguments import Values
 from supervisor.reader.scan.clauses import Clause, Mood, asking_tokens
-from supervisor.reader.scan.tokens import Pause, ScannedToken, stretches
+from supervisor.reader.scan.tokens import Pause, ScannedToken, any_has, stretches
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
 
@@ -122,6 +122,11 @@ class Binding:
         """Whether the word is said of the sum after it: 세후 300, 세후 월 300."""
         rest = (other for other in self.after(token) if not other.has(Role.MONTHLY, Role.YEARLY))
         return any(other.is_sum for other in islice(rest, 1))
+
+    def is_included(self, cue: ScannedToken, near: Sequence[ScannedToken]) -> bool:
+        """The word names a sum that would come on top, and those near it say that it does not: 식대 포함."""
+        on_top = self.target.cues.ruled_out.get(Role.INCLUDED, ())
+        return any(name in on_top for name in cue.sense.announces) and any_has(near, Role.INCLUDED)
 
     def of(self, name: str) -> list[Said]:
         return [said for said in self.said if said.name == name]

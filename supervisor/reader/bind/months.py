@@ -54,6 +54,13 @@ def _rate_limited_by(token: ScannedToken, binding: Binding) -> Said | None:
     if not near and not (clause.asks or clause.has(Role.DATED)):
         later = [said for said in sums if any(said.token in one.tokens for one in following)]
         near = [said for said in later if said.name != binding.target.main]
+        if not near and clause.has(Role.GIVES):  # 월세가 50이고 3월부터 살았어요
+            earlier = binding.clauses[: binding.clauses.index(clause)][-1:]
+            near = [
+                said
+                for said in sums
+                if said.name != binding.target.main and any(said.token in one.tokens for one in earlier)
+            ]
     after = [said for said in near if said.token.start > token.start and not _is_length(token)]
     said = after[0] if after else min(near, key=lambda said: abs(said.token.start - token.start), default=None)
     if said is None or not _is_rate(said, binding):

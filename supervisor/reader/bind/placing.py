@@ -194,6 +194,8 @@ def _runs_on(cue: ScannedToken, token: ScannedToken, binding: Binding) -> bool:
 def _announced(cue: ScannedToken, token: ScannedToken, binding: Binding) -> str | None:
     if cue in binding.settled or (cue.has(Role.HOUSEHOLD) and cue.tail.endswith(endings(Ending.WITH))):
         return None
+    if cue.has(Role.LEADS) and cue is not next((word for word in binding.before(token) if not word.is_idle), None):
+        return None
     target = binding.target
     verbs = [*binding.after(cue)[:1], *binding.after(token)[:1], *period_markers(token, binding.tokens)[:1]]
     # Rent that is received is not rent that is paid, and a bonus that is included does not come on top.
@@ -212,7 +214,8 @@ def _announced(cue: ScannedToken, token: ScannedToken, binding: Binding) -> str 
         ):
             return name
     is_beside = cue not in binding.used and cue in (*binding.before(token)[:2], *binding.after(token)[:1])
-    return UNUSED if cue.has(Role.UNUSED) and token.is_value and is_beside else None
+    is_spare = cue.has(Role.UNUSED) or binding.is_included(cue, verbs)
+    return UNUSED if is_spare and token.is_value and is_beside else None
 
 
 def _bare(token: ScannedToken, binding: Binding) -> str:

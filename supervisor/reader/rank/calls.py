@@ -89,7 +89,8 @@ def _asks_for_figure(candidate: Candidate) -> bool:
 def _stands_alone(fresh: Candidate, history: Sequence[Remembered]) -> bool:
     """Whether the message is a whole question, to which earlier turns add nothing."""
     answers = bool(history and history[-1].awaiting and fresh.target.made(history[-1].call))
-    return fresh.has_subject and _asks_for_figure(fresh) and not (answers or any_has(fresh.tokens, Role.BACK))
+    asks = _asks_for_figure(fresh) and (fresh.is_asked_outright or any_has(fresh.tokens, Role.COMPUTE))
+    return fresh.has_subject and asks and not (answers or any_has(fresh.tokens, Role.BACK))
 
 
 def _follow_ups(

@@ -50,6 +50,12 @@ class Candidate:
         return any_has(self.tokens, Role.ASKS)
 
     @property
+    def is_asked_outright(self) -> bool:
+        """By a word that is more than the label of a figure, as 시급 is in `시급 12000이면?`."""
+        labels = {said.cue for said in self.binding.said if said.is_number}
+        return any(token.has(Role.ASKS, Role.TOPIC) and token not in labels for token in self.tokens)
+
+    @property
     def has_number(self) -> bool:
         return any(said.is_number for said in self.binding.said)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from agents.core.arguments import Day
 from knowledge.scope import Scope
 from korean.endings import Ending
 from korean.questions import asks_permission
@@ -51,7 +52,7 @@ def choose(part: MessagePart, targets: Sequence[Target], history: Sequence[Remem
             return _cannot_act(part, order, targets, scope)
 
     own = parsed_verdict(part, targets, history, scope)
-    if own and own.parsed and own.is_exact:
+    if own and own.parsed and own.is_exact and not _calculates_from_date(part, targets, scope):
         return with_runner_up(own, searches_for(part, targets, (), scope)) if own.parsed.may_decline else own
 
     tried = candidates_for(part, targets, history, scope.today)
@@ -84,6 +85,18 @@ def choose(part: MessagePart, targets: Sequence[Target], history: Sequence[Remem
     if best and best.follows and best.binding.said:
         return doubting(part, best)
     return _last_resort(part, targets, searches)
+
+
+def _calculates_from_date(part: MessagePart, targets: Sequence[Target], scope: Scope) -> bool:
+    """In `작년 11월 입사자인데 연차 몇 개예요?` the date is a fact to calculate from, and no filter on the records."""
+    dated = [
+        target for target in targets if target in part.asked_for and isinstance(target.kinds.get(target.main), Day)
+    ]
+    if not any(token.day for target in dated for token in part.tokens(target)):
+        return False
+    return any(
+        one.is_exact and one.is_named and answers_question(one) for one in candidates_for(part, dated, (), scope.today)
+    )
 
 
 def _rules_behind(part: MessagePart, talk: Target, targets: Sequence[Target], scope: Scope) -> list[Search]:
@@ -214,7 +227,7 @@ def _last_resort(part: MessagePart, targets: Sequence[Target], searches: Sequenc
     """The tool that `catches` what nobody claims. A specialist that was handed the question searches, or asks."""
     tokens = part.tokens()
     calculations = _first_of_each([target for target in targets if target.is_calculation])
-    if calculations and _is_lone_sum(tokens):
+    if calculations and _is_lone_sum(tokens) and not any(search.follows for search in searches):
         return puzzled(part, calculations[0].agent, doubt.about_tools(part, calculations))
     if rules := [search for search in searches if (search.follows and search.score) or _may_be_in_rules(part, search)]:
         return searching(part, rules).unsure()

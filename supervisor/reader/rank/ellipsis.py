@@ -61,7 +61,8 @@ def _names_no_subject(part: MessagePart, target: Target, last: Remembered) -> bo
         return False
     is_short = sum(not token.has(Role.FILLER) for token in tokens) <= _LONGEST_FOLLOW_UP
     asks = is_question(tokens) or tokens[-1].ends_as(Ending.POLITE)
-    return is_short and asks and not (_subjects_in(part) or any(token.mention or token.is_sum for token in tokens))
+    is_new = any(token.mention or (token.is_sum and not target.made(last.call)) for token in tokens)
+    return is_short and asks and not (is_new or _subjects_in(part))
 
 
 def _subjects_in(part: MessagePart) -> list[str]:

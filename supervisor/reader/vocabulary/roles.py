@@ -16,7 +16,7 @@ class Role(StrEnum):
     ABSENT = auto()  # Is harmless only when denied: 다른 소득은 없어요.
     REFINES = auto()  # Follows a number, and overrules the word before it: 3명(본인 포함).
     DESCRIBED = auto()  # May follow an unknown word that only says which one: 아파트.
-    LEADS = auto()  # Counts only right before a sum: 세후 300.
+    LEADS = auto()  # Counts only right before a number: 세후 300, 아기가 5개월.
     TRAILS = auto()  # Announces only a value that stands before it: 5억에 샀어요, 3월부터.
     RESULT = auto()  # Names what the tool works out, so a sum right after it is none of its facts: 퇴직금 3천.
     BASE = auto()  # Announces a main figure to which the `extras` are added: 기본급.

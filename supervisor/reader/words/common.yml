@@ -137,7 +137,7 @@ filler joiner: >-
   마지막으로
 filler and: 및, 또는, 혹은
 
-included: 포함, 포함해서, 포함하-, 포함되-, including, included
+included: 들어 있-, 들어가 있-, 포함, 포함해서, 포함하-, 포함되-, including, included
 another: 하나 더, 한 채 더, 1채 더, 또 한 채, another, one more
 more: 더, 추가, 추가로, 오르-, 올리-, 인상, 늘-, 늘어나-, 늘리-, 증가, 상승, 더하-, 얹-, 높이-, 올라가-, 증액, 상향
 less: 덜, 줄-, 줄어들-, 줄이-, 내리-, 떨어지-, 깎이-, 삭감, 감소, 하락, 낮추-, 깎-, 내려가-, 감액, 하향

@@ -62,6 +62,12 @@ hours, days and extras:
   연차 5개 월급 300 연차수당 얼마 >> 8개면?: [leave_pay: {days: 8, monthly_pay: 3000000}]
   2021년 4월 5일 입사면 올해 법정 연차 몇개 생겨요 >> 내년 4월엔요?: [leave_days: {hired_on: "2021-04-05", "on": 2027-04}]
   안쓴 연차 돈으로 받으면 얼마예요 >> 3개 남았고 통상임금 월 418만원: [leave_pay: {days: 3, monthly_pay: 4180000}]
+  퇴직금 어떻게 계산해요? >> 월급 300에 5년이요: [severance: {monthly_pay: 3000000, years: 5}]
+  월급 250 식대 20 포함 통상시급 얼마: [ordinary_wage: {monthly_pay: 2500000}]
+  월급 250 식대 20 통상시급 얼마: [ordinary_wage: {monthly_pay: 2500000, allowances: 200000}]
+  연차 3개 반 남았는데 월급 300이면 수당 얼마: [leave_pay: {days: 3.5, monthly_pay: 3000000}]
+  연봉 3200이고 월세가 50인데 3월부터 살았어요. 세금은?: [wage_tax: {salary: 32000000, rent_paid: 5000000}]
+  작년 11월 입사자인데 연차 몇개예요: [leave_days: {hired_on: 2025-11}]
 
 a wedding that does not count:
   결혼은 아직이고 아빠가 1억 주신대요 증여세 얼마: [gift: {marriage_or_birth: false, amount: 100000000, giver: parent}]
