@@ -186,7 +186,7 @@ def _runs_on(cue: ScannedToken, token: ScannedToken, binding: Binding) -> bool:
     last, is_list = numbers[-1].token, isinstance(binding.target.kinds[numbers[-1].name], MoneyList)
     is_next = binding.tokens.index(token) - binding.tokens.index(last) <= 2 and not last.written.endswith("데")
     if token.day:
-        return is_next and last.pause <= Pause.AND
+        return is_next and all(other.pause <= Pause.AND for other in (last, *binding.between(last, token)))
     is_list = is_list and not any(other.is_sum for other in binding.between(last, token))
     return not token.is_sum or (are_alike(last, token) and (is_list or (is_next and last.pause <= Pause.AND)))
 

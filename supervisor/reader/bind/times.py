@@ -143,6 +143,14 @@ def _dates_a_thing(date: ScannedToken, binding: Binding) -> bool:
     return any(word.describes and not word.has(Role.ASKS, Role.TAKES) for word in verbs)
 
 
+def _dates_something_else(said: Said, binding: Binding) -> bool:
+    """It dates a thing, or stands in a remark while another clause gives the day: 내년 초에 여행을 가려고요."""
+    clause = binding.clause_of(said.token)
+    has_rival = any(other.token not in clause.tokens for other in binding.of(said.name))
+    is_remark = clause.mood is Mood.TELLS and not clause.has(Role.DATED, Role.ASKS, Role.HINTS)
+    return _dates_a_thing(said.token, binding) or (has_rival and is_remark)
+
+
 def dates_story(date: ScannedToken, binding: Binding) -> bool:
     """In `작년에 결혼했고 연봉은 5천` and `작년에 산 집의 재산세` the year is the event's, not the tax's."""
     clause, rest = binding.clause_of(date), binding.after(date)
@@ -182,7 +190,7 @@ def leave_dates_of_story(binding: Binding) -> None:
         kind = binding.target.kinds[said.name]
         is_date = isinstance(kind, Year) or (isinstance(kind, Count) and kind.unit == "월")
         is_spare = not said.cue and said.name not in (*binding.target.cues.needs, binding.awaiting)
-        if isinstance(kind, Day) and is_spare and (_is_now(said, binding) or _dates_a_thing(said.token, binding)):
+        if isinstance(kind, Day) and is_spare and (_is_now(said, binding) or _dates_something_else(said, binding)):
             binding.leave_out([said.token])
         is_since = said.token.tail.startswith(("부터", "까지")) and binding.clause_of(said.token).mood is Mood.TELLS
         if is_date and is_spare and said.is_number and (is_since or dates_story(said.token, binding)):

@@ -115,7 +115,10 @@ class Candidate:
     @property
     def weight(self) -> float:
         same_tool = self.follows is not None and self.target.made(self.follows.call)
-        return self.account.weight + _SAME_TOOL_WEIGHT * (same_tool - len(self.lost) - 3 * self.lacks_figure)
+        is_only_label = self.follows is not None and not same_tool and self.is_asked and not self.is_asked_outright
+        return (0 if is_only_label else self.account.weight) + _SAME_TOOL_WEIGHT * (
+            same_tool - len(self.lost) - 3 * self.lacks_figure
+        )
 
     @property
     def merit(self) -> tuple[int, int, float]:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from agents.core.search.found import ON_SUBJECT
+from agents.core.search.routing import names_nothing
 from knowledge.scope import Scope
 from knowledge.search.language.query import parse_query
 from knowledge.search.language.thesaurus import Sort
@@ -18,25 +20,23 @@ from supervisor.reader.vocabulary.target import Target
 from supervisor.tasks import Remembered
 
 _LONGEST_ELLIPSIS, _LONGEST_FOLLOW_UP = 4, 6  # words that are not filler
-_MET = 0.4  # the fit at which a text meets a question
-
-
-def leaves_out_subject(part: MessagePart, target: Target, last: Remembered) -> bool:
-    """Whether it may. `carried_words` has the last word."""
-    if any_has(part.tokens(target), Role.ELSEWHERE):
-        return False
-    return _is_elliptical(part, target, last) or _names_no_subject(part, target, last)
 
 
 def carried_words(part: MessagePart, target: Target, last: Remembered, scope: Scope) -> list[str]:
     """What a follow-up needs of the last question. A whole sentence takes it only if the texts then meet it as well."""
-    words = _subject_of(last, part, target, scope)
-    if not (words and target.tool.fit) or _is_elliptical(part, target, last):
+    tokens = part.tokens(target)
+    if any_has(tokens, Role.ELSEWHERE):
+        return []
+    is_empty = target.made(last.call) and is_question(tokens) and names_nothing(part.text, scope)
+    if is_empty or _is_elliptical(part, target, last):
+        return _subject_of(last, part, target, scope)
+    words = _subject_of(last, part, target, scope) if _names_no_subject(part, target, last) else []
+    if not (words and target.tool.fit):
         return words
     alone, joined = (target.tool.fit(text, scope) for text in (part.text, " ".join([*words, part.text])))
     if all(token.known for token in part.tokens()):
-        return words if alone < _MET or joined >= alone else []
-    return words if joined >= _MET and joined > alone else []
+        return words if alone < ON_SUBJECT or joined >= alone else []
+    return words if joined >= ON_SUBJECT and joined > alone else []
 
 
 def _is_elliptical(part: MessagePart, target: Target, last: Remembered) -> bool:

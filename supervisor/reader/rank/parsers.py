@@ -7,7 +7,7 @@ from dataclasses import replace
 from agents.core.parsing import LastCall, Parsed
 from knowledge.scope import Scope
 from korean.endings import Ending
-from supervisor.reader.rank.searches import ENOUGH, ON_SUBJECT, Search
+from supervisor.reader.rank.searches import ENOUGH, ON_SUBJECT, WORTH_A_LOOK, Search
 from supervisor.reader.scan.part import MessagePart
 from supervisor.reader.scan.tokens import ScannedToken
 from supervisor.reader.verdicts.doubt import WHO, about_parsed
@@ -93,6 +93,8 @@ def with_runner_up(verdict: Verdict, searches: Sequence[Search]) -> Verdict:
 
 def beats_searches(parsed: Parsed, searches: Sequence[Search]) -> bool:
     """Whether to ask about the unknown words. Not if a text meets the question, or those words are its subject."""
+    if len(parsed.unknown) > 1 and searches and searches[0].fit >= WORTH_A_LOOK:
+        return False
     if not searches or searches[0].score < ENOUGH:
         return True
     subjects = [token.word for token in searches[0].tokens if token.has(Role.ASKS, Role.ASPECTS)]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents.core.search.routing import is_in_faq, names_nothing
+from agents.core.search.routing import is_in_faq
 from knowledge.scope import Scope
 from korean.endings import Ending
-from supervisor.reader.rank.ellipsis import carried_words, leaves_out_subject
+from supervisor.reader.rank.ellipsis import carried_words
 from supervisor.reader.scan.part import MessagePart
 from supervisor.reader.scan.tokens import Pause, ScannedToken, any_has, is_question, stretches
 from supervisor.reader.vocabulary.roles import Role
@@ -79,21 +79,12 @@ def faq_search(part: MessagePart, targets: Sequence[Target], scope: Scope) -> Se
 
 def _search(part: MessagePart, target: Target, last: Remembered | None, scope: Scope) -> Search:
     tokens = part.tokens(target)
-    follows = last and (leaves_out_subject(part, target, last) or _asks_on(part, target, last, scope))
-    carried = carried_words(part, target, last, scope) if last and follows else []
+    carried = carried_words(part, target, last, scope) if last else []
     query = " ".join([*carried, _without_chatter(part, tokens)])
     fit = target.tool.fit(query, scope) if target.tool.fit else 0.0
     score = _by_words(tokens) + _by_fit(fit, target) + _FOLLOW_UP_POINTS * bool(carried)
     is_ruled_out = any_has(tokens, Role.NEVER) and not (fit >= READY and target.is_companys_word)
     return Search(target, query, tokens, 0.0 if is_ruled_out else score, fit, last if carried else None)
-
-
-def _asks_on(part: MessagePart, target: Target, last: Remembered, scope: Scope) -> bool:
-    """After a search, a question that names no thing is about the same one: 누구한테 신청해요? 몇 년까지요?"""
-    tokens = part.tokens(target)
-    if not target.made(last.call) or any_has(tokens, Role.ELSEWHERE) or not is_question(tokens):
-        return False
-    return names_nothing(part.text, scope)
 
 
 def _by_words(tokens: Sequence[ScannedToken]) -> float:

@@ -25,6 +25,8 @@ def verdicts_for(
 
     verdicts: list[Verdict] = []
     for part in cut(message):
+        if verdicts and _only_names_whom(verdicts[-1], part):
+            verdicts.pop()
         right = read(part, verdicts)
         while verdicts and _may_be_one(left := verdicts[-1], right):
             whole = read(left.part.through(right.part), verdicts[:-1])
@@ -40,6 +42,12 @@ def verdicts_for(
         if _lacks_figures(verdict) and (again := read(verdict.part, [verdicts[place + 1]])).is_exact:
             verdicts[place] = again
     return verdicts
+
+
+def _only_names_whom(left: Verdict, part: MessagePart) -> bool:
+    """In `팀장님은요? 김민수` the name says who was meant, and takes the place of the first question."""
+    is_fragment = len(left.tokens) == 1 and left.tokens[0].ends_as(Ending.ELLIPSIS) and not left.tokens[0].mention
+    return is_fragment and all(token.mention for token in part.tokens())
 
 
 def _says_the_same(left: Verdict, right: Verdict) -> bool:
