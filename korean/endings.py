@@ -53,7 +53,6 @@ class Ending(StrEnum):
     THRESHOLD = auto()
     AUXILIARIES = auto()
     NOT_NAMING = auto()
-    REASON = auto()
     CHECKING = auto()
     UNDONE = auto()
     SUBJECT = auto()

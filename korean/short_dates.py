@@ -73,6 +73,10 @@ def short_dates_in(text: str) -> Iterator[tuple[int, int]]:
         yield from (found.span() for found in form.finditer(text) if following.match(text, found.end()))
 
 
+def names_day_from_now(word: str) -> bool:
+    return word in _DAYS_FROM_NOW
+
+
 def read_short_date(written: str, today: date, said_before: str = "") -> str:
     """`said_before` is the date that 같은 해 refers to. An impossible day (2월 30일) is kept as it is."""
     found = next(filter(None, (form.fullmatch(written) for form in (*_FORMS, *_ONLY_BEFORE))), None)

@@ -149,8 +149,6 @@ auxiliaries: >-
 # A word with one of these is not the name of the sum that follows it.
 not_naming: 에, 에서, 로, 은, 는, 한, 던, 신, 고, 서, 게, 히, 한테, 께
 
-# A remark after a question that only says why it is asked.
-reason: (서|려고|려구|길래|느라|거든|니까|때문에|땜에|라)(요|)
 # What shows anywhere in a question that it checks a figure.
 checking: 맞(아|나|죠|지|는|습|음|냐|니|게)
 

@@ -7,6 +7,7 @@ from itertools import takewhile
 from agents.core.arguments import Count, Day, MoneyList, Year
 from agents.law.years import settled_year
 from korean.endings import Ending
+from korean.short_dates import names_day_from_now
 from korean.word_lists import thing_named
 from supervisor.reader.bind.binding import UP_TO, Binding, Said
 from supervisor.reader.bind.scales import fits, is_relative_year, year_in
@@ -148,7 +149,10 @@ def _dates_something_else(said: Said, binding: Binding) -> bool:
     clause = binding.clause_of(said.token)
     has_rival = any(other.token not in clause.tokens for other in binding.of(said.name))
     is_remark = clause.mood is Mood.TELLS and not clause.has(Role.DATED, Role.ASKS, Role.HINTS)
-    return _dates_a_thing(said.token, binding) or (has_rival and is_remark)
+    is_aside = (
+        names_day_from_now(said.token.word) and sum(token.is_value for token in clause.tokens) == 1
+    )  # 어제 들었는데
+    return _dates_a_thing(said.token, binding) or (is_remark and (has_rival or is_aside))
 
 
 def dates_story(date: ScannedToken, binding: Binding) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from agents.core.parsing import LastCall, Parsed
 from knowledge.scope import Scope
-from korean.endings import Ending
 from supervisor.reader.rank.searches import ENOUGH, ON_SUBJECT, WORTH_A_LOOK, Search
 from supervisor.reader.scan.part import MessagePart
 from supervisor.reader.scan.tokens import ScannedToken
@@ -32,18 +31,6 @@ def parsed_verdict(
 
 
 def _read_by(target: Target, part: MessagePart, history: Sequence[Remembered], scope: Scope) -> Verdict | None:
-    """A reason that follows the question is left out, if the tool cannot explain it and can explain the rest."""
-    whole = _read_as_written(target, part, history, scope)
-    if (whole and whole.is_exact) or not (start := _start_of_reason(part)):
-        return whole
-    bare = _read_as_written(target, MessagePart(part.message, part.start, start), history, scope)
-    if not (bare and bare.parsed and bare.is_exact) or bare.tasks[0].doubt:
-        return whole
-    skipped = (*bare.parsed.skipped, f"“{MessagePart(part.message, start, part.end).text}”")
-    return _verdict(part, target, replace(bare.parsed, plain=False, skipped=skipped))
-
-
-def _read_as_written(target: Target, part: MessagePart, history: Sequence[Remembered], scope: Scope) -> Verdict | None:
     """On someone's behalf, a question that would be about the asker is about them: by name, or the bot asks who."""
     if not (parse := target.tool.parse):
         return None
@@ -57,17 +44,6 @@ def _read_as_written(target: Target, part: MessagePart, history: Sequence[Rememb
             return Verdict(part, (Task(target.agent, part.text, doubt=WHO),), sure=False, parsed=parsed)
         parsed = parse(f"{name} {question}", last, scope)
     return _verdict(part, target, parsed) if parsed else None
-
-
-def _start_of_reason(part: MessagePart) -> int:
-    """Where a remark begins that follows the question and only says why it is asked: 몇 명이에요? 서류 받아야 해서."""
-    clauses = part.clauses()
-    asked = max((place for place, clause in enumerate(clauses) if clause.asks), default=len(clauses))
-    rest = clauses[asked + 1 :]
-    narrows = any(
-        clause.has(Role.INSTEAD, Role.EXCLUDES) or any(token.tail == "만" for token in clause.tokens) for clause in rest
-    )
-    return rest[0].tokens[0].start if rest and rest[-1].last.ends_as(Ending.REASON) and not narrows else 0
 
 
 def _on_behalf(part: MessagePart) -> tuple[str, str]:

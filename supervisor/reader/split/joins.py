@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from knowledge.scope import Scope
 from korean.endings import Ending
 from korean.questions import has_interrogative
-from supervisor.reader.rank.choice import choose
+from supervisor.reader.rank.remarks import choose_among_remarks
 from supervisor.reader.rank.searches import ON_SUBJECT, READY
 from supervisor.reader.scan.message import ScannedMessage
 from supervisor.reader.scan.part import MessagePart
@@ -21,7 +21,7 @@ def verdicts_for(
     message: ScannedMessage, targets: Sequence[Target], history: Sequence[Remembered], scope: Scope
 ) -> list[Verdict]:
     def read(part: MessagePart, beside: Sequence[Verdict]) -> Verdict:
-        return choose(part, targets, [*history, *_as_turns(beside)], scope)
+        return choose_among_remarks(part, targets, [*history, *_as_turns(beside)], scope)
 
     verdicts: list[Verdict] = []
     for part in cut(message):

@@ -148,5 +148,8 @@ def _task(part: MessagePart, candidate: Candidate, values: Values) -> Task:
 def _stories(part: MessagePart, candidate: Candidate) -> list[str]:
     """The skipped remarks that were no mere courtesy. They might matter after all, so the reply names them."""
     stories = [remark for remark in candidate.account.skipped if not any_has(remark, Role.CHATTER)]
-    texts = (part.message.text[story[0].start : story[-1].end] for story in stories)
-    return [f"“{shorten(text, _LONGEST_STORY, placeholder='…')}”" for text in texts]
+    return [quoted(part.message.text[story[0].start : story[-1].end]) for story in stories]
+
+
+def quoted(remark: str) -> str:
+    return f"“{shorten(remark, _LONGEST_STORY, placeholder='…')}”"

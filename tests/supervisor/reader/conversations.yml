@@ -68,6 +68,8 @@ hours, days and extras:
   연차 3개 반 남았는데 월급 300이면 수당 얼마: [leave_pay: {days: 3.5, monthly_pay: 3000000}]
   연봉 3200이고 월세가 50인데 3월부터 살았어요. 세금은?: [wage_tax: {salary: 32000000, rent_paid: 5000000}]
   작년 11월 입사자인데 연차 몇개예요: [leave_days: {hired_on: 2025-11}]
+  내일 회의 전에 정리해야 해요. 월급 300에 3년이면 퇴직금 얼마?: [severance: {monthly_pay: 3000000, years: 3}]
+  월급 300 연장 10시간 수당 >> 통상임금 월 320이에요: [extra_hours: {monthly_pay: 3200000, overtime_hours: 10}]
 
 a wedding that does not count:
   결혼은 아직이고 아빠가 1억 주신대요 증여세 얼마: [gift: {marriage_or_birth: false, amount: 100000000, giver: parent}]
@@ -75,6 +77,7 @@ a wedding that does not count:
   동생 결혼식 끝나고 아버지가 저한테 1억 주신대요 증여세 얼마: [gift: {amount: 100000000, giver: parent}]
 
 look-ups and searches:
+  퇴근길 버스라 폰으로 물어봐요. 결제팀 몇 명이에요? 아무리 찾아도 안 보이네요: [query]
   결제팀 몇 명이에요? 원천징수영수증 받아야 해서: [query]
   제 연차 남은거랑 문해랑 연차 남은거 알려주세요: [query, query]
   LT-01 상태 폐기로 바꿔줘: [cannot_act]
