@@ -53,6 +53,7 @@ class Ending(StrEnum):
     THRESHOLD = auto()
     AUXILIARIES = auto()
     NOT_NAMING = auto()
+    PURPOSE = auto()
     CHECKING = auto()
     UNDONE = auto()
     SUBJECT = auto()

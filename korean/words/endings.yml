@@ -149,6 +149,8 @@ auxiliaries: >-
 # A word with one of these is not the name of the sum that follows it.
 not_naming: 에, 에서, 로, 은, 는, 한, 던, 신, 고, 서, 게, 히, 한테, 께
 
+# What someone means to do, which is not yet a fact.
+purpose: 려고, 려구, 려고요, 려구요
 # What shows anywhere in a question that it checks a figure.
 checking: 맞(아|나|죠|지|는|습|음|냐|니|게)
 

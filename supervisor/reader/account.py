@@ -186,9 +186,9 @@ def _is_circumstance(clause: Clause, binding: Binding) -> bool:
     if gives_fact or clause.has(Role.CHATTER) or binding.doubted or any(token.is_sum for token in clause.tokens):
         return False
     *before, last = (other for other in binding.clauses if other.sentence == clause.sentence)
-    figures = {said.token for said in binding.said if said.is_number}
+    figures = {said.token for said in binding.said if said.is_number and said.token.amount}
     follows_figure = clause is last and any(figures.intersection(other.tokens) for other in before)
-    return follows_figure or binding.target.cues.stories_count
+    return (follows_figure and not clause.last.ends_as(Ending.PURPOSE)) or binding.target.cues.stories_count
 
 
 def _is_a_figure_of_its_own(token: ScannedToken, clause: Clause, binding: Binding) -> bool:

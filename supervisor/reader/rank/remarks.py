@@ -19,6 +19,8 @@ from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
 from supervisor.tasks import Remembered
 
+_NARROWING = (Role.INSTEAD, Role.EXCLUDES, Role.INCLUDED, Role.THIS_YEAR, Role.LAST_YEAR, Role.NEXT_YEAR, Role.MONTH)
+
 
 def choose_among_remarks(
     part: MessagePart, targets: Sequence[Target], history: Sequence[Remembered], scope: Scope
@@ -62,10 +64,10 @@ def _end_of_question(clauses: Sequence[Clause], asking: int) -> int:
 
 
 def _may_be_condition(clause: Clause) -> bool:
-    """It gives a figure or a name, leaves something out, or says what the asker is: 계약직인데요."""
+    """It gives a figure, a name or a time, narrows the question, or says what the asker is: 계약직인데요."""
     has_fact = any((token.is_value and not token.has(Role.FILLER)) or token.mention for token in clause.tokens)
-    narrows = clause.has(Role.INSTEAD, Role.EXCLUDES) or any(
-        token.tail == "만" and not token.has(Role.FILLER) for token in clause.tokens
+    narrows = clause.has(*_NARROWING) or any(
+        token.tail.startswith("만") or token.word == "기준" for token in clause.tokens
     )
     says_what = (
         clause.last.ends_as(Ending.BEING) and clause.last.ends_as(Ending.TELLING) and not clause.last.has(Role.FILLER)
