@@ -7,6 +7,12 @@ from korean.hangul import is_hangul, jamo
 
 _SOUND_ALIKE = ({"ㅐ", "ㅔ"}, {"ㅒ", "ㅖ"}, {"ㅙ", "ㅚ", "ㅞ"}, {"ㅔ", "ㅖ"})
 _SHIFT_MISSED = re.compile("[잇앗엇엿햇됏겟왓갓낫](?=[어나는음습지죠냐니던을])|썻|(?<![가-힣])잇(?![가-힣])")
+_PLAYFUL_ENDING = re.compile(r"(?:(?<=[나까해돼에예네데어])|(?<=[인은는한건]가))[여용욤염](?=\s*(?:[?!.~ㄱ-ㅣ]|$))")
+
+
+def with_usual_endings(text: str) -> str:
+    """되나여 and 되나용 as 되나요, at the end of a sentence."""
+    return _PLAYFUL_ENDING.sub("요", text)
 
 
 def with_double_finals(text: str) -> str:

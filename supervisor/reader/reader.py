@@ -1,5 +1,6 @@
 """The way in: from a message to tasks."""
 
+import re
 from collections.abc import Sequence
 
 from agents.core.answer import Answer
@@ -9,6 +10,7 @@ from knowledge.scope import Scope
 from knowledge.search.synonyms import in_usual_words
 from korean.amounts import amounts_in
 from korean.folding import plain
+from korean.spelling import with_usual_endings
 from supervisor.reader.rank.searches import faq_search
 from supervisor.reader.scan.message import ScannedMessage
 from supervisor.reader.scan.part import MessagePart
@@ -26,6 +28,7 @@ LONGEST_MESSAGE = 4_000
 MOST_WORDS = 1_000
 MOST_CUES = 120
 MOST_NUMBERS = 80
+_ADDRESS = re.compile(r"^(?:창구[야님]|챗?봇[아님])[\s,!~]+(?=\w)")
 
 
 def read(
@@ -34,7 +37,7 @@ def read(
     """`history` is oldest first. `only` names the specialist to which the question was already handed."""
     lexicon = lexicon_of(tuple(specialists))
     targets = [target for target in lexicon.targets if only in (None, target.agent)]
-    text = plain(text).strip()
+    text = with_usual_endings(_ADDRESS.sub("", plain(text).strip()))
     addressee = only or specialists[-1].name
     if not targets:
         return _declined(addressee, text, doubt.UNCLEAR)

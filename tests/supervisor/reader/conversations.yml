@@ -77,6 +77,7 @@ a wedding that does not count:
   동생 결혼식 끝나고 아버지가 저한테 1억 주신대요 증여세 얼마: [gift: {amount: 100000000, giver: parent}]
 
 look-ups and searches:
+  창구야 결제팀 몇 명이에여?: [query]
   퇴근길 버스라 폰으로 물어봐요. 결제팀 몇 명이에요? 아무리 찾아도 안 보이네요: [query]
   결제팀 몇 명이에요? 원천징수영수증 받아야 해서: [query]
   제 연차 남은거랑 문해랑 연차 남은거 알려주세요: [query, query]
