@@ -36,7 +36,8 @@ class Wording:
         if asked.letters.joined == listed.letters.joined:
             return Agreement.SAME_WORDS
         asks_how_instead = listed.wants and not asked.wants and _HOW.search(asked.text)
-        if _angles(asked) != _angles(listed) or not set(asked.wants) <= set(listed.wants) or asks_how_instead:
+        asks_more = not {*asked.wants, *asked.unread} <= {*listed.wants, *listed.unread}
+        if _angles(asked) != _angles(listed) or asks_more or asks_how_instead:
             return Agreement.NONE
         extra = _unmatched(asked.concepts, listed.concepts)
         lacking = _unmatched(listed.concepts, asked.concepts)

@@ -32,6 +32,7 @@ _BY_ONE_WORD = 0.55
 _WITHOUT_ITS_SUBJECT = 0.65
 _BEYOND_DOUBT = 0.8
 _BEST_LINES = 3
+_NEAR_MISSES = 8
 _NO_CHANCE = 3  # words of the question in one line
 
 _READ_AT_LENGTH = 3  # excerpts
@@ -60,7 +61,8 @@ class Findings:
     @cached_property
     def near_misses(self) -> list[Hit]:
         """Passages that are too far off to count as hits, but have more than a chance word of the question."""
-        return [hit for hit in self._ranked[: MOST_PASSAGES + 1] if self._is_no_chance(hit)]
+        rules = (hit for hit in self._ranked[:_NEAR_MISSES] if hit.passage.role == SectionRole.RULE)
+        return list(filter(self._is_no_chance, rules))
 
     @property
     def score(self) -> float:
@@ -71,10 +73,10 @@ class Findings:
         return bool(self.ranking.named and not self.ranking.query.labels and self._only_names_it)
 
     def quotations(
-        self, most: int = MOST_PASSAGES, room: int = MOST_CHARACTERS, *, whole: bool = False, or_near: bool = False
+        self, most: int = MOST_PASSAGES, room: int = MOST_CHARACTERS, *, or_near: bool = False
     ) -> list[Excerpt]:
-        """With `whole`, the first is quoted from its top, as an article is that the question asks for by number."""
-        whole = whole or bool(self.ranking.query.labels and self._only_names_it)
+        """An article that is asked for by number is quoted from its top. `or_near` falls back on the near misses."""
+        whole = bool(self.ranking.query.labels and self._only_names_it)
         hits = self.hits or (self.near_misses if or_near else [])
         selection = Selection(self.ranking, hits, self._ranked if hits else (), in_order=self.wants_whole_document)
         added = iter(self._near_in_meaning(surely=True))
@@ -138,15 +140,21 @@ class Findings:
         return hit.score >= _RELEVANT and max(self._of_subjects(hit.met) or without_subjects, default=0) >= TOUCHED
 
     def _is_no_chance(self, hit: Hit) -> bool:
-        """Its best line has two words of the question, or one that singles it out."""
-        line, concepts = hit.lines[0], self.ranking.query.concepts
+        """Its best line has two words of the question, or one that singles it out.
+
+        If the question asks of something that no passage has, only a word that singles it out will do.
+        """
+        line, query, concepts = hit.lines[0], self.ranking.query, self.ranking.query.concepts
         named = [at for at, met in enumerate(line.met) if met >= (1 if concepts[at].sort == Sort.VERB else SAME)]
-        things = [at for at in named if concepts[at].sort in (Sort.WORKPLACE, Sort.NOUN) and not concepts[at].implied]
-        is_telling = any(hit.in_heading[at] >= SAME or self.ranking.holders(at, SAME).bit_count() == 1 for at in things)
+        rare = [at for at in named if hit.in_heading[at] >= SAME or self.ranking.holders(at, SAME).bit_count() == 1]
+        sorts = {concepts[at].sort for at in rare if not concepts[at].implied}
+        is_telling = not sorts.isdisjoint({Sort.WORKPLACE, Sort.NOUN})
         is_story = sum(not each.implied for each in concepts) >= _NO_CHANCE
-        comes_close = named and hit.score >= _WITHOUT_ITS_SUBJECT and sum(met >= TOUCHED for met in line.met) > 1
-        is_enough = len(named) > 1 or bool(comes_close) or (is_telling and (is_story or line.wanted))
-        return is_enough and hit.passage.role == SectionRole.RULE
+        if self.ranking.lacking(TOUCHED):
+            return (is_telling and (is_story or line.wanted)) or (len(named) > 1 and Sort.GENERAL in sorts)
+        has_more = sum(met >= TOUCHED for met in line.met) > 1 or (line.wanted and not self._of_subjects(line.met))
+        comes_close = bool(named) and has_more and hit.score >= _WITHOUT_ITS_SUBJECT
+        return len(named) > 1 or comes_close or (is_telling and (is_story or line.wanted or not query.wants))
 
     def _has_the_words(self, hit: Hit) -> bool:
         """However common the question's words are, one line has each of them, and the kind of figure that it wants."""

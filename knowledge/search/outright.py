@@ -17,8 +17,9 @@ from knowledge.search.line_context import LineContext
 from knowledge.search.products import products_in
 from knowledge.search.quoting import Quoting
 from knowledge.search.ranking import Hit, Ranking
-from knowledge.search.scoring import ScoredLine
+from knowledge.search.scoring import IN_SETTING, ScoredLine
 from knowledge.search.special_cases import FEW_PEOPLE, SpecialCases
+from korean.folding import squeezed
 from korean.questions import asks_permission, asks_yes_or_no
 from korean.word_lists import items
 
@@ -40,6 +41,7 @@ _OWN_RECORD = re.compile(
     r"(?<![가-힣])(?:내|제|나|my) (?!돈|사비|차|카드|연차 ?[써쓰까])|남았|잔액|예정자|누구누구|몇 ?대"
 )
 _A_GIVEN_DAY = re.compile(r"오늘|내일|모레|지금|(?:이번|다음|지난|담) ?[주달]|\d월")
+_AN_EARLIER_RULE = re.compile(r"작년|지난 ?(?:해|번)|저번|예전|last year")
 _SAYS_LITTLE = frozenset(
     items("직원, 본인, 사용, 발생, 지급, 확인, 처리, 제공, 기준, 적용, 업무, 포함, 인정, 내년, 중복, 신고, 도중")
 )
@@ -47,6 +49,8 @@ _NAMES_THE_FIGURE = frozenset(
     items("금액, 비용, 요금, 기간, 기한, 일수, 시간, 날짜, 횟수, 한도, 최대, 최소, 주기, 비율, 나이, 지원, 총액")
     + items("하루, 일주일, 연간, 매월, 한달, 1년, 인당, 시작, 종료")
 )
+_SEVERAL_SUBJECTS = re.compile(" 및 |[가-힣]{2}[와과] ")
+_NUMBERED_KIND = re.compile(r"\d+(?:인실|호[점차선]|층|동|종|등급|공장|센터|교대)")
 _LONG_LIST = re.compile(r"(?:[가-힣]{2,5}, ){6}")
 _MARKER = re.compile(r"^(?:[①-⑳]|\d\d?\.\d\d?(?= [가-힣]{2})|\d\d?[.)](?!\d)|[가-하][.)]|A[.:]|[-•※◦○*](?: \[.\])?)\s*")
 _AMENDMENTS = re.compile(
@@ -79,7 +83,9 @@ def outright(findings: Findings) -> Outright | None:
         return None
     if not (_meets(line, hit, findings.ranking) or products_in(text, query)):
         return None
-    if not speaks_to(query.angles, hit.passage.text):
+    if not speaks_to(query.angles, hit.passage.text) or (query.unread and not line.wanted):
+        return None
+    if any(kind not in squeezed(hit.passage.text) for kind in _NUMBERED_KIND.findall(query.text)):
         return None
     is_bracket = any(quantity.falls_in(text) for quantity in query.quantities)
     if not (query.wants or is_bracket) and len(hit.lines) > 1 and _heading_says_it_all(hit):
@@ -123,8 +129,10 @@ def _answering_line(hit: Hit) -> ScoredLine:
 
 
 def _asks_to_apply_it(query: Query, text: str) -> bool:
-    """A rule does not say what holds for the asker's own record, a given day, or a figure that it has no place for."""
-    if _OWN_RECORD.search(query.text) or (_A_GIVEN_DAY.search(query.text) and _turns_on_the_day(query)):
+    """A rule does not say what holds for the asker's own record, another day or year, or a figure that it lacks."""
+    if _OWN_RECORD.search(query.text) or _AN_EARLIER_RULE.search(query.text):
+        return True
+    if _A_GIVEN_DAY.search(query.text) and _turns_on_the_day(query):
         return True
     if products_in(text, query) or not (query.wants or asks_permission(query.text) or asks_yes_or_no(query.text)):
         return False
@@ -152,7 +160,7 @@ def _meets(line: ScoredLine, hit: Hit, ranking: Ranking) -> bool:
         return False
     if sum(concepts[at].is_asked for at in unmet) > 1 or not things or hit.score < _LEAST_SCORE:
         return False
-    if _leaves_out_a_word(line, hit, concepts, len(things)) or _only_lists_it(hit, line):
+    if _leaves_out_a_word(line, concepts, len(things)) or _only_lists_it(hit, line):
         return False
     is_anchored = len(met) > 1 or line.wanted or max(hit.in_heading, default=0) >= SAME or _is_rare(met, line, ranking)
     forgiven = [max(strength, _FOR_THE_STORY * each.in_story) for each, strength in zip(concepts, near, strict=True)]
@@ -168,12 +176,15 @@ def _has(at: int, line: ScoredLine, hit: Hit, concepts: Sequence[Concept]) -> bo
     )
     if is_a_case and any(each.word in concept.implies for each in implied):
         return True
+    only_in_title = line.own[at] < BY_NAME and line.met[at] <= IN_SETTING and hit.in_heading[at] >= line.met[at]
+    if only_in_title and _SEVERAL_SUBJECTS.search(hit.passage.setting.spaced):
+        return False  # not all of `출장 및 경비 규정` is about 출장
     if concept.loose and concept.sort == Sort.WORKPLACE and concept.is_asked:
         return max(line.own[at], hit.in_heading[at]) >= _ITSELF
     return line.met[at] >= BY_NAME
 
 
-def _leaves_out_a_word(line: ScoredLine, hit: Hit, concepts: Sequence[Concept], things_met: int) -> bool:
+def _leaves_out_a_word(line: ScoredLine, concepts: Sequence[Concept], things_met: int) -> bool:
     """Of one thing there is much to ask: the limit of an advance is not its interest."""
     unmet = [each for each, met in zip(concepts, line.met, strict=True) if each.is_asked and met < TOUCHED]
     if things_met == 1 and not line.wanted:

@@ -56,6 +56,7 @@ class Quoting:
                 opens_an_unshown_list = items and wider.isdisjoint(items)
                 if len(self._text(wider)) <= room and not opens_an_unshown_list:
                     chosen = wider
+        # If no word of the question picks out one line, any of them may be the answer.
         is_unsure = (
             all(own <= headed + _CLEARLY_BETTER for own, headed in zip(first.own, self._hit.in_heading, strict=True))
             and not first.wanted

@@ -25,6 +25,7 @@ _MOST_FORGIVEN = 0.7
 
 # A word's weight grows with its rarity, from what it has in every passage to a limit.
 _COMMONEST, _RARITY_STEP, _RAREST = 0.35, 6, 1.25
+_OWN_WORD = 0.9  # a word that no list has, but these texts do, is the company's own
 _FEWEST_PASSAGES = 10  # added to the count, so that no word of a tiny collection seems common
 # A word that no passage has still weighs, as a part of the question that is left unanswered.
 _WHEN_ABSENT = {Sort.WORKPLACE: 0.7, Sort.EVERYDAY: 0.5, Sort.NOUN: 0.5, Sort.GENERAL: 0.2, Sort.VERB: 0.2}
@@ -135,7 +136,8 @@ class Ranking:
             return concept.weight * _WHEN_ABSENT[concept.sort]
         holders = self.holders(at, min(SAME, nearest)).bit_count()
         rarity = math.log((self.shelf.passages.bit_count() + _FEWEST_PASSAGES) / holders)
-        return concept.weight * min(_RAREST, _COMMONEST + rarity / _RARITY_STEP)
+        is_own_word = concept.sort == Sort.NOUN and concept.is_asked and nearest >= SAME
+        return (_OWN_WORD if is_own_word else concept.weight) * min(_RAREST, _COMMONEST + rarity / _RARITY_STEP)
 
     def _merits(self) -> list[tuple[float, Bits]]:
         """A rough score from what the index alone can tell. It only decides which passages are read."""

@@ -22,7 +22,7 @@ _ROLE_FACTORS = {
 # What a concept counts for when it is not in the line itself.
 _IN_HEADING = 0.9
 _IN_FRAME = 0.85
-_IN_SETTING = 0.75
+IN_SETTING = 0.75
 _IN_ANOTHER_LINE = 0.55
 
 # Bonuses.
@@ -93,8 +93,8 @@ class Scorer:
         heading, setting = self._strengths(self._terms, passage.heading), self._strengths(self._terms, passage.setting)
         body = self._strengths(terms, passage.body)
         # In a document that is all about one thing, a heading need not repeat it.
-        headed = strongest(heading, _scaled(setting, _IN_SETTING))
-        above = strongest(_scaled(heading, _IN_HEADING), _scaled(setting, _IN_SETTING))
+        headed = strongest(heading, _scaled(setting, IN_SETTING))
+        above = strongest(_scaled(heading, _IN_HEADING), _scaled(setting, IN_SETTING))
         around = strongest(above, _scaled(body, _IN_ANOTHER_LINE))
         lines = [self._score_line(place, line, terms, above, around) for place, line in enumerate(passage.lines)]
         lines.sort(key=lambda line: -line.score)

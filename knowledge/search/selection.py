@@ -51,7 +51,8 @@ class Selection:
         if not (is_doubtful or min(first.lines[0].met, default=1) < TOUCHED):
             return None
         weaker = [hit for hit in self._weaker if self._is_worth_a_place(hit)]
-        close = (hit for hit in weaker if first.score < _DOUBTFUL and hit.score >= first.score * _RIVAL)
+        bar = first.score * (_RIVAL if first.score < _DOUBTFUL else _SAYS_LESS)
+        close = (hit for hit in weaker if hit.score >= bar)
         return next(filter(self._has_the_rest, weaker), None) or next(filter(self._is_on_subject, close), None)
 
     def _is_worth_a_place(self, hit: Hit) -> bool:
@@ -86,7 +87,8 @@ class Selection:
         if any(concepts[at].implied and first.met[at] >= SAME and not hit.met[at] for at in at_work):
             return False
         asked = (at for at in at_work if not concepts[at].in_story)
-        return any(hit.met[at] >= TOUCHED for at in at_work) or not any(first.met[at] for at in asked)
+        has_own_word = any(each.sort == Sort.NOUN and met == 1 for each, met in zip(concepts, hit.met, strict=True))
+        return has_own_word or any(hit.met[at] >= TOUCHED for at in at_work) or not any(first.met[at] for at in asked)
 
     def _worth(self, hit: Hit) -> float:
         """Its score: more for what the shown passages lack, and less if it only says a part of what the first does."""

@@ -16,12 +16,14 @@ def named_documents(query: Query, titled: Sequence[tuple[str, Origin]]) -> list[
     """A statute by its title. A rule book by its subject and any word for one: `출장 규정` names 출장규칙."""
     said = query.letters.joined
     before_rule_book = [said[: found.start()] for found in _RULE_BOOK.finditer(said)]
+    if not (titled and (before_rule_book or titled[0][1].kind == "law")):  # they are all of one kind
+        return []
     synonyms = {term for concept in query.concepts for term in concept.synonyms}
 
     def is_named(title: str, document: Origin) -> bool:
         if document.kind == "law":
             return bool(title) and (title in said or title in synonyms)
-        found = _ENDS_IN_RULE_BOOK.fullmatch(title) if before_rule_book else None
+        found = _ENDS_IN_RULE_BOOK.fullmatch(title)
         return found is not None and any(words.endswith(found[1]) for words in before_rule_book)
 
     named = [(len(title), document) for title, document in titled if is_named(title, document)]

@@ -136,7 +136,7 @@ class _Search:
     ) -> Answer:
         if not (own or notes or articles):
             noted = self._found.in_notes(self._asked) if self._asked else None
-            return noted.not_found if noted else replies.nothing_found(self._scope)
+            return noted.not_found() if noted else replies.nothing_found(self._scope)
         shows_entry = any(each.source.title == hit.origin.title for each in own for hit in self._faq.hits[:1])
         owner = self._faq.hits[0].origin.owner if shows_entry else ""
         return replies.related(self._rules, own, notes, self._noted, [*after], articles, owner, self._scope)

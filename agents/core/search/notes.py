@@ -20,7 +20,7 @@ class NoteQuotation:
 class NoteFindings:
     fit: float
     """As `Tool.fit`."""
-    not_found: Answer
+    not_found: Callable[[], Answer]
     """Where to turn, if nothing else has an answer either."""
     answer: Answer | None = None
     """A sentence is written for this very question, or the notes say why it has no answer."""

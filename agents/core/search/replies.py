@@ -44,7 +44,8 @@ def stated(
     found: Outright, query: Query, notes: Sequence[NoteQuotation], articles: Sequence[Excerpt], scope: Scope
 ) -> Answer:
     """The company's own words, then whatever the law adds."""
-    lead = found.lead or f"{found.excerpt.source.title}의 ‘{found.hit.passage.name}’ 내용이에요."
+    section = f"‘{found.hit.passage.name}’ " if found.hit.passage.name else ""
+    lead = found.lead or f"{found.excerpt.source.title}의 {section}내용이에요."
     blocks: list[Block] = [found.excerpt.quote]
     if products := products_in(found.lead, query):
         lead, total = _product_lead(products)

@@ -36,8 +36,9 @@ _NAMES_AN_ERRAND = re.compile(
 )
 _EMOTICONS = re.compile("[ㄱ-ㅣ]")
 _THINGS = {Sort.NOUN, Sort.EVERYDAY}
+_POLITE = re.compile(r"[가-힣](?:요|죠|[습합입됩]니까)(?![가-힣])")
 _OF_WORK = {Sort.WORKPLACE, Sort.NOUN}
-_NAMES_A_RULE = re.compile("궁금|문의|알려|규정|규칙|사규|지침|기준|절차|한도|조건")
+_NAMES_A_RULE = re.compile("궁금|문의|알려|규정|규칙|사규|지침|기준|절차|한도|조건|^i(?:need|want)")
 
 
 def is_in_faq(text: str, scope: Scope) -> bool:
@@ -111,8 +112,10 @@ def _holds_its_words(findings: Findings) -> bool:
         for each, strength, headed in met
     )
     letters = squeezed(_EMOTICONS.sub("", query.text))
-    is_polite = letters.endswith(("요", "니까", "죠"))
+    is_polite = bool(_POLITE.search(query.text))
     asks_outright = (is_polite and is_question(query.text)) or letters.endswith(("려면", "은", "는"))
+    if is_polite and asks_permission(query.text) and max(hits[0].in_heading) >= SAME:
+        return True
     if things >= _FEW_WORDS or (is_of_work and (asks_outright or _NAMES_A_RULE.search(letters))):
         return True
     return (is_polite or bool(query.wants) or _ends_in_m(letters)) and (is_telling or (things > 0 and len(met) > 1))

@@ -3,7 +3,7 @@
 - {words: "재산세, 종부세, holding tax", means: 보유세}
 - {words: property tax, means: 재산세}
 - {words: "@종부세, 종부, comprehensive real estate holding tax, jongbu", means: 종부세}
-- {words: "기준일, 며칠날, 몇월며칠, 갖고있는사람, 가지고있는사람, 소유한사람, 며칠기준, 언제기준, 6월 1일, assessment date", means: 과세기준일}
+- {words: "기준일, 며칠날, 몇월며칠기준, 갖고있는사람, 가지고있는사람, 소유한사람, 며칠기준, 언제기준, 6월 1일, assessment date", means: 과세기준일}
 - {words: "공시가, 공시지가, 공시, 기준시가, 공동주택가격, official price", means: 공시가격}
 - {words: "공정시장가액, 공정비율, 공정가액비율", means: 공정시장가액비율}
 - {words: "@과세표준", means: 과세표준}

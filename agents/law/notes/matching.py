@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from agents.law.notes.notebook import Note, Notebook, Sentence, Terms, aspects
 from agents.law.notes.vocabulary import SUM, NoteWord
+from knowledge.search.language.angles import Angle, angles_of, speaks_to
 from korean.amounts import FOREIGN, amounts_in
 from korean.folding import squeezed
 from korean.questions import asks_yes_or_no
@@ -25,15 +26,27 @@ _LONGEST_QUESTION = 300
 
 @dataclass(frozen=True)
 class RuleQuestion:
-    letters: str
+    text: str
     words: tuple[NoteWord, ...]
-    yes_or_no: bool
-    foreign: bool
-    """It names a sum in another currency, which a calculator must ask about."""
-    hands_over: bool
-    """Money is given or received, so 공제 beside a relative is the gift allowance: 동생한테 주면 공제 얼마."""
-    only_asks_whether: str | None
-    """Its 대상 or 해당, where that means no more than 되나요 and asks for no list of conditions."""
+
+    @cached_property
+    def letters(self) -> str:
+        return squeezed(self.text)
+
+    @cached_property
+    def angles(self) -> frozenset[Angle]:
+        return angles_of(self.text)
+
+    @cached_property
+    def foreign(self) -> bool:
+        """It names a sum in another currency, which a calculator must ask about."""
+        return any(amount.unit == FOREIGN for amount in amounts_in(self.text))
+
+    @cached_property
+    def only_asks_whether(self) -> str | None:
+        """Its 대상 or 해당, where that means no more than 되나요 and asks for no list of conditions."""
+        whether = _WHETHER_IT_COUNTS.search(self.letters)
+        return whether[1] if whether else None
 
     @cached_property
     def terms(self) -> Terms:
@@ -41,7 +54,9 @@ class RuleQuestion:
 
     @cached_property
     def topics(self) -> Terms:
-        implied = [_HANDING_OVER] if self.hands_over else []
+        """If money is given or received, 공제 beside a relative is the gift allowance: 동생한테 주면 공제 얼마."""
+        before_deduction = self.letters.partition(_DEDUCTION)[0]  # after it, the deduction itself is handed over
+        implied = [_HANDING_OVER] if _HANDS_OVER.search(before_deduction) else []
         return frozenset(implied).union(*(word.topics for word in self.words))
 
     @cached_property
@@ -60,7 +75,7 @@ class RuleQuestion:
     @property
     def wants_calculation(self) -> bool:
         """True of a question with a sum in it, unless it plainly asks about a rule."""
-        asks_otherwise = (self.aspects or self.yes_or_no) and not self.terms & _ASKS_FOR_A_FIGURE
+        asks_otherwise = (self.aspects or asks_yes_or_no(self.text)) and not self.terms & _ASKS_FOR_A_FIGURE
         return self.foreign or (SUM in self.terms and not asks_otherwise)
 
 
@@ -73,9 +88,10 @@ class NoteMatch:
     subject: Terms
     sentence: Sentence
 
-    @property
+    @cached_property
     def is_sure(self) -> bool:
         to_the_point = bool(self.points) and not self.unexplained
+        to_the_point = to_the_point and speaks_to(self.question.angles, self.sentence.template)
         return to_the_point and not self.note.refusal and not self.question.wants_calculation
 
     @cached_property
@@ -126,23 +142,10 @@ class NoteMatch:
 def match(notebook: Notebook, text: str) -> tuple[RuleQuestion, tuple[NoteMatch, ...]]:
     """The question as these notes read it, and the sentences that bear on it, closest first."""
     text = text[:_LONGEST_QUESTION]
-    letters = squeezed(text)
-    whether = _WHETHER_IT_COUNTS.search(letters)
-    before_deduction, _, _ = letters.partition(_DEDUCTION)  # after it, the deduction itself is what is handed over
-    question = RuleQuestion(
-        letters=letters,
-        words=tuple(notebook.vocabulary.words_in(text)),
-        yes_or_no=asks_yes_or_no(text),
-        foreign=any(amount.unit == FOREIGN for amount in amounts_in(text)),
-        hands_over=bool(_HANDS_OVER.search(before_deduction)),
-        only_asks_whether=whether[1] if whether else None,
-    )
+    question = RuleQuestion(text, tuple(notebook.vocabulary.words_in(text)))
     matches = [
         NoteMatch(question, note, subject, sentence)
-        for note in notebook.notes
-        if not note.unless & question.topics
-        for subject in note.subjects
-        if subject <= question.topics
+        for note, subject in notebook.about(question.topics)
         for sentence in note.sentences
     ]
     return question, tuple(sorted(matches, key=lambda found: found.closeness, reverse=True))

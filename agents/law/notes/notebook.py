@@ -85,6 +85,14 @@ class Notebook:
                     raise ChangguError(f"{path}: the note {title} needs `example`, `when` and `says`.") from error
         return tuple(notes)
 
+    def about(self, topics: Terms) -> list[tuple[Note, Terms]]:
+        """Each note that bears on a question with these terms, with the subject by which it does."""
+        return [(note, subject) for note, subject in self._subjects if subject <= topics and not note.unless & topics]
+
+    @cached_property
+    def _subjects(self) -> list[tuple[Note, Terms]]:
+        return [(note, subject) for note in self.notes for subject in note.subjects]
+
     @cached_property
     def vocabulary(self) -> Vocabulary:
         own = read_yaml(self.folder / _WORDS_FILE, list[Meaning])

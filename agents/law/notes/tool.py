@@ -15,7 +15,7 @@ from agents.core.specialist import Tool
 from agents.law.notes import replies
 from agents.law.notes.dating import without_month, year_asked
 from agents.law.notes.matching import TAX, NoteMatch, RuleQuestion, match
-from agents.law.notes.notebook import Note, Notebook
+from agents.law.notes.notebook import Notebook
 from agents.law.notes.ranking import RankedNote, ranked_notes
 from agents.law.rules import RuleBook
 from agents.law.years import TaxYear, settled_year
@@ -84,15 +84,14 @@ class _NoteSearch:
 
     def find(self, text: str, scope: Scope) -> NoteFindings:
         question, matches = match(self.notebook, without_month(text))
-        missing = replies.not_found(self._near(question), self.label, self.where_to_ask)
-        found = NoteFindings(_fit(question, matches), missing, footnote=self.footnote)
+        found = NoteFindings(_fit(question, matches), partial(self._not_found, question), footnote=self.footnote)
         if not (matches or found.fit):
             return found
         refusal = _refusal(matches)
         year = year_asked(self.book, "" if refusal else text, question, scope.today)
         if isinstance(year, Answer):
             refused = year.model_copy(update={"choices": replies.examples(each.note for each in matches)})
-            return replace(found, answer=refused if matches else None, not_found=refused, score=bool(matches))
+            return replace(found, answer=refused if matches else None, not_found=lambda: refused, score=bool(matches))
         if refusal:
             return replace(found, answer=replies.refused(refusal.note, year), score=1, subject_at=refusal.subject_at)
         ranked = ranked_notes(self.notebook, question, matches, thesaurus_of(scope.knowledge))
@@ -126,11 +125,11 @@ class _NoteSearch:
         is_claim = self.settled and not question.terms.isdisjoint({"공제", "연말정산"})
         return TaxYear(last_year, self.book, year.today) if in_season and is_claim else None
 
-    def _near(self, question: RuleQuestion) -> list[Note]:
-        """The notes that share a part of their subject with the question, those with most in common first."""
+    def _not_found(self, question: RuleQuestion) -> Answer:
+        """It offers the notes that share a part of their subject with the question, those with most in common first."""
         named = {name for word in question.words for name in word.names} - question.aspects - {TAX}
         near = [note for note in self.notebook.notes if any(subject & named for subject in note.subjects)]
-        return sorted(near, key=lambda note: -len(note.terms & named))
+        return replies.not_found(sorted(near, key=lambda note: -len(note.terms & named)), self.label, self.where_to_ask)
 
 
 def _fit(question: RuleQuestion, matches: Sequence[NoteMatch]) -> float:

@@ -46,6 +46,7 @@ class Concept:
     implies: tuple[str, ...] = ()
     in_story: bool = False
     """It is said on the way to the question, and not in the clause that asks."""
+    is_unread: bool = False
 
     @property
     def weight(self) -> float:
@@ -128,7 +129,7 @@ def _unlisted_concept(word: str, *, follows_listed: bool) -> Concept:
         stem, is_verb = spoken[1], True
     is_tail = follows_listed and (is_verb or is_grammar(word) or is_grammar(word[1:]))  # the 비도 of 견학비도
     if len(stem) < 2 or not term_of(stem) or stem[0].isdigit() or is_tail:
-        return Concept(word, Sort.FILLER, {})
+        return Concept(word, Sort.FILLER, {}, is_unread=len(stem) == 1 and not (follows_listed or is_grammar(word)))
     terms = {term_of(stem): 1.0}
     if len(stem) > 2 and is_hangul(stem):
         terms = {stem[-2:]: _LAST_TWO, stem[:2]: _FIRST_TWO, stem[:-1]: _ALL_BUT_LAST} | terms

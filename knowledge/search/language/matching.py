@@ -19,6 +19,7 @@ _SHARED_END = re.compile(
     r"(?<![가-힣])((?:[가-힣]{2} ?[·ㆍ] ?)+)([가-힣]{2}) ?(증명서|수당|휴가|휴직|근로|근무|교육|보험)"
 )
 _NOUN_ENDS = re.compile(f" |[하한할된]|{pattern_of(Ending.PARTICLES, Ending.FORMAL_ENDINGS)}")
+_PREFIX = re.compile(r"(?<!\d) (?![월연일총매])[가-힣]$")
 _AMID_A_WORD = 0.62  # 당직 in 담당직원, but also 휴가 in 연차휴가일수
 _INSIDE_A_WORD = 0.8  # 휴가 in 연차휴가
 
@@ -40,9 +41,12 @@ class SearchText:
         if term not in self.spaced:  # across a space it is chance, unless it starts a word: 사직원 in 본사 직원
             starts_word = len(term) > 2 and any(f" {term[:cut]} {term[cut:]}" in self.spaced for cut in (1, 2))
             return _INSIDE_A_WORD if starts_word else 0
-        if len(term) > 2 or any(_NOUN_ENDS.match(rest) for rest in self.spaced.split(term)[1:]):
-            return _INSIDE_A_WORD
-        return _AMID_A_WORD
+        # One syllable before it makes another word: 회식비 is no 식비.
+        around = pairwise(self.spaced.split(term))
+        ends_compound = (
+            not _PREFIX.search(before[-3:]) and (len(term) > 2 or _NOUN_ENDS.match(rest)) for before, rest in around
+        )
+        return _INSIDE_A_WORD if any(ends_compound) else _AMID_A_WORD
 
 
 def words_of(text: str) -> list[str]:

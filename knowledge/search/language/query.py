@@ -40,6 +40,8 @@ class Query:
     """The articles and annexes that it names."""
     wants: tuple[AnswerKind, ...] = ()
     quantities: tuple[Quantity, ...] = ()
+    unread: tuple[str, ...] = ()
+    """The words of the asking clause that mean something, but are too short to look for: 작아요."""
 
     @cached_property
     def angles(self) -> frozenset[Angle]:
@@ -52,13 +54,16 @@ def parse_query(text: str, thesaurus: Thesaurus, today: date | None = None) -> Q
     plain = _RULED_OUT.sub(" ", without_labels(text))
     dated = dated_concepts(plain, today) if today else []
     plain = _MONTH_AND_DAY.sub(" ", plain) if dated else plain
-    meant = [concept for concept in concepts_in(plain, thesaurus) if concept.sort != Sort.FILLER]
-    meant = _with_story(meant, plain)
+    said = _with_story(list(concepts_in(plain, thesaurus)), plain)
+    meant = [concept for concept in said if concept.sort != Sort.FILLER]
+    unread = tuple(concept.word for concept in said if concept.is_unread and concept.is_asked)
     implied = [listed_concept(word, thesaurus, implied=True) for each in meant for word in each.implies]
     quantities = tuple(quantities_in(plain))
     counted = [counted_concept(quantity) for quantity in quantities if quantity.unit != "원"]
     query = query_of(text, [*meant, *dated, *implied, *counted])
-    return replace(query, labels=tuple(labels_in(text)), wants=answer_kinds_of(text), quantities=quantities)
+    return replace(
+        query, labels=tuple(labels_in(text)), wants=answer_kinds_of(text), quantities=quantities, unread=unread
+    )
 
 
 def with_own_words(query: Query, thesaurus: Thesaurus, is_written: Callable[[str], bool]) -> Query:

@@ -10,7 +10,7 @@
 - {words: "a, an, the, i, m, s, t, d, ll, ve, re, me, my, we, our, us, you, your, it, its, they, their, this, that, there, is, am, are, was, were, be, been, do, does, did, don, have, has, had, can, could, may, might, must, should, would, will, shall, what, when, where, which, who, why, how, many, much, long, often, to, of, in, on, at, by, for, from, with, about, as, per, and, or, but, if, not, no, any, some, up, out, get, got, take, need, want, know, tell, please, thank, hi, hello, day, time, allowed, possible, company, policy, policies, rule, go, going, during, after, before, while, just, also"}
 - {words: "개월, 주째, 다시, 자꾸, 맨날, 항상, 바로, 그때, 이때, 나중에요, 어쩌, 어째, 어떰, 웬만, 아무, 누군가, 사람, 생각, 느낌, 상황, 문제, 커서, 많아, 많은, 적은, 좋은, 좋아, 제일, 가장, 대체 왜, 도대체, 타도, 타면, 타고, 타는, 탈 수, 울, 먹으면 어, 시키, 시켜, 시킬, 꽂혀"}
 - {words: "하다, 하다가, 막, 쓰다, 받는 날, 가는 날, 하는 날, 열리, 다니려, 한 부, 앞에서, 뒤에서, 안에서"}
-- {words: "나요, 거요, 거야, 건가, 건데, 걸로"}
+- {words: "법, 아, 어, 음, 네, 넵, 넹, 예, 줌, 데, 무슨 요일, 나요, 거요, 거야, 건가, 건데, 걸로"}
 - {words: "것도, 것은, 것만, 거도, 건지, 거임, 거죠, 거예, 거에, 거라, 거면, 거 같, 것 같, 듯, 수도, 수는, 수가, 수 있, 수 없, 을 수, 할 수도, 된다고, 한다고, 한다는, 하라는, 하래서, 해 달, 달라는, 달라고, 준다, 준대, 줄 수, 주면, 주는지, 줬, 나왔, 나온다, 들어왔, 왔어, 갔어, 간다, 갑니, 갈 수, 가나, 가고, 가기, 와도, 와야, 오는, 보는, 봐야, 봐도, 봤, 볼 수, 해 볼, 해 보, 된 지, 한 지"}
 - {words: "이것, 그것, 들어온, 길게, 아예, 전혀, 별로, 거의, 딱, 이렇게, 그렇게, 저렇게, 그러, 그래, 이러, 되게, 약간, 사실은, 솔직히, 참고로, 아마, 하필, 마침, 드디어, 결국, 어차피, 굳이, 괜히, 자주, 가끔, 종종, 매번, 저만, 저한테, 나한테, 제게, 저보고, 다들, 남들, 누구나, 뭐든, 어디든, 아무거나, 여러, 몇 군데, 몇 곳, 몇 불, 몇 푼, 첨, 상관없, 문제없, 문제 되, 어떨, 헷갈, 모르겠, 몰라, 들어서, 생겨서, 예정, 계획인, 저기요, 선생님, 담당자님"}
 - {words: "신데, 찬데, 시까지, 시부터, 시에, 두 번, 세 번, 없다, 안 주, 안 줘, 보러, 하러, 갔다 와, 갔다 온, 끌고, 몰고"}

@@ -42,6 +42,7 @@
 - {words: "방한복, 동복, 방한용품", near: 근무복}
 - {words: "패딩, 잠바, 겨울 (옷|작업복|근무복|유니폼)", means: 방한복}
 - {words: "근무화, 작업화, 조리화", near: 안전화, kinds: true}
+- {words: "구두, 신발, 운동화", near: "근무화, 안전화, 복장"}
 - {words: "세탁, 드라이클리닝", near: 린넨}
 - {words: "빨래, 빨아, 빨면, laundry", means: 세탁}
 - {words: "보건증, 건강진단결과서", near: 위생}

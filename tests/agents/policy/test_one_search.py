@@ -101,3 +101,8 @@ def test_the_minimum_wage_is_shown_beside_a_lower_one(knowledge, shelve, ask, wa
         assert wage in answer.lead
         assert ("최저임금" in to_markdown(answer)) is shows_the_law
         assert any("보다 적어요" in each.quote.text for each in answer.excerpts) is shows_the_law
+
+
+def test_a_note_on_the_deadline_does_not_say_how_long_it_takes(scope):
+    assert INCOME_TAX.call({"query": "경정청구 언제까지 돼요"}, scope).status == "answered"
+    assert INCOME_TAX.call({"query": "경정청구 며칠 걸려요"}, scope).status == "related"

@@ -59,3 +59,8 @@ def test_everyday_wording_finds_its_passage(shelve, ask, question, section):
         "사직\n30일 전까지 사직원을 낸다.",
     )
     assert sections(ask(question))[0] == section
+
+
+def test_a_common_word_is_no_near_miss_for_something_that_no_document_has(shelve, ask):
+    shelve("복지 규정", "결혼\n자녀 결혼에는 30만원을 지원한다.", "검진\n검진비 20만원을 지원한다.")
+    assert ask("자녀 학자금 지원 있나요").status == "not_found"

@@ -120,6 +120,9 @@ def test_a_sentence_that_does_not_say_whether_where_or_how_much_is_not_the_answe
         ("명절상여\n명절상여는 30만원이다.", "명절상여 얼마예요", "작년 명절상여 얼마였어요"),
         ("병가\n병가는 사용한 뒤 신청한다.", "병가 신청 어떻게 해요", "병가 누구한테 신청해요"),
         ("배우자 출산휴가\n25일을 준다.", "배우자 출산휴가 며칠이에요", "출산휴가 며칠이에요"),
+        ("회식\n회식비는 4만원이다.", "회식비 얼마예요", "식비 얼마예요"),
+        ("기숙사\n2인 1실, 월 9만원이다.", "기숙사 얼마예요", "기숙사 1인실 얼마예요"),
+        ("유니폼\n유니폼은 입사할 때 지급한다.", "유니폼 지급돼요?", "유니폼이 작아요"),
         ("택시\n23시 이후 퇴근하면 택시비 3만원을 준다.", "택시비 얼마예요", "퇴근이 몇 시예요"),
     ],
 )
@@ -134,3 +137,9 @@ def test_a_notice_with_another_figure_is_shown_beside_the_rule(shelve, ask):
     shelve("공지", "바뀌는 점\n당직수당이 다음 달부터 20,000원으로 오릅니다.")
     answer = ask("당직수당 얼마예요")
     assert (answer.status, len(answer.sources)) == ("related", 2)
+
+
+def test_a_title_with_two_subjects_does_not_make_each_rule_one_about_both(shelve, ask):
+    shelve("출장 및 경비 규정", "야근\n야근하면 식비 9,000원을 준다.", "일비\n일비는 2만원이다.")
+    assert ask("야근 식비 얼마예요").status == "answered"
+    assert ask("출장 식비 얼마예요").status != "answered"
