@@ -87,7 +87,7 @@ tools:
     needs: overtime_hours, holiday_hours, worked_hours, until_hour, monthly_pay, hourly_pay, daily_pay, own, calculate
     words: >-
       평일, 낮, 주간, 밤, 저녁, 새벽, 아침, 시간, 그중, 그와 별도로, 별도로, 따로, 이후, 넘어서, 넘겨, 추가로, 더, 출근, 퇴근, 나가-, 나와서, 가산, 합계, 주 5일, 주 5일제,
-      하루 8시간 (근무|기준), (주|) 40시간(은|을|) (다|이미|) (채우|마치)-, (8시간|정규 근무)(을|를|은|는|) (다|) (채우|마치|끝내|다 하)-, 정시, 이번 주, 지난주, 한 달, 한 달간, 한 달 동안, 월 209시간, 209시간, 주, 각각, 익일, 다음 날, 당일,
+      하루 8시간 (근무|기준), (주|) 40시간(은|을|) (다|이미|) (채우|마치)-, (8시간|정규 근무)(을|를|은|는|) (다|) (채우|마치|끝내|다 하)-, 정시, 이번 주, 지난주, 한 달, 월 209시간, 209시간, 주, 각각, 익일, 다음 날, 당일,
       그날, 월요일, 화요일, 수요일, 목요일, 금요일, 쉬지 않고, (휴게|휴게시간|점심시간|쉬는 시간) (빼고|제외), 사이, 가산분, (밤|) 10시 (전|이전)(에|까지|), (밤|) 10시(는|를|) 안 넘-, 남아서, 포괄임금(은|이|제|제는|) 아니-
     never: 포괄임금, 포괄임금제, 고정 ot, 대체휴무, 보상휴가, 당직, 휴게, 휴식, 쉬(어요|고요|는데|었|고), 쉽니다, 쉼, @연차, 주휴수당, 연차수당, 퇴직금
     result: 야근수당, 연장수당, 연장근로수당, 야간수당, 휴일수당, 야근비
@@ -126,7 +126,7 @@ tools:
     with: schedule
     asks: 통상시급, 시급, 시간당, 통상임금, 통상일급, (1일|하루) 통상임금, hourly (wage|rate|pay)
     needs: monthly_pay, hourly_pay, daily_pay, weekly_hours, daily_hours, own, calculate
-    words: 주휴, 주휴수당 포함, 주휴 포함, 주휴수당까지, 한 달, 한 달에, 벌-, 따지-, 바꾸-
+    words: 주휴, 주휴수당 포함, 주휴 포함, 주휴수당까지, 한 달, 벌-, 따지-, 바꾸-
     bare: monthly_pay, weekly_hours, work_days, on
 
   weekly_holiday:
@@ -134,7 +134,7 @@ tools:
     asks: 주휴수당, 주휴, 주휴비, 주차수당, weekly holiday (pay|allowance)
     result: 주휴수당
     needs: hourly_pay, daily_pay, monthly_pay, at_minimum, weekly_hours, daily_hours, work_days, own, calculate
-    words: 한 달, 한 달에, 한 달 치
+    words: 한 달
     bare: hourly_pay, weekly_hours, work_days, on
     limits:
       결근한 주에는 주휴수당이 없어요. 유급휴가로 쉰 날은 결근이 아니에요.: (하루|이틀) (빠지-|빠졌|안 나갔|못 나갔), 못 (갔|나갔|나왔), 안 (갔|나왔), 아파서
@@ -146,7 +146,7 @@ tools:
     needs: monthly_pay, hourly_pay, daily_pay, weekly_hours, daily_hours
     words: >-
       위반, 미달, 불법, 합법, 문제, 괜찮-, 이상, 미만, 이하, 아래, 밑, 낮-, 적-, 적게, 보다, 걸리-, 충족, 지키-, 지켜, 넘-, 안 되-, 안 넘-, 못 미치-, 못 받-, 아닌가, 아니(야|에요|죠|냐),
-      여부, (1|2|3)개월, 석 달, 주휴, 주휴수당 포함, 주휴 포함, 한 달, 한 달에, 기간, 모자라-, 부족
+      여부, (1|2|3)개월, 석 달, 주휴, 주휴수당 포함, 주휴 포함, 한 달, 기간, 모자라-, 부족
     never: 상여, 상여금, 정기상여, 보너스
     bare: monthly_pay, weekly_hours, work_days, on
     means:
@@ -186,6 +186,7 @@ tools:
     needs_words: asks, hints
     needs: monthly_pay, hourly_pay, daily_pay, days, own, calculate
     result: 연차수당
+    ruled_out: {included: allowances, spends: days}
     absent: (연차|사용|) 촉진 (통보|안내|)
     words: 남-, 남(았|으면|는|아서), 남은, 잔여, 미사용, 못 쓰-, 안 쓰-, 못 쓴, 안 쓴, 다 못 쓰-, 퇴사, 퇴사하-, 퇴직, 그만두-, 바꾸-, 소진 못 하-, 하루 치, 하루당, 1개당, 개당, 연말, unused
     never: 퇴직금
@@ -207,7 +208,7 @@ tools:
     result: 퇴직금, 퇴직급여, 세후, 실수령, 실수령액
     words: 전, 직전, 최근, 모두, 합, 총액, 일시금, 떼-, 떼고, 손에 쥐-, db형, 확정급여형
     parts: {recent_pay: 3}
-    never: 퇴직금 포함, dc, dc형, 확정기여형, 중간정산, 육아휴직, 휴직, 위로금, 명예퇴직, 희망퇴직
+    never: 쉬었, 공백, 재입사, 퇴직금 포함, dc, dc형, 확정기여형, 중간정산, 육아휴직, 휴직, 위로금, 명예퇴직, 희망퇴직
     bare: monthly_pay, years, months, nth_year, hired_on, last_day
     rivals: ["monthly_pay, recent_pay, daily_average", "hired_on, years, nth_year", "hired_on, months", "last_day, retired_on"]
     values:
@@ -254,9 +255,9 @@ tools:
     single: monthly_pay
     needs: monthly_pay, own, calculate
     words: >-
-      쓰-, 사용, 사용하-, 들어가-, 쉬-, 내-, 아이, @아기, 애, 자녀, 첫째, 둘째, 태어나-, 낳-, 출산, 총액, 합계, 매달, 월별, 한 달, 한 달에, 달마다, 첫 달, 한 사람, 고용보험, 나라에서, 정부,
+      쓰-, 사용, 사용하-, 들어가-, 쉬-, 내-, 아이, @아기, 애, 자녀, 첫째, 둘째, 태어나-, 낳-, 출산, 총액, 합계, 매달, 월별, 한 달, 달마다, 첫 달, 한 사람, 고용보험, 나라에서, 정부,
       특례, 제도, 부모, @어머니, @아버지, 기간, 내내, 몫, 동시에, 순차, 이어서, 맞벌이, 사후지급금, 휴직, 쓸, 배우자, @남편, @아내
-    never: 단축, 육아기, 단축근무
+    never: (배우자|남편|아내|와이프)(가|이) (먼저|이미), 단축, 육아기, 단축근무
     unused_units: 명
     bare: monthly_pay, months, starts_on, child_age
     leads: "@아기, 아이, 애"
@@ -287,7 +288,7 @@ tools:
     needs: monthly_pay, calculate
     result: 출산휴가 급여
     words: >-
-      쓰-, 사용, 들어가-, 쉬-, 아이, @아기, 첫째, 둘째, 낳-, 출산, 임신, 휴가, 90일, 100일, 120일, 20일, 3개월, 석 달, 고용보험, 기간, 내내, 총액, 합계, 한 달, 한 달에, 매달
+      쓰-, 사용, 들어가-, 쉬-, 아이, @아기, 첫째, 둘째, 낳-, 출산, 임신, 휴가, 90일, 100일, 120일, 20일, 3개월, 석 달, 고용보험, 기간, 내내, 총액, 합계, 한 달, 매달
     bare: monthly_pay, starts_on
     means:
       multiple=true: 쌍둥이, 세쌍둥이, 다둥이, twins
@@ -305,7 +306,7 @@ tools:
     needs: monthly_pay, recent_pay, daily_average, at_minimum, years, months, own, calculate
     compute: 며칠, 며칠간, 몇 일, 몇 개월, 몇 달, 얼마 동안
     words: >-
-      며칠, 며칠간, 몇 일, 몇 개월, 몇 달, 얼마 동안, 일수, 총액, 일액, 하루, 하루에, 한 달, 한 달에, 가입, 납부, 넣-, 들-, 타-, 수급, 소정급여일수, 만료, 폐업, 정리해고, 경영 악화, 비자발적,
+      며칠, 며칠간, 몇 일, 몇 개월, 몇 달, 얼마 동안, 일수, 총액, 일액, 하루, 하루에, 한 달, 가입, 납부, 넣-, 들-, 타-, 수급, 소정급여일수, 만료, 폐업, 정리해고, 경영 악화, 비자발적,
       당하-, 잘리-, 짤리-, 실직, 계약 종료, 근무하다, 전, 직전, 최근
     bare: monthly_pay, years, months, age, last_day, daily_hours
     rivals: ["monthly_pay, recent_pay, daily_average, at_minimum", "hired_on, years", "hired_on, months"]
@@ -331,7 +332,7 @@ tools:
     needs: monthly_pay, calculate
     result: 회사 부담분, 인건비
     words: >-
-      @4대보험, 4대보험료, 사회보험, 보험료, 국민연금, 건강보험, 고용보험, 장기요양, 부담, 비용, 채용, 채용하-, 뽑-, 고용, 고용하-, 쓰-, 한 명, 1명, 한 달, 한 달에, 사업주, 신입, insurance
+      @4대보험, 4대보험료, 사회보험, 보험료, 국민연금, 건강보험, 고용보험, 장기요양, 부담, 비용, 채용, 채용하-, 뽑-, 고용, 고용하-, 쓰-, 한 명, 1명, 한 달, 사업주, 신입, insurance
     bare: monthly_pay, staff, age, on
     values:
       non_taxable: 비과세, 식대, 비과세 식대

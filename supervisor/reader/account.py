@@ -95,7 +95,7 @@ def _is_only_labelled(binding: Binding) -> bool:
     sums = (said for said in binding.said if said.is_number and isinstance(binding.target.kinds[said.name], Money))
     labels = {said.cue for said in sums if not binding.clause_of(said.token).asks}
     pointing = [token for token in binding.tokens if token.has(Role.ASKS, Role.TOPIC)]
-    names_result = any(token.sense.announces or token.has(Role.MONTHLY) for token in binding.asking[-2:])
+    names_result = any(token.sense.announces for token in binding.asking[-2:])
     return bool(pointing) and labels.issuperset(pointing) and not (binding.earlier or names_result)
 
 
@@ -288,6 +288,7 @@ def _descriptions(strange: list[ScannedToken], clause: Clause, binding: Binding)
 def _is_trade(token: ScannedToken, following: ScannedToken, binding: Binding) -> bool:
     """A bare noun that no list has, before a word for a worker or for pay: 룸메이드 월급, 연회 알바."""
     is_noun = not (token.known or is_inflected(token.written) or _is_verb(token)) and len(token.written) > 1
+    is_noun = is_noun and not any(other.is_sum for other in binding.before(token)[:1])
     labels_figure = any(said.cue is following and said.name in binding.target.subjects for said in binding.said)
     return is_noun and (labels_figure or following.sense.roles >= {Role.WORDS}) and not following.is_value
 

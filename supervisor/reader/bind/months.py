@@ -42,7 +42,9 @@ def _dates_job(token: ScannedToken, binding: Binding) -> bool:
 
 
 def _names_months(token: ScannedToken) -> bool:
-    return token.word in _HALF_YEARS or (token.amount is not None and token.amount.unit in ("월", "개월"))
+    is_months = token.amount is not None and token.amount.unit in ("월", "개월")
+    is_rate = token.has(Role.MONTHLY) and not token.tail.startswith("만")  # 한 달에 50, but 한 달만 50
+    return token.word in _HALF_YEARS or (is_months and not is_rate)
 
 
 def _rate_limited_by(token: ScannedToken, binding: Binding) -> Said | None:

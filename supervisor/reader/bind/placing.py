@@ -54,7 +54,11 @@ def _by_day_or_week(token: ScannedToken, place: Place, binding: Binding) -> Plac
     """`주 3일 8시간` is eight hours a day, and `주 5일 40시간` forty a week. In between, the bot asks."""
     words = (other for other in binding.before(token) if other is place.cue or other.is_value)
     is_beside = place.cue is not None and place.cue in (next(words, None), *binding.after(token)[:1])
-    if is_beside or place.name == binding.awaiting or not token.amount or token.amount.value > _LONGEST_WORKING_DAY:
+    if is_beside or place.name == binding.awaiting or not token.amount:
+        return place
+    if any_has(period_markers(token, binding.tokens)[:1], Role.MONTHLY):
+        return None
+    if token.amount.value > _LONGEST_WORKING_DAY:
         return place
     is_daily = token.tail.startswith("씩") or token.amount.value <= _LONG_WORKING_DAY
     is_new_total = place.name in binding.earlier and not (place.cue or token.tail.startswith("씩"))
@@ -199,8 +203,7 @@ def _announced(cue: ScannedToken, token: ScannedToken, binding: Binding) -> str 
     target = binding.target
     verbs = [*binding.after(cue)[:1], *binding.after(token)[:1], *period_markers(token, binding.tokens)[:1]]
     # Rent that is received is not rent that is paid, and a bonus that is included does not come on top.
-    ruled_out = target.cues.ruled_out
-    opposite = [name for role, names in ruled_out.items() if any_has(verbs, role) for name in names]
+    opposite = _ruled_out(verbs, binding)
     # In `새집은 3월에 샀어요`, the word before the date says which purchase the verb is about.
     meant = {binding.awaiting, *(name for word in binding.before(token)[:1] for name in word.sense.announces)}
     for name in sorted(cue.sense.announces, key=lambda name: name not in meant and cue.has(Role.TRAILS)):
@@ -218,6 +221,10 @@ def _announced(cue: ScannedToken, token: ScannedToken, binding: Binding) -> str 
     return UNUSED if is_spare and token.is_value and is_beside else None
 
 
+def _ruled_out(near: Sequence[ScannedToken], binding: Binding) -> list[str]:
+    return [name for role, names in binding.target.cues.ruled_out.items() if any_has(near, role) for name in names]
+
+
 def _bare(token: ScannedToken, binding: Binding) -> str:
     kinds = binding.target.kinds
     years = [name for name, kind in kinds.items() if isinstance(kind, Year)]
@@ -228,6 +235,7 @@ def _bare(token: ScannedToken, binding: Binding) -> str:
     counted = [name for name in binding.earlier if _replaces(name, token, binding)]
     listed = dict.fromkeys([*counted, *binding.target.cues.bare, *binding.target.cues.fleeting, *last_changed, *years])
     names = [name for name in listed if name in kinds and fits(kinds[name], token, announced=name in counted)]
+    names = [name for name in names if name not in _ruled_out(binding.after(token)[:1], binding)]
     taken = {said.name for said in binding.said if said.is_number and (said.cue or isinstance(kinds[said.name], Day))}
     names = [name for name in names if name not in taken] or names
     return min(names, key=lambda name: _jump(name, token, binding), default="")

@@ -63,6 +63,9 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
         return [_listed(said, before, appends=appends or adds)]
     if isinstance(kind, Money | Count):
         numbers = [one for one in said if one.is_number or isinstance(kind, Money)]
+        sentences = {binding.clause_of(one.token).sentence for one in numbers}
+        others = (one for one in said if one not in numbers and binding.clause_of(one.token).sentence in sentences)
+        numbers = [*numbers, *(one for one in others if _is_a_length(one, binding))]
         if not numbers:
             return [_heads(said, before, adds=adds)]
         if len(numbers) == binding.target.cues.parts.get(name):
@@ -76,6 +79,14 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
     return options
 
 
+def _is_a_length(said: Said, binding: Binding) -> bool:
+    """`1년` is a listed word, as it may mean a year's worth. With no sum after it, it is a number like any other."""
+    is_one_year = said.token.amount is not None and said.token.has(Role.YEARLY) and not said.token.tail.startswith("에")
+    return is_one_year and not any(
+        token.is_sum or token.sense.announces for token in binding.after(said.token)[:3] if not token.has(Role.VERB)
+    )
+
+
 def _is_said_too(said: Said, binding: Binding) -> bool:
     """4억짜리도 있어요; 4억짜리 빌라도 있어요."""
     things = [token for token in binding.after(said.token) if token.has(Role.DESCRIBED, Role.HINTS)]
@@ -84,8 +95,10 @@ def _is_said_too(said: Said, binding: Binding) -> bool:
 
 def _corrects(one: Said, other: Said, binding: Binding) -> bool:
     """4700, 아 아니다 4900; 350에서 390으로."""
-    moves = one.token.tail == "에서" and (
-        other.token.tail.startswith(UP_TO) or not binding.between(one.token, other.token)
+    moves = (
+        one.token.tail == "에서"
+        and not other.change
+        and (other.token.tail.startswith(UP_TO) or not binding.between(one.token, other.token))
     )
     return (
         one.is_number and other.is_number and (moves or any_has(binding.between(one.token, other.token), Role.CORRECTS))
@@ -132,7 +145,7 @@ def _heads(said: Sequence[Said], before: JsonValue, *, adds: bool) -> JsonValue:
 
 def _may_compare(binding: Binding, name: str, count: int) -> bool:
     """Values are alternatives only if they are listed together, or the message asks for each."""
-    said = binding.of(name)
+    said = sorted(binding.of(name), key=lambda one: one.token.start)
     are_distinct = len({str(one.value) for one in said}) >= count
     if count > _MOST_ALTERNATIVES or name in binding.target.cues.single or not are_distinct:
         return False

@@ -124,4 +124,4 @@ def _without_chatter(part: MessagePart, tokens: Sequence[ScannedToken]) -> str:
         for token in clause
     ]
     rest = part.without(idle).lstrip("!.,~ ") if idle else ""
-    return rest or part.text
+    return (rest or part.text).rstrip("ㅠㅜㅋㅎ ") or part.text

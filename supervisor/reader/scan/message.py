@@ -17,7 +17,7 @@ from supervisor.reader.vocabulary.target import Sense, Target
 _NOISE = re.compile(r":[a-z_+-][a-z\d_+-]*:|[ㅋㅠㅜㅡ]+|(?<!ㅇ)ㄷ+|ㅎ+(?!ㅇ)")
 BULLET = re.compile(r"^[ \t]*(?:q?\d{1,2}[.)](?!\d)|\(\d{1,2}\)|[-•*·](?= ))|[①-⑩]", re.MULTILINE | re.IGNORECASE)
 _INLINE_NUMBER = re.compile(r"(?:(?<=\s)|^)\d{1,2}[.)](?!\d)")
-_RANGE = re.compile(r"[\d천만억] ?[~∼] ?\d")
+_RANGE = re.compile(r"[\d천만억] ?[~∼] ?\d|[\d천만억원] ?[초중후]반")
 _NO_SENSE = Sense()
 _ONLY_TAIL = {Role.TAIL}
 _MOST_SLIPS = 60

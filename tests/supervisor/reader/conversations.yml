@@ -70,6 +70,8 @@ hours, days and extras:
   작년 11월 입사자인데 연차 몇개예요: [leave_days: {hired_on: 2025-11}]
   내일 회의 전에 정리해야 해요. 월급 300에 3년이면 퇴직금 얼마?: [severance: {monthly_pay: 3000000, years: 3}]
   월급 300 연장 10시간 수당 >> 통상임금 월 320이에요: [extra_hours: {monthly_pay: 3200000, overtime_hours: 10}]
+  연봉 4500에서 5% 오르면 실수령: [take_home: {salary: 47250000}]
+  연봉 5천 카드 한달에 150 써요 소득세: [wage_tax: {salary: 50000000, credit_card: 18000000}]
 
 a wedding that does not count:
   결혼은 아직이고 아빠가 1억 주신대요 증여세 얼마: [gift: {marriage_or_birth: false, amount: 100000000, giver: parent}]
