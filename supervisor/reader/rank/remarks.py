@@ -93,7 +93,8 @@ def _is_better(bare: Verdict, whole: Verdict, remarks: Sequence[Clause], targets
         return False
     if bare.parsed:
         names_thing = sum(not token.has(Role.FILLER, Role.QUESTION) for token in tokens) > 1
-        return bare.is_exact and (names_thing or any_has(tokens, Role.OWN))
+        may_be_for_other = any(clause.has(Role.OTHER, Role.SOMEONE, Role.BEHALF) for clause in remarks)
+        return bare.is_exact and (any_has(tokens, Role.OWN) or (names_thing and not may_be_for_other))
     # What comes before a question on the rules often is its subject: 시어머니가 돌아가셨어요. 며칠 쉴 수 있나요?
     story = [token for token in whole.tokens if token.start < bare.part.start]
     is_idle = not story or (any_has(tokens, Role.ASKS) and not any_has(story, Role.HINTS, Role.OTHER, Role.NEVER))

@@ -39,6 +39,11 @@ def test_what_does_not_bear_on_the_result_is_named(converse, text, unused):
     assert converse(text).tasks[0].unused == (unused,)
 
 
+def test_a_remark_about_a_colleague_does_not_make_a_question_the_askers_own(converse):
+    [own], [task] = converse("연차 몇 개 남았어요?").tasks, converse("연차 몇 개 남았어요? 신입이 못 찾네요").tasks
+    assert task.doubt or task.call != own.call
+
+
 @pytest.mark.parametrize("remark", ["과장은 빼고 볼게요", "올해 들어온 사람만 볼게요", "시어머니가 돌아가셨어요"])
 def test_a_remark_that_may_be_a_condition_is_not_dropped(converse, remark):
     question = "며칠 쉴 수 있나요?" if "시어머니" in remark else "결제팀 몇 명이에요?"
