@@ -11,14 +11,17 @@ from knowledge.documents.editions import remove_document, restore_edition, set_a
 from knowledge.documents.store import Audience, Editions, leading, list_editions, load_sections
 from knowledge.documents.tables import documents
 from knowledge.records.history import list_versions
+from knowledge.records.lookup.people import employed
+from knowledge.records.query.fields import FIELDS, Access
 from knowledge.records.store import remove_table, remove_version, restore_table, stored_tables
 from knowledge.records.table_kinds import KINDS
 from knowledge.records.tables import IMPORTED
+from knowledge.scope import Scope
 from knowledge.syncing import list_synced
 
 PASSAGES_A_PAGE = 40
 ROWS_A_PAGE = 100
-_FOR_HR = {("people", field) for field in ("status", "left_on", "employment", "probation_ends_on", "contract_ends_on")}
+_PRIVATE = {("people", name) for name, field in FIELDS["people"].items() if field.access is not Access.STAFF}
 
 Start = Annotated[int, Query(ge=0, lt=2**30)]
 
@@ -43,16 +46,18 @@ def show_data(visit: Admin) -> Response:
 def show_table(visit: Admin, kind: str, start: Start = 0) -> Response:
     if _kind(kind) == "faq":
         return redirect("/admin/data/faq")
-    table = IMPORTED[kind]
-    fields = [field for field in KINDS[kind].fields if field.name in table.c and (kind, field.name) not in _FOR_HR]
-    query = select(*(table.c[field.name] for field in fields)).where(table.c.id >= start).order_by(table.c.id)
-    with visit.app.knowledge.engine.connect() as connection:
+    knowledge, table = visit.app.knowledge, IMPORTED[kind]
+    names = [each.name for each in KINDS[kind].fields if each.name in table.c and (kind, each.name) not in _PRIVATE]
+    query = select(table.c.id, *table.c[tuple(names)]).where(table.c.id >= start).order_by(table.c.id)
+    if kind == "people":
+        query = query.where(employed(Scope(knowledge, knowledge.today(), inside=True)))
+    with knowledge.engine.connect() as connection:
         rows = [] if kind == "leave" else connection.execute(query.limit(ROWS_A_PAGE + 1)).mappings().all()
     return visit.page(
         "data_table.html",
         kind=KINDS[kind],
         rows=rows[:ROWS_A_PAGE],
-        next=start + ROWS_A_PAGE if rows[ROWS_A_PAGE:] else None,
+        next=rows[ROWS_A_PAGE]["id"] if rows[ROWS_A_PAGE:] else None,
     )
 
 

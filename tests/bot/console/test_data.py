@@ -46,6 +46,13 @@ def test_a_table_is_previewed_then_stored_then_removed(app, admin):
     assert rows_stored(app, "people") == 0
 
 
+def test_the_roster_shows_an_admin_no_hire_date_future_joiner_or_leaver(admin):
+    roster = "이름,입사일,퇴사일\n김가온,2019-03-04,\n이나래,2099-01-05,\n박다온,2018-02-05,2020-06-30\n"
+    confirm(admin, preview(admin, "people", "명부.csv", roster))
+    page = admin.get("/admin/data/tables/people").text
+    assert [each for each in ("김가온", "2019-03-04", "이나래", "박다온") if each in page] == ["김가온"]
+
+
 def test_losing_over_half_of_the_rows_takes_a_tick(app, admin):
     confirm(admin, preview(admin, "people", "명부.csv", ROSTER))
     page = preview(admin, "people", "명부.csv", "이름,부서\n김가온,재무팀\n")
