@@ -124,13 +124,13 @@ def read_click(body: Json) -> Origin:
 
 
 def to_message(kind: Kind, key: str, origin: Origin, sent_at: float, team: str, text: str = "") -> InboundMessage:
-    # Only questions belong to a conversation. The rest must not wait behind one.
-    conversation = thread_id(team, origin.channel, origin.root)
+    # Only questions belong to a conversation, and the rest must not wait behind one. App Home has no channel.
+    where = (origin.channel, origin.root) if origin.channel else (origin.user, "home")
     return InboundMessage(
         id=key,
         channel="slack",
         kind=kind,
-        thread=conversation if kind == "question" else thread_id(team, origin.user, "aside"),
+        thread=thread_id(team, *where) if kind == "question" else thread_id(team, origin.user, "aside"),
         speaker=speaker_id(origin.user),
         sent_at=sent_at,
         text=text,

@@ -7,7 +7,7 @@ from agents.core.answer import Answer, Choice
 from bot.slack.desk.handoff import NOT_YOURS
 from bot.thread_log.audit import every_entry
 from bot.thread_log.tables import turns
-from tests.bot.serving import OPENING
+from tests.bot.serving import OPENING, OPENING_TAX
 from tests.commands import changgu
 from tests.standins.platform import hang_up_after, wait_for
 from tests.standins.slack.api import error
@@ -69,6 +69,16 @@ def test_home_explains_and_offers_questions_and_only_an_admin_gets_the_link(serv
     slack.click(member, sample, container={"type": "view"})
     assert sample["value"] in slack.dm(member).wait(1)[0]
     assert bot.questions[0].thread.endswith(f"{slack.dm_of(member)}:dm")
+
+
+def test_one_persons_slow_question_from_home_holds_up_nobody_elses(bot, slack):
+    release, slow, other = bot.hold(lambda text: text == "느린 질문"), slack.person(), slack.person()
+    try:
+        for user, text in ((slow, "느린 질문"), (other, OPENING)):
+            slack.click(user, {"action_id": "choice-0", "value": text}, container={"type": "view"})
+        assert OPENING_TAX in slack.dm(other).wait(1, seconds=10)[0]
+    finally:
+        release.set()
 
 
 def test_a_link_from_home_is_audited_and_a_revoked_admin_gets_none_until_the_server_issues_one(serve, slack):
