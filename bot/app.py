@@ -3,7 +3,7 @@
 import threading
 import weakref
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import ExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -96,7 +96,7 @@ class App:
         from bot.storage.checkpoints import open_checkpoints
 
         ledger = self.open_turns  # refuses a newer release's data before the checkpointer touches it
-        return self._conversation_on(open_checkpoints(self.location), ledger)
+        return self._conversation_on(self._opened.enter_context(open_checkpoints(self.location)), ledger)
 
     def answer(self, question: Question, stop: threading.Event | None = None) -> "Reply":
         """Answer and log one turn. Setting `stop` ends it early."""
@@ -116,11 +116,11 @@ class App:
 
     def rehearsal(self) -> Callable[[Question], "Reply"]:
         """Answers as `answer` does, but leaves nothing in the log or in any thread."""
-        from bot.storage.checkpoints import passing_checkpoints
+        from bot.storage.checkpoints import temporary_checkpoints
         from supervisor.memory_store import Ledger
 
         self._load_reader_and_model()
-        conversation = self._conversation_on(passing_checkpoints(), Ledger())
+        conversation = self._conversation_on(temporary_checkpoints(), Ledger())
         return lambda question: conversation.reply(masked_question(self, question), self.scope_of(question))
 
     def scope_of(self, question: Question) -> Scope:
@@ -134,12 +134,10 @@ class App:
     def _call_off(self, question: Question) -> "Reply":
         """Its asker was erased while it waited. Without its message in the inbox, this reply is never posted."""
         from bot.inbox.erasing import erase_message
-        from supervisor.failures import could_not_process
-        from supervisor.reply import Part, Reply
+        from supervisor.failures import failed_reply
 
         erase_message(self.threads, question.id)
-        part = Part(agent="supervisor", question=question.text, answer=could_not_process("stopped"))
-        return Reply(id=question.id, thread=question.thread, parts=(part,), shared=question.shared)
+        return failed_reply(question, "stopped", shared=question.shared)
 
     def _load_reader_and_model(self) -> None:
         from supervisor.reader.reader import read
@@ -148,7 +146,7 @@ class App:
         examples = " ".join(specialist.examples[0] for specialist in specialists() if specialist.examples)
         read(examples, specialists(), (), Scope(self.knowledge, self.settings.today(), inside=True))
 
-    def _conversation_on(self, checkpoints: "AbstractContextManager[Checkpoints]", ledger: "Ledger") -> "Conversation":
+    def _conversation_on(self, checkpoints: "Checkpoints", ledger: "Ledger") -> "Conversation":
         from supervisor.conversation import Conversation, Options
         from supervisor.memory_store import MemoryStore
 
@@ -158,8 +156,7 @@ class App:
             tracing=self.settings.changgu_tracing,
             retention_days=self.settings.changgu_retention_days,
         )
-        memories = MemoryStore(self._opened.enter_context(checkpoints), ledger)
-        return Conversation(memories, specialists(), self.model, options)
+        return Conversation(MemoryStore(checkpoints, ledger), specialists(), self.model, options)
 
     @cached_property
     def _stores(self) -> dict[str, Engine]:

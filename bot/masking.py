@@ -24,20 +24,27 @@ def masked_question(app: "App", question: Question) -> Question:
     return replace(question, text=mask_stray_numbers(mask(question.text), _Turn(app, question)))
 
 
+def masked_without_look_ups(question: Question) -> Question:
+    """For a turn that has failed, perhaps in one of those look-ups."""
+    return replace(question, text=mask_stray_numbers(mask(question.text), _Plain()))
+
+
 def masked_reply_to_desk(knowledge: Knowledge, request: "Request", text: str) -> str:
     own = [note.text for note in request.notes if note.speaker == request.speaker]
-    return mask_stray_numbers(text, _ReplyToDesk(knowledge, said_before=own[-1]))
+    return mask_stray_numbers(text, _Plain(knowledge, said_before=own[-1]))
 
 
 @dataclass
-class _ReplyToDesk:
-    knowledge: Knowledge
-    said_before: str
+class _Plain:
+    """A message that follows no reply of the bot's."""
+
+    knowledge: Knowledge | None = None
+    said_before: str = ""
     was_asked: bool = False
     got_a_figure: bool = False
 
     def is_on_record(self, number: str) -> bool:
-        return is_on_record(self.knowledge, number)
+        return self.knowledge is not None and is_on_record(self.knowledge, number)
 
 
 @dataclass

@@ -3,6 +3,8 @@
 from typing import Literal
 
 from agents.core.answer import Answer
+from supervisor.message import Message
+from supervisor.reply import Part, Reply
 
 Cause = Literal["fault", "timeout", "loop", "stopped"]
 
@@ -17,3 +19,9 @@ _ADVICE: dict[Cause, str] = {
 
 def could_not_process(cause: Cause = "fault") -> Answer:
     return Answer(status="failed", lead=f"죄송해요, 요청을 처리하지 못했습니다. {_ADVICE[cause]}")
+
+
+def failed_reply(message: Message, cause: Cause = "fault", *, shared: bool) -> Reply:
+    """For a message that never reached a specialist."""
+    part = Part(agent="supervisor", question=message.text, answer=could_not_process(cause))
+    return Reply(id=message.id, thread=message.thread, parts=(part,), shared=shared)

@@ -10,11 +10,11 @@ from bot.app import App
 from bot.channels.channel import Answering
 from bot.forms.form import CHANGE, FILL_IN, REQUIRED, Field, Form, forms, forms_by_subject, offers_in
 from bot.forms.values import BadValue, as_shown
+from bot.masking import masked_question
 from bot.question import Draft, Question
 from knowledge.scope import Scope
 from korean.amounts import amounts_in
 from korean.folding import squeezed
-from korean.masking import mask
 from korean.questions import is_question
 from korean.writing import with_particle
 from supervisor.memory import IDLE_LAPSE
@@ -46,7 +46,7 @@ class Interviewer:
 
     def take(self, question: Question, answer: Answering) -> tuple[Reply, bool]:
         """The reply, and whether it asks for a field. A message that is no part of a form goes to `answer`."""
-        question = replace(question, text=mask(question.text))
+        question = masked_question(self._app, question)
         step = self._step(question)
         if isinstance(step, Question):
             return answer(step), False

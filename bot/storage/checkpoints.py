@@ -3,6 +3,7 @@
 import sqlite3
 import threading
 import time
+import weakref
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any, cast
@@ -25,12 +26,13 @@ def open_checkpoints(location: Location) -> AbstractContextManager[Checkpoints]:
     return _postgres(location.postgres_url) if location.postgres_url else _sqlite(location)
 
 
-@contextmanager
-def passing_checkpoints() -> Iterator[Checkpoints]:
-    """Kept in memory, for turns that must leave nothing behind."""
-    with closing(sqlite3.connect(":memory:", check_same_thread=False)) as connection:
-        SqliteSaver(connection).setup()
-        yield _SqliteCheckpoints(connection, connection)
+def temporary_checkpoints() -> Checkpoints:
+    """Kept in memory while they are in use, for turns that must leave nothing behind."""
+    connection = sqlite3.connect(":memory:", check_same_thread=False)
+    SqliteSaver(connection).setup()
+    checkpoints = _SqliteCheckpoints(connection, connection)
+    weakref.finalize(checkpoints, connection.close)
+    return checkpoints
 
 
 def set_up_checkpoints(engine: Engine, postgres_url: str | None = None) -> None:

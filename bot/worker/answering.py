@@ -7,10 +7,11 @@ from sqlalchemy.exc import OperationalError, TimeoutError
 
 from bot.app import App
 from bot.inbox import metrics
+from bot.masking import masked_without_look_ups
 from bot.question import Question
 from bot.worker.cpu_limit import CpuLimit
-from supervisor.failures import could_not_process
-from supervisor.reply import Part, Reply
+from supervisor.failures import failed_reply
+from supervisor.reply import Reply
 
 logger = logging.getLogger(__name__)
 
@@ -38,8 +39,8 @@ class Answerer:
         return reply
 
     def _fail(self, question: Question) -> Reply:
-        part = Part(agent="supervisor", question=question.text, answer=could_not_process())
-        reply = Reply(id=question.id, thread=question.thread, parts=(part,), shared=question.shared)
+        question = masked_without_look_ups(question)
+        reply = failed_reply(question, shared=question.shared)
         self._app.log.record(question, reply)
         return reply
 

@@ -1,3 +1,6 @@
+import gc
+import sqlite3
+
 import pytest
 
 from bot.app import DEMO_NOTE, App
@@ -23,3 +26,15 @@ def test_whoever_typed_demo_is_not_told_again(demo_home):
 def test_a_search_about_the_askers_private_life_leaves_the_channel(demo_home, text, private):
     reply = App(demo=True).answer(typed_question(text, None, None, "channel"))
     assert [(part.agent, part.answer.private) for part in reply.parts] == [("policy", private)]
+
+
+def test_a_rehearsal_keeps_no_database_open_once_it_is_dropped():
+    def connections():
+        gc.collect()
+        return sum(isinstance(each, sqlite3.Connection) for each in gc.get_objects())
+
+    app, question = App(), typed_question("안녕하세요", None, None, None)
+    app.rehearsal()(question)
+    before = connections()
+    app.rehearsal()(question)
+    assert connections() <= before

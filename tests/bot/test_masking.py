@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.forms.interview import Interviewer
 from bot.question import typed_question
 from knowledge.records.importing import import_table
 from korean.masking import ACCOUNT, CARD, RESIDENT
@@ -79,3 +80,10 @@ def test_a_number_in_the_companys_records_stays_readable(app, tmp_path):
         import_table(app.knowledge, kind, tmp_path / "table.csv", today=TODAY)
     for text in ("2019001", "110234567891 누가 써?"):
         assert logged(app, text) == [text]
+
+
+def test_a_stray_number_typed_into_a_form_is_masked_and_an_amount_is_taken(app):
+    texts = ("계산기", "과세표준", "61234567", "경비는 1002345678901 여기로 넣어")
+    replies = [Interviewer(app).take(typed_question(text, "form", None, None), app.answer)[0] for text in texts]
+    assert app.log.question_of(replies[3].id).text == f"경비는 {ACCOUNT} 여기로 넣어"
+    assert 61_234_567 in app.log.question_of(replies[2].id).draft.values.values()

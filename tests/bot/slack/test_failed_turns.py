@@ -5,6 +5,7 @@ from pathlib import Path
 from agents.core.answer import Answer
 from agents.core.arguments import Arguments
 from agents.core.specialist import Specialist, Tool
+from korean.masking import ACCOUNT
 from supervisor.tasks import Call, Reading, Task
 
 
@@ -39,3 +40,13 @@ def test_two_specialists_that_need_each_other_end_in_an_apology_beside_the_finis
     assert "general의 답이에요." in reply
     assert "요청을 처리하지 못했습니다" in reply
     assert "처리하지 못했습니다" not in thread.ask("general")
+
+
+def test_a_turn_that_fails_outside_the_graph_is_logged_masked(bot, slack, monkeypatch):
+    monkeypatch.setattr(bot.app.conversation, "reply", lambda *_: 1 / 0)
+    assert "요청을 처리하지 못했습니다" in slack.dm().ask("경비는 1002345678901 여기로 받을 수 있나요?")
+    logged = (
+        bot.app.log.reply_of(bot.questions[0].id).parts[0].question,
+        bot.app.log.question_of(bot.questions[0].id).text,
+    )
+    assert set(logged) == {f"경비는 {ACCOUNT} 여기로 받을 수 있나요?"}
