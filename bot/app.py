@@ -123,6 +123,11 @@ class App:
         conversation = self._conversation_on(temporary_checkpoints(), Ledger())
         return lambda question: conversation.reply(masked_question(self, question), self.scope_of(question))
 
+    def with_its_demo(self) -> "list[App]":
+        """Real people may have tried the demo, so an erasure or a revocation must reach it too."""
+        has_demo = not self.demo and (self.location.folder / DEMO_FOLDER).exists()
+        return [self, App(self.settings, demo=True)] if has_demo else [self]
+
     def scope_of(self, question: Question) -> Scope:
         return scope_of(question, self.knowledge, self.settings)
 

@@ -15,7 +15,7 @@ from korean.stray_numbers import mask_stray_numbers
 if TYPE_CHECKING:
     from bot.app import App
     from bot.desk.request import Request
-    from supervisor.reply import Reply
+    from bot.thread_log.log import LoggedTurn
 
 JUST_NOW = timedelta(minutes=30)
 
@@ -54,7 +54,7 @@ class _Turn:
 
     @property
     def said_before(self) -> str:
-        return self._last_turn[0].text if self._last_turn else ""
+        return self._last_turn.question.text if self._last_turn else ""
 
     @property
     def was_asked(self) -> bool:
@@ -69,8 +69,8 @@ class _Turn:
 
     @property
     def _last_answers(self) -> list[Answer]:
-        return [part.answer for part in self._last_turn[1].parts] if self._last_turn else []
+        return [part.answer for part in self._last_turn.reply.parts] if self._last_turn else []
 
     @cached_property
-    def _last_turn(self) -> "tuple[Question, Reply] | None":
+    def _last_turn(self) -> "LoggedTurn | None":
         return self.app.log.turn_before(self.question, JUST_NOW)

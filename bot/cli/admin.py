@@ -40,14 +40,11 @@ def link(email: Email, demo: Demo = False) -> None:
 @admin.command()
 def revoke(email: Email, demo: Demo = False) -> None:
     """Shut an admin out, of the demo too, until `admin link` is run for them."""
-    from bot.app import DEMO_FOLDER, App
+    from bot.app import App
     from bot.console import signin
     from bot.thread_log.audit import operator_auditor
 
-    apps = [App(demo=demo)]
-    if not demo and (apps[0].location.folder / DEMO_FOLDER).exists():
-        apps.append(App(demo=True))
-    ended = sum(signin.revoke(operator_auditor(app.threads), email) for app in apps)
+    ended = sum(signin.revoke(operator_auditor(app.threads), email) for app in App(demo=demo).with_its_demo())
     typer.echo(f"Ended {ended} session(s) of {email}. They stay out until `changgu admin link` is run for them.")
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.options import AsJson, Demo
+from bot.cli.options import AsJson, Demo, print_json
 from bot.question import Place, new_id
 from knowledge.errors import first_fault
 
@@ -50,7 +50,7 @@ def ask(
         return
     reply = TurnRequest.model_validate(request | {"text": text}).ask(app, sheet)
     if as_json:
-        print(json.dumps(as_public_json(reply, trace), ensure_ascii=False))
+        print_json(as_public_json(reply, trace))
         return
     from bot.cli.display import show_reply, show_trace
 
@@ -108,4 +108,4 @@ def _answer_lines(app: "App", defaults: dict[str, Any], trace: bool) -> None:
             result = {"error": 'a line must be a JSON object in UTF-8, such as {"text": "안녕하세요"}'}
         else:
             result = as_public_json(request.ask(app), trace)
-        print(json.dumps(result, ensure_ascii=False), flush=True)
+        print_json(result)

@@ -1,6 +1,5 @@
 """`import docs`, `import law`, and the commands under `docs`."""
 
-import json
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.options import AsJson, Demo, DryRun
+from bot.cli.options import AsJson, Demo, DryRun, print_json
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -75,7 +74,7 @@ def list_docs(demo: Demo = False, as_json: AsJson = False) -> None:
     knowledge = App(demo=demo).knowledge
     documents = [leading(editions, knowledge.today()) for editions in list_editions(knowledge)]
     if as_json:
-        _print_json({"documents": [_stored_as_json(document) for document in documents]})
+        print_json({"documents": [_stored_as_json(document) for document in documents]})
     elif not documents:
         typer.echo("No documents yet. Add some with `changgu import docs PATH`.")
     else:
@@ -95,7 +94,7 @@ def show_history(title: Title, demo: Demo = False, as_json: AsJson = False) -> N
     editions = editions_titled(knowledge, title)
     listed = [(each, standing_of(each, editions, knowledge.today())) for each in reversed(editions)]
     if as_json:
-        _print_json({"editions": [_stored_as_json(each) | {"id": each.key, "standing": now} for each, now in listed]})
+        print_json({"editions": [_stored_as_json(each) | {"id": each.key, "standing": now} for each, now in listed]})
         return
     for each, standing in listed:
         state = f"from {each.starts_on}" if standing == "waiting" else standing.replace("_", " ")
@@ -193,7 +192,7 @@ def _show(reports: list["FileReport"], warnings: list[str], as_json: bool) -> No
         elif not as_json:
             typer.echo(_describe(report))
     if as_json:
-        _print_json({"files": [_report_as_json(report) for report in reports], "warnings": warnings})
+        print_json({"files": [_report_as_json(report) for report in reports], "warnings": warnings})
         return
     for warning in warnings:
         typer.echo(f"warning: {warning}")
@@ -242,7 +241,3 @@ def _stored_as_json(document: "StoredDocument") -> dict[str, Any]:
         "edition": document.edition or None,
         "url": document.url or None,
     }
-
-
-def _print_json(value: dict[str, Any]) -> None:
-    typer.echo(json.dumps(value, ensure_ascii=False, default=str))

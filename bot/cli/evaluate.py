@@ -1,12 +1,11 @@
 """`changgu eval`."""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.options import AsJson, Demo
+from bot.cli.options import AsJson, Demo, print_json
 
 if TYPE_CHECKING:
     from bot.evaluation.run import CaseResult, Summary
@@ -42,7 +41,7 @@ def evaluate(
     summary = evaluation.summary(results)
     if as_json:
         report = {"summary": summary.model_dump(), "cases": [result.model_dump() for result in results]}
-        print(json.dumps(report, ensure_ascii=False))
+        print_json(report)
     else:
         print(_totals(summary, repeat))
     raise typer.Exit(int(summary.wrong > 0 or summary.model_errors > 0 or summary.right < min_right * summary.turns))

@@ -35,7 +35,7 @@ def forget(
 ) -> None:
     """Erase what one person said, from every store. The counts remain."""
     from bot import retention
-    from bot.app import DEMO_FOLDER, App
+    from bot.app import App
     from bot.channels.calls import PlatformError
     from bot.thread_log.audit import operator_auditor
     from bot.thread_log.erasing import email_of
@@ -43,8 +43,7 @@ def forget(
     from knowledge.scrubbing import scrub
 
     app = App()
-    has_demo = (app.location.folder / DEMO_FOLDER).exists()  # real people may have tried the demo in Slack
-    apps = [app, App(demo=True)] if has_demo else [app]
+    apps = app.with_its_demo()
     try:
         speakers, slack_fault = _speakers(apps, person), None
     except PlatformError as error:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.options import AsJson, Demo, DryRun
+from bot.cli.options import AsJson, Demo, DryRun, print_json
 
 if TYPE_CHECKING:
     from knowledge.records.history import Version
@@ -128,7 +128,7 @@ def list_tables(demo: Demo = False, as_json: AsJson = False) -> None:
 
     tables = [table for table in stored_tables(App(demo=demo).knowledge) if table.rows or table.imported_on]
     if as_json:
-        typer.echo(json.dumps({"tables": [_as_json(table) for table in tables]}, ensure_ascii=False))
+        print_json({"tables": [_as_json(table) for table in tables]})
     elif not tables:
         typer.echo("No tables yet. Add one with `changgu import people FILE`.")
     else:
@@ -146,9 +146,7 @@ def show_history(table: TableName, demo: Demo = False, as_json: AsJson = False) 
     check_kind(table)
     versions = list_versions(App(demo=demo).knowledge, table)
     if as_json:
-        typer.echo(
-            json.dumps({"versions": [{"id": each.key} | _as_json(each) for each in versions]}, ensure_ascii=False)
-        )
+        print_json({"versions": [{"id": each.key} | _as_json(each) for each in versions]})
     else:
         typer.echo("\n".join(f"{each.key}  {_version(each)}" for each in versions) or "No earlier version.")
 

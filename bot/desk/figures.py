@@ -7,9 +7,9 @@ from statistics import median
 from sqlalchemy import Engine, func, select
 
 from bot.desk.tables import requests
-from bot.thread_log.review.browsing import NO_TRIALS, start_of
+from bot.thread_log.review.browsing import NO_TRIALS
 from bot.thread_log.route import legs_of
-from bot.thread_log.tables import turns
+from bot.thread_log.tables import on_days, turns
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,9 @@ class DeskFigures:
 
 
 def desk_figures(engine: Engine, first: date, last: date, *, with_trials: bool) -> DeskFigures:
-    start, end = start_of(first), start_of(last + timedelta(days=1))
     untroubled = func.count().filter(turns.c.unhelpful == 0, turns.c.id.not_in(select(requests.c.turn_id)))
-    routes = select(turns.c.route, func.count(), untroubled).where(turns.c.at >= start, turns.c.at < end)
-    times = select(requests.c.opened_at, requests.c.answered_at)
-    times = times.where(requests.c.opened_at >= start, requests.c.opened_at < end)
+    routes = select(turns.c.route, func.count(), untroubled).where(*on_days(turns.c.at, first, last))
+    times = select(requests.c.opened_at, requests.c.answered_at).where(*on_days(requests.c.opened_at, first, last))
     if not with_trials:
         routes, times = routes.where(NO_TRIALS), times.where(requests.c.channel != "console")
     questions = settled = 0

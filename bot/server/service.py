@@ -46,7 +46,6 @@ class Service:
     def start(self) -> None:
         remove_passing_folders(self._app.location.folder)
         self._app.warm_up()
-        self._heartbeat.beat()
         self._inbox.open(Worker(self._app, self._inbox, self.channels).handle)
         self._recovery.start()
         for channel in self.channels.values():

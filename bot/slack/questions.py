@@ -49,12 +49,12 @@ def previous_turn(store: Store, message: InboundMessage) -> str | None:
 
 
 class Questions:
-    def __init__(self, app: App, store: Store, api: SlackApi, people: People) -> None:
+    def __init__(self, app: App, store: Store, api: SlackApi, people: People, references: References) -> None:
         self._app = app
         self._store = store
         self._api = api
         self._people = people
-        self._references = References(app, store, api, people)
+        self._references = references
 
     def read(self, message: InboundMessage, origin: Origin) -> Asking | None:
         """None if it is not meant for the bot. Raises `Unresolved` if it leans on something that was not read."""

@@ -4,14 +4,14 @@ import getpass
 import socket
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Literal
 
 from sqlalchemy import ColumnElement, Engine, or_, select
 
 from bot.settings import SEOUL
 from bot.storage.databases import durable_transaction
-from bot.thread_log.tables import audit_entries
+from bot.thread_log.tables import audit_entries, on_days
 from knowledge.frozen import Frozen
 from korean.masking import mask
 
@@ -99,10 +99,7 @@ class AuditFilters:
             yield audit_entries.c.action == self.action
         if self.actor:
             yield audit_entries.c.actor.icontains(self.actor.strip(), autoescape=True)
-        if self.since and self.since > date.min:
-            yield audit_entries.c.at >= datetime.combine(self.since, time.min, SEOUL)
-        if self.until and self.until > date.min:
-            yield audit_entries.c.at <= datetime.combine(self.until, time.max, SEOUL)
+        yield from on_days(audit_entries.c.at, self.since, self.until)
 
 
 _ALL = AuditFilters()

@@ -1,7 +1,7 @@
 """Writing the log, and reading one turn back for the code that delivers it."""
 
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Engine, bindparam, func, select
@@ -23,6 +23,11 @@ QUESTION = TypeAdapter(Question)
 _ADD_TURN, _ADD_TEXTS = turns.insert(), turn_texts.insert()
 _CHANGE_TURN = turns.update().where(turns.c.id == bindparam("which"))
 _CHANGE_TEXTS = turn_texts.update().where(turn_texts.c.turn_id == bindparam("which"))
+
+
+class LoggedTurn(NamedTuple):
+    question: Question
+    reply: Reply
 
 
 class ThreadLog:
@@ -50,22 +55,16 @@ class ThreadLog:
                     drop_unanswered(connection, question.id)
                     note_unanswered(connection, question, reply)
 
-    def question_of(self, turn_id: str) -> Question | None:
+    def turn(self, turn_id: str) -> LoggedTurn | None:
         with self._engine.connect() as connection:
-            stored = _stored(connection, turn_id)
-        return stored[0] if stored else None
+            return logged_turn(connection, turn_id)
 
-    def reply_of(self, turn_id: str) -> Reply | None:
-        with self._engine.connect() as connection:
-            stored = _stored(connection, turn_id)
-        return stored[1] if stored else None
-
-    def turn_before(self, question: Question, within: timedelta) -> tuple[Question, Reply] | None:
+    def turn_before(self, question: Question, within: timedelta) -> LoggedTurn | None:
         """The latest other turn of its thread, if that is recent enough."""
         others = turns.c.thread == question.thread, turns.c.id != question.id, turns.c.at > question.at - within
         with self._engine.connect() as connection:
             latest = connection.scalar(select(turns.c.id).where(*others).order_by(turns.c.at.desc()).limit(1))
-            return _stored(connection, latest) if latest else None
+            return logged_turn(connection, latest) if latest else None
 
     def mark_delivery(self, turn_id: str, state: Literal["delivered", "undeliverable"], detail: str = "") -> None:
         """`detail` outlives the turn's text, so it names the platform's error and nobody's words."""
@@ -82,7 +81,7 @@ class ThreadLog:
         turn = turns.update().where(turns.c.id == turn_id)
         with self._engine.begin() as connection:
             connection.execute(turn.values(helpful=turns.c.helpful))  # locks out a second voter
-            if not (stored := _stored(connection, turn_id)):
+            if not (stored := logged_turn(connection, turn_id)):
                 return
             connection.execute(votes.delete().where(votes.c.turn_id == turn_id, votes.c.speaker == speaker))
             connection.execute(votes.insert().values(turn_id=turn_id, speaker=speaker, helpful=helpful))
@@ -124,6 +123,6 @@ def _texts_row(question: Question, reply: Reply) -> dict[str, object]:
     }
 
 
-def _stored(connection: Connection, turn_id: str) -> tuple[Question, Reply] | None:
+def logged_turn(connection: Connection, turn_id: str) -> LoggedTurn | None:
     row = connection.execute(select(turn_texts).where(turn_texts.c.turn_id == turn_id)).first()
-    return (QUESTION.validate_json(row.question), Reply.model_validate_json(row.reply)) if row else None
+    return LoggedTurn(QUESTION.validate_json(row.question), Reply.model_validate_json(row.reply)) if row else None

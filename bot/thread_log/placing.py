@@ -6,10 +6,9 @@ from dataclasses import replace
 from sqlalchemy import Connection, Engine, select
 
 from bot.question import Room
-from bot.thread_log.log import QUESTION
+from bot.thread_log.log import QUESTION, logged_turn
 from bot.thread_log.sealing import is_sealed, open_parts, searchable, setting_of
 from bot.thread_log.tables import eval_cases, gaps, turn_texts, turns, unplaced_turns
-from supervisor.reply import Reply
 
 BATCH = 50
 """Small enough not to hold up a reply."""
@@ -38,10 +37,9 @@ def place(engine: Engine, rooms: Mapping[str, Room]) -> None:
 
 
 def _place(connection: Connection, turn_id: str, room: Room) -> None:
-    row = connection.execute(select(turn_texts).where(turn_texts.c.turn_id == turn_id)).first()
-    if row is None or setting_of(stored := QUESTION.validate_json(row.question)) != "unknown":
+    if not (turn := logged_turn(connection, turn_id)) or setting_of(turn.question) != "unknown":
         return
-    question, reply = replace(stored, room=room), Reply.model_validate_json(row.reply)
+    question, reply = replace(turn.question, room=room), turn.reply
     not_erased = turns.c.id == turn_id, turns.c.thread.is_not(None)
     connection.execute(turns.update().where(*not_erased).values(words=searchable(question, reply)))
     placed = QUESTION.dump_json(question).decode()

@@ -1,10 +1,11 @@
 """The log's tables. Erasing a turn leaves only its row in `turns`, with the personal columns empty."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time
 
 from sqlalchemy import (
     Boolean,
     Column,
+    ColumnElement,
     Date,
     DateTime,
     Dialect,
@@ -16,6 +17,7 @@ from sqlalchemy import (
     TypeDecorator,
 )
 
+from bot.settings import SEOUL
 from bot.storage.databases import threads_metadata
 
 
@@ -30,6 +32,12 @@ class Moment(TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
+
+
+def on_days(moment: ColumnElement[datetime], first: date | None, last: date | None) -> list[ColumnElement[bool]]:
+    """From the start of one day in Seoul to the end of another. Either may be left open."""
+    since = [moment >= datetime.combine(first, time.min, SEOUL)] if first and first > date.min else []
+    return since + ([moment <= datetime.combine(last, time.max, SEOUL)] if last else [])
 
 
 # Kept narrow and in order of time, so that a filter or a search reads it straight through.

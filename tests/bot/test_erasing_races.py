@@ -106,8 +106,8 @@ def test_a_message_that_was_waiting_is_never_stored_and_a_later_one_is(either_da
     retention.expire(app)  # as the server's upkeep would, this empties the write-ahead logs
     assert not traces_of_gaon(app)
     assert [message.id for message in Store(app.threads).waiting()] == [colleagues.id]
-    assert app.log.question_of(colleagues.id)
-    assert app.log.question_of(app.answer(question("gaon", 51_234_567)).id)
+    assert app.log.turn(colleagues.id)
+    assert app.log.turn(app.answer(question("gaon", 51_234_567)).id)
 
 
 @pytest.mark.parametrize("erase", ["forget", "expire"])

@@ -12,7 +12,7 @@ from tests.conftest import TODAY
 def logged(app, *texts):
     """The messages of one thread, as they are stored."""
     replies = [app.answer(typed_question(text, texts[0], None, None)) for text in texts]
-    return [app.log.question_of(reply.id).text for reply in replies]
+    return [app.log.turn(reply.id).question.text for reply in replies]
 
 
 CONVERSATIONS = {
@@ -85,5 +85,5 @@ def test_a_number_in_the_companys_records_stays_readable(app, tmp_path):
 def test_a_stray_number_typed_into_a_form_is_masked_and_an_amount_is_taken(app):
     texts = ("계산기", "과세표준", "61234567", "경비는 1002345678901 여기로 넣어")
     replies = [Interviewer(app).take(typed_question(text, "form", None, None), app.answer)[0] for text in texts]
-    assert app.log.question_of(replies[3].id).text == f"경비는 {ACCOUNT} 여기로 넣어"
-    assert 61_234_567 in app.log.question_of(replies[2].id).draft.values.values()
+    assert app.log.turn(replies[3].id).question.text == f"경비는 {ACCOUNT} 여기로 넣어"
+    assert 61_234_567 in app.log.turn(replies[2].id).question.draft.values.values()

@@ -74,8 +74,8 @@ def note_by(visit: Visit, kind: Kind, text: str = "") -> Note:
 def _page(visit: Visit, request: Request, saved: str = "", error: Notice | None = None) -> Response:
     is_own = _works_at(visit)(request.room)
     is_trial = request.speaker == speaker_of(visit.session.email)
-    asked = visit.app.log.question_of(request.turn_id) if is_trial else None
-    place, _, chat = asked.thread.removeprefix("console:").partition("-") if asked else ("", "", "")
+    asked = visit.app.log.turn(request.turn_id) if is_trial else None
+    place, _, chat = asked.question.thread.removeprefix("console:").partition("-") if asked else ("", "", "")
     return visit.page(
         "desk_request.html",
         400 if error else 200,

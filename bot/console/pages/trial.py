@@ -99,17 +99,18 @@ def follow_up(
 def _handoff(visit: Visit, turns: list[str], turn: str) -> HandoffView | None:
     """What passing on this turn of a chat would send. None if this admin may not, or has done so."""
     app = visit.app
-    if turn not in turns or not (reply := app.log.reply_of(turn)):
+    if turn not in turns or not (last := app.log.turn(turn)):
         return None
-    sent = turns[: turns.index(turn) + 1][-2 if leans_on_the_turn_before(reply) else -1 :]
-    questions, replies = [*filter(None, map(app.log.question_of, sent))], [*filter(None, map(app.log.reply_of, sent))]
+    sent = turns[: turns.index(turn) + 1][-2 if leans_on_the_turn_before(last.reply) else -1 :]
+    logged = [*filter(None, map(app.log.turn, sent))]
+    questions, replies = [each.question for each in logged], [each.reply for each in logged]
     is_own = all(each.speaker == speaker_of(visit.session.email) and not each.outside for each in questions)
     if not (questions and is_own) or is_confidential(replies) or app.requests.get(id_for(questions[0].id)):
         return None
     desks = desks_of(app.settings) or [Desk(app.settings.changgu_contact)]
     text = shorten("\n\n".join(question.text for question in questions), LONGEST_TEXT)
     names = {desk.name: desk.name for desk in desks}
-    return HandoffView(questions[0], text, button_label(reply), names, choose(desks, text, replies).name)
+    return HandoffView(questions[0], text, button_label(last.reply), names, choose(desks, text, replies).name)
 
 
 def _page(visit: Visit, place: Place, chat: str, chosen: FormView | None) -> Response:

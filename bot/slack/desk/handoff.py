@@ -86,8 +86,8 @@ class Handoff:
 
     def _earlier_replies(self, message: InboundMessage, reply: Reply) -> list[Reply]:
         turn = previous_turn(self._store, message) if leans_on_the_turn_before(reply) else None
-        earlier = self._app.log.reply_of(turn) if turn else None
-        return [earlier] if earlier else []
+        earlier = self._app.log.turn(turn) if turn else None
+        return [earlier.reply] if earlier else []
 
     def _person_for(self, replies: Sequence[Reply]) -> Recipient | None:
         if is_confidential(replies):
@@ -97,17 +97,16 @@ class Handoff:
         return Recipient(Desk(owners[0]), is_person=True) if owners else None
 
     def _draft(self, message: InboundMessage, origin: Origin) -> HandoffDraft | str:
-        """Or why there is none. It is read from the log, so it survives a restart and cannot be altered."""
+        """What to send, or why nothing can be. It comes from the log, so a restart keeps it and nobody can alter it."""
         listed, _, picked = origin.value.partition(" ")
-        log, turns = self._app.log, listed.split(",")
-        questions = [question for turn in turns if (question := log.question_of(turn))]
+        turns = [self._app.log.turn(turn) for turn in listed.split(",")]
+        questions, replies = [each.question for each in turns if each], [each.reply for each in turns if each]
         if any(question.speaker != message.speaker for question in questions):
             return NOT_YOURS
-        replies = [reply for turn in turns if (reply := log.reply_of(turn))]
         text = shorten("\n\n".join(question.text for question in questions), ui.LONGEST_TEXT)
         desks = [] if is_confidential(replies) else [desk for desk in self._desks if picked in ("", desk.name)]
         recipient = self._person_for(replies) or (Recipient(choose(desks, text, replies)) if desks else None)
-        if not recipient or min(len(questions), len(replies)) < len(turns):
+        if not recipient or not all(turns):
             return GONE
         return HandoffDraft(questions[0], text, recipient)
 

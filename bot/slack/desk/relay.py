@@ -62,14 +62,12 @@ class Relay:
         if self._store.was_withdrawn(message.id):  # its sender was erased while this was in hand
             self._app.requests.forget([message.speaker])
         warning = self._tell(message, WORDS_ONLY) if origin.files else []
-        return [*self._posts(changed, note), *warning] if changed else []
+        return [*self._posts(changed, note.id), *warning] if changed else []
 
     def announce(self, message: InboundMessage) -> list[Post]:
         """Of a reminder, or of a step that was taken in the console."""
         request = self._app.requests.get(message.details["request"])
-        note = next((note for note in request.notes if note.id == message.id), None) if request else None
-        was_erased = note and note.kind != "reminded" and not note.speaker
-        return self._posts(request, note) if request and note and not was_erased else []
+        return self._posts(request, message.id) if request else []
 
     def home_blocks(self, user: str) -> list[Json]:
         waiting = [request for request in self._app.requests.waiting() if request.root]
@@ -96,8 +94,11 @@ class Relay:
             return NOT_THE_ASKER
         return "" if request.room and self._people.is_colleague_in(request.room, user) else NOT_AT_THE_DESK
 
-    def _posts(self, request: Request, note: Note) -> list[Post]:
+    def _posts(self, request: Request, note_id: str) -> list[Post]:
         """The other side is told first. If that fails, the sender hears so in place of a receipt."""
+        note = next((note for note in request.notes if note.id == note_id), None)
+        if not note or (note.kind != "reminded" and not note.speaker):  # its writer was erased
+            return []
         at_desk, card = self._at_desk(request, views.for_desk(request, note), note.id), []
         if request.room and request.root and note.kind != "reminded":
             card = [replacement(views.card(request), request.room, request.root)]

@@ -111,9 +111,9 @@ class Modals:
 
     def _own_offer(self, turn: str, position: str, user: str) -> Offer | None:
         """Figures come from the log, and only for the person who gave them. None also once they are erased."""
-        question = self._app.log.question_of(turn) if turn else None
-        reply = self._app.log.reply_of(turn) if question and question.speaker == speaker_id(user) else None
-        return offers_in(reply.parts).get(int(position)) if reply else None
+        if (logged := self._app.log.turn(turn)) and logged.question.speaker == speaker_id(user):
+            return offers_in(logged.reply.parts).get(int(position))
+        return None
 
     def _open(self, trigger: str, view: Json, origin: Origin) -> None:
         try:

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date
 from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Engine, Row, Select, func, literal, or_, select, tuple_
 
 from bot.question import CLI_PREFIX
-from bot.settings import SEOUL
 from bot.thread_log.review.pseudonyms import Pseudonyms
 from bot.thread_log.review.view import TurnView, view_of
 from bot.thread_log.route import route_fragment
 from bot.thread_log.sealing import folded
-from bot.thread_log.tables import turn_texts, turns
+from bot.thread_log.tables import on_days, turn_texts, turns
 
 NO_TRIALS = turns.c.channel != "console"
 
@@ -51,20 +50,13 @@ class Filters:
             yield turns.c.words == "" if self.place == "dm" else turns.c.words != ""
         if self.delivery:
             yield turns.c.delivery == self.delivery
-        if self.since and self.since > date.min:
-            yield turns.c.at >= start_of(self.since)
-        if self.until and self.until < date.max:
-            yield turns.c.at < start_of(self.until + timedelta(days=1))
+        yield from on_days(turns.c.at, self.since, self.until)
         if self.channel:
             yield NO_TRIALS if self.channel == "real" else turns.c.channel == self.channel
         if self.agent or self.status:
             yield turns.c.route.contains(route_fragment(self.agent, self.status), autoescape=True)
         if self.feedback:
             yield turns.c[self.feedback] > 0
-
-
-def start_of(day: date) -> datetime:
-    return datetime.combine(day, time(), SEOUL)
 
 
 class LogReader:

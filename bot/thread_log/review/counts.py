@@ -6,9 +6,9 @@ from datetime import date, timedelta
 
 from sqlalchemy import Engine, func, select
 
-from bot.thread_log.review.browsing import NO_TRIALS, start_of
+from bot.thread_log.review.browsing import NO_TRIALS
 from bot.thread_log.route import legs_of
-from bot.thread_log.tables import turns
+from bot.thread_log.tables import on_days, turns
 
 _SUMMED = ("model_calls", "input_tokens", "output_tokens", "helpful", "unhelpful")
 
@@ -41,7 +41,7 @@ class Counts:
 
 def count_turns(engine: Engine, last_day: date, days: int) -> Counts:
     span = [last_day - timedelta(days=ago) for ago in reversed(range(days))]
-    within = turns.c.at >= start_of(span[0]), turns.c.at < start_of(last_day + timedelta(days=1)), NO_TRIALS
+    within = *on_days(turns.c.at, span[0], last_day), NO_TRIALS
     sums = [func.sum(turns.c[name]).label(name) for name in _SUMMED]
     undelivered = func.count().filter(turns.c.delivery == "undeliverable").label("undeliverable")
     routes = select(turns.c.day, turns.c.route, func.count().label("turns"), undelivered, *sums)

@@ -25,7 +25,7 @@ def test_someone_who_only_voted_is_found_through_slack(bot, slack, voter, deacti
     slack.users[voter]["deleted"] = deactivated
     assert changgu("forget", "voter@example.com").status == 0
     assert voter.encode() not in stored(bot.app)
-    assert bot.app.log.question_of(bot.questions[0].id)
+    assert bot.app.log.turn(bot.questions[0].id)
 
 
 def test_it_says_so_if_slack_cannot_be_asked_and_takes_their_id_instead(bot, slack, voter):
@@ -50,4 +50,4 @@ def test_a_messenger_id_erases_that_visitor_alone(bot, messenger, form):
     messenger.ask(visitor, OPENING), messenger.ask(f"9{visitor}", OPENING)
     bot.settle()
     assert "Erased 1 turn" in changgu("forget", form.format(visitor)).out
-    assert [bool(bot.app.log.question_of(question.id)) for question in bot.questions] == [False, True]
+    assert [bool(bot.app.log.turn(question.id)) for question in bot.questions] == [False, True]

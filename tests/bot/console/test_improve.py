@@ -104,7 +104,7 @@ def test_a_case_is_downloaded_in_the_format_of_eval(either_database, app, admin)
 def test_a_case_made_from_a_dm_stays_sealed_to_other_sessions(app, admin, new_browser):
     turn_id = unanswered(app, "사내 어린이집", log_dm)
     admin.submit("/admin/improve/open", reason="월간 FAQ 정비")
-    [group] = find_groups(app, related=False, opened_at=app.log.question_of(turn_id).at)
+    [group] = find_groups(app, related=False, opened_at=app.log.turn(turn_id).question.at)
     admin.submit(f"/admin/improve/{group.example.key}", text="사내 어린이집", **CASE)
     other = new_browser().sign_in(app)
 

@@ -1,9 +1,9 @@
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 from bot.inbox.message import InboundMessage
 from bot.inbox.store import Store
-from bot.thread_log.review.browsing import start_of
+from bot.settings import SEOUL
 from knowledge.records.importing import import_table
 from tests.bot.thread_log.turns import log_dm, log_turn, part
 
@@ -38,8 +38,8 @@ def test_a_waiting_message_and_an_old_table_are_pointed_out(app, admin, tmp_path
 
 def test_a_month_or_a_range_is_counted_without_trials(app, admin):
     for day in (date(2026, 1, 31), date(2026, 2, 1), date(2026, 2, 28), date(2026, 3, 1)):
-        log_turn(app, "식비", at=start_of(day))
-    log_turn(app, "시험", at=start_of(date(2026, 2, 2)), channel="console", trial=True)
+        log_turn(app, "식비", at=datetime.combine(day, time(), SEOUL))
+    log_turn(app, "시험", at=datetime(2026, 2, 2, tzinfo=SEOUL), channel="console", trial=True)
 
     assert "질문 2 " in words_of(admin.get("/admin/overview?month=2026-02"))
     assert "질문 3 " in words_of(admin.get("/admin/overview?since=2026-01-31&until=2026-02-28"))

@@ -205,7 +205,7 @@ def test_a_visitor_can_erase_their_own_chat_and_nobody_elses(bot, messenger):
     messenger.ask(other, OPENING)
     assert messenger.ask(visitor, "대화 기록은 언제 삭제돼요?") != ERASED
     assert messenger.ask(visitor, "‘대화 기록 삭제’") == ERASED
-    assert [bot.app.log.question_of(question.id) is None for question in bot.questions] == [True, False, True]
+    assert [bot.app.log.turn(question.id) is None for question in bot.questions] == [True, False, True]
     assert FOLLOW_UP_TAX not in messenger.ask(visitor, FOLLOW_UP)
     assert FOLLOW_UP_TAX in messenger.ask(other, FOLLOW_UP)
 

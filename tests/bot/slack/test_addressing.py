@@ -132,7 +132,7 @@ def test_whoever_was_answered_last_gets_a_reply_even_to_a_question_that_is_out_o
 def test_a_bare_mention_gets_help(bot, slack):
     thread = slack.thread()
     thread.ask("")
-    [part] = bot.app.log.reply_of(bot.questions[0].id).parts
+    [part] = bot.app.log.turn(bot.questions[0].id).reply.parts
     assert (part.agent, part.answer.status) == ("general", "answered")
 
 

@@ -220,4 +220,4 @@ def test_erasing_an_owner_leaves_their_name_in_no_logged_reply(office):
     office.bot.settle()
     retention.forget(office.bot.app, "clerk@example.com")
     assert f"Member {office.clerk}".encode() not in stored(office.bot.app)
-    assert "답변 완료" in office.bot.app.log.reply_of(office.bot.questions[-1].id).text
+    assert "답변 완료" in office.bot.app.log.turn(office.bot.questions[-1].id).reply.text

@@ -46,7 +46,7 @@ def test_a_turn_that_fails_outside_the_graph_is_logged_masked(bot, slack, monkey
     monkeypatch.setattr(bot.app.conversation, "reply", lambda *_: 1 / 0)
     assert "요청을 처리하지 못했습니다" in slack.dm().ask("경비는 1002345678901 여기로 받을 수 있나요?")
     logged = (
-        bot.app.log.reply_of(bot.questions[0].id).parts[0].question,
-        bot.app.log.question_of(bot.questions[0].id).text,
+        bot.app.log.turn(bot.questions[0].id).reply.parts[0].question,
+        bot.app.log.turn(bot.questions[0].id).question.text,
     )
     assert set(logged) == {f"경비는 {ACCOUNT} 여기로 받을 수 있나요?"}

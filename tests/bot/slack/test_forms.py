@@ -80,7 +80,7 @@ def test_a_form_whose_turn_fails_shows_its_figures_neither_to_the_channel_nor_to
     assert "처리하지 못했습니다" in thread.wait(2)[1]
     assert "7,777" not in json.dumps(thread.posts, ensure_ascii=False)
     turn = bot.questions[-1]
-    assert is_sealed(turn, bot.app.log.reply_of(turn.id))
+    assert is_sealed(turn, bot.app.log.turn(turn.id).reply)
 
 
 def test_forget_erases_a_waiting_form_and_empties_the_button(bot, slack):
@@ -95,7 +95,7 @@ def test_forget_erases_a_waiting_form_and_empties_the_button(bot, slack):
     release.set()
     bot.settle()
     assert len(chat.posts) == 1
-    assert bot.app.log.question_of(bot.questions[-1].id) is None
+    assert bot.app.log.turn(bot.questions[-1].id) is None
     assert opened(chat).values == {"과세표준": None}
 
 

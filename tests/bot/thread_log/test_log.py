@@ -12,9 +12,9 @@ pytestmark = pytest.mark.usefixtures("either_database")
 def test_a_turn_is_read_back_as_it_was_recorded(app):
     turn_id = log_turn(app, "식비 한도?", part("식비 한도?", "3만 원이에요.", figures={"식비": 30_000}))
 
-    assert app.log.question_of(turn_id).text == "식비 한도?"
-    assert app.log.reply_of(turn_id).parts[0].answer.figures == {"식비": 30_000}
-    assert app.log.reply_of("unknown") is None
+    assert app.log.turn(turn_id).question.text == "식비 한도?"
+    assert app.log.turn(turn_id).reply.parts[0].answer.figures == {"식비": 30_000}
+    assert app.log.turn("unknown") is None
 
 
 def test_answering_again_replaces_the_turn_and_keeps_how_it_was_received(app):
@@ -34,7 +34,7 @@ def test_answering_again_does_not_bring_back_what_was_erased(app):
 
     log_turn(app, "식비?", id="m1")
 
-    assert (app.log.question_of("m1"), LogReader(app.threads).turn("m1")) == (None, None)
+    assert (app.log.turn("m1"), LogReader(app.threads).turn("m1")) == (None, None)
 
 
 def test_each_person_has_one_vote_and_may_change_it(app):
