@@ -67,17 +67,17 @@ def _storage(app: App) -> Iterator[Finding]:
 
 
 def _data(app: App) -> Iterator[Finding]:
-    editions = app.knowledge.editions()
+    last_changes = app.knowledge.last_changes()
     for subject, command in IMPORTS.items():
         remedy = f"run `changgu import {command} FILE`"
-        if subject not in editions:
+        if subject not in last_changes:
             yield Finding("warn", subject, "nothing has been imported", remedy)
             continue
-        days = (datetime.now(UTC) - editions[subject].changed_at).days
+        days = (datetime.now(UTC) - last_changes[subject].changed_at).days
         if days > (stale_after(subject) or days):
             yield Finding("warn", subject, f"last imported {days} days ago", remedy)
         else:
-            yield Finding("ok", subject, f"last changed {editions[subject].changed_at.astimezone(SEOUL):%Y-%m-%d}")
+            yield Finding("ok", subject, f"last changed {last_changes[subject].changed_at.astimezone(SEOUL):%Y-%m-%d}")
 
 
 def _tax_rules(app: App) -> Iterator[Finding]:

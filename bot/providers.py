@@ -127,11 +127,11 @@ class _Embedder:
         return self._client(self.name.removesuffix("passage") + "query") if is_paired else self._for_passages
 
     def embed(self, texts: Sequence[str]) -> list[list[float]]:
-        with _pausing_when_throttled():
+        with _reporting_throttling():
             return self._for_passages.embed_documents(list(texts))
 
     def embed_question(self, text: str) -> list[float]:
-        with _pausing_when_throttled():
+        with _reporting_throttling():
             return self._for_questions.embed_query(text)
 
     def _client(self, model: str) -> "Embeddings":
@@ -154,7 +154,7 @@ class _Embedder:
 
 
 @contextmanager
-def _pausing_when_throttled() -> Iterator[None]:
+def _reporting_throttling() -> Iterator[None]:
     try:
         yield
     except Exception as error:

@@ -19,14 +19,15 @@ HISTORY_KEPT = timedelta(days=90)
 
 metadata = MetaData()
 
-editions = Table(
+# When each subject last changed. It has nothing to do with the editions of a document.
+last_changes = Table(
     "editions",
     metadata,
     Column("subject", String, primary_key=True),
     Column("stamp", String, nullable=False),
     Column("changed_at", String, nullable=False),
 )
-_ALL_EDITIONS = select(editions)  # every turn runs it, and building a statement costs more than running it
+_ALL_CHANGES = select(last_changes)  # every turn runs it, and building a statement costs more than running it
 
 
 class Embedder(Protocol):
@@ -45,12 +46,12 @@ class Throttled(Exception):
 
 
 @dataclass(frozen=True)
-class Edition:
+class LastChange:
     stamp: str
     changed_at: datetime
 
 
-_editions_of_turn: ContextVar[dict[str, Edition] | None] = ContextVar("editions", default=None)
+_changes_of_turn: ContextVar[dict[str, LastChange] | None] = ContextVar("last_changes", default=None)
 
 
 @dataclass(eq=False)
@@ -70,24 +71,24 @@ class Knowledge:
     _derived: dict[object, tuple[object, object]] = field(default_factory=dict, init=False)
     _building: threading.RLock = field(default_factory=threading.RLock, init=False)
 
-    def editions(self) -> dict[str, Edition]:
+    def last_changes(self) -> dict[str, LastChange]:
         """Each subject (`people`, `documents`, …) that was ever imported."""
         with self.engine.connect() as connection:
-            rows = connection.execute(_ALL_EDITIONS).all()
-        return {row.subject: Edition(row.stamp, datetime.fromisoformat(row.changed_at)) for row in rows}
+            rows = connection.execute(_ALL_CHANGES).all()
+        return {row.subject: LastChange(row.stamp, datetime.fromisoformat(row.changed_at)) for row in rows}
 
     @contextmanager
     def for_one_turn(self) -> Iterator[None]:
         """Look for changes once, now, and not again at each of the turn's many look-ups."""
-        token = _editions_of_turn.set(self._current_editions())
+        token = _changes_of_turn.set(self._current_changes())
         try:
             yield
         finally:
-            _editions_of_turn.reset(token)
+            _changes_of_turn.reset(token)
 
     def derived(self, build: Callable[["Knowledge"], T], *subjects: str) -> T:
         """What `build` makes of the store, kept until any process changes one of the subjects, or the day ends."""
-        current = self._current_editions()
+        current = self._current_changes()
         key = [self.today(), *(current.get(subject) for subject in subjects)]
         kept = self._derived.get(build)
         if kept is None or kept[0] != key:
@@ -97,13 +98,13 @@ class Knowledge:
                     kept = self._derived[build] = (key, build(self))
         return cast("T", kept[1])
 
-    def _current_editions(self) -> dict[str, Edition]:
-        current = _editions_of_turn.get()
-        return self.editions() if current is None else current
+    def _current_changes(self) -> dict[str, LastChange]:
+        current = _changes_of_turn.get()
+        return self.last_changes() if current is None else current
 
 
 def mark_changed(connection: Connection, subject: str) -> None:
     """Call it in the transaction that changes the subject, so that every process drops what it derived."""
     values = {"stamp": secrets.token_hex(8), "changed_at": datetime.now(UTC).isoformat()}
-    if not connection.execute(editions.update().where(editions.c.subject == subject).values(values)).rowcount:
-        connection.execute(editions.insert().values(subject=subject, **values))
+    if not connection.execute(last_changes.update().where(last_changes.c.subject == subject).values(values)).rowcount:
+        connection.execute(last_changes.insert().values(subject=subject, **values))

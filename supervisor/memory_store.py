@@ -45,7 +45,7 @@ class Ledger:
 
 
 class MemoryStore:
-    """A memory with a gap counts as empty, or a follow-up would continue the question before the missing one."""
+    """A memory that missed a turn is read as empty. Otherwise a follow-up would continue an older question."""
 
     def __init__(self, checkpoints: Checkpoints, ledger: Ledger) -> None:
         self._checkpoints = checkpoints

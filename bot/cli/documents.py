@@ -14,7 +14,7 @@ from bot.cli.options import AsJson, Demo, DryRun, print_json
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from knowledge.documents.filing import Choice
+    from knowledge.documents.filing import FilingChoice
     from knowledge.documents.reports import FileReport
     from knowledge.documents.store import Audience, Kind, StoredDocument
 
@@ -55,9 +55,9 @@ def import_docs(
     as_json: AsJson = False,
 ) -> None:
     """Import company documents: PDF, Word, HWP, PPTX, spreadsheets, HTML, Markdown, text, or a ZIP of them."""
-    from knowledge.documents.filing import Choice
+    from knowledge.documents.filing import FilingChoice
 
-    choice = Choice(replaces, title.strip()) if replaces or title.strip() else None
+    choice = FilingChoice(replaces, title.strip()) if replaces or title.strip() else None
     _import(paths, "docs", transcribe, as_json, audience.value if audience else None, url, choice, dry_run)
 
 
@@ -141,7 +141,7 @@ def _import(
     as_json: bool,
     audience: "Audience | None" = None,
     url: str = "",
-    choice: "Choice | None" = None,
+    choice: "FilingChoice | None" = None,
     dry_run: bool = False,
 ) -> None:
     from bot.app import App

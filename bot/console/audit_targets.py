@@ -32,38 +32,38 @@ _FILTERS = {
 _VALUES = {"real": "시험 빼고 전체", "dm": "DM", "channel": "채널", "undeliverable": "전달 실패"}
 
 
-class Target(NamedTuple):
+class AuditTarget(NamedTuple):
     words: str
     address: str = ""
 
 
-class Targets:
+class AuditTargets:
     def __init__(self, knowledge: Knowledge) -> None:
         today = knowledge.today()
         self._titles = {each[0].id: leading(each, today).title for each in list_editions(knowledge)}
         self._questions = {each.id: each.question for each in list_faq(knowledge) if each.audience != "hr"}
 
-    def of(self, entry: AuditEntry) -> Target:
+    def of(self, entry: AuditEntry) -> AuditTarget:
         if entry.action in _PAGES:
             words, address = _PAGES[entry.action]
-            return Target(words, address.format(quote(entry.target, safe="")))
+            return AuditTarget(words, address.format(quote(entry.target, safe="")))
         if entry.action == "export_turns":
-            return Target(" · ".join(map(_filter, entry.target.split())) or "전체")
+            return AuditTarget(" · ".join(map(_filter, entry.target.split())) or "전체")
         if entry.action == "save_faq" and entry.target in self._questions:
-            return Target(self._questions[entry.target].splitlines()[0], f"/admin/data/faq/edit?id={entry.target}")
+            return AuditTarget(self._questions[entry.target].splitlines()[0], f"/admin/data/faq/edit?id={entry.target}")
         if entry.action == "save_faq" or (entry.action == "remove" and re.fullmatch("faq [0-9a-f]+", entry.target)):
-            return Target("FAQ 항목")
+            return AuditTarget("FAQ 항목")
         if entry.action in ("import", "remove", "restore", "set_audience"):
             return self._data(*entry.target.partition(" ")[::2])
-        return Target(entry.target, "/admin/data/synonyms" if entry.action == "save_synonym" else "")
+        return AuditTarget(entry.target, "/admin/data/synonyms" if entry.action == "save_synonym" else "")
 
-    def _data(self, subject: str, detail: str) -> Target:
+    def _data(self, subject: str, detail: str) -> AuditTarget:
         address, name = "", {"docs": "문서", "law": "법령", "synonym": "동의어"}.get(subject, subject.partition(":")[2])
         if subject in KINDS:
             name, address = KINDS[subject].label, f"/admin/data/tables/{subject}/history"
         elif subject in self._titles:
             name, address = self._titles[subject], f"/admin/data/document?id={quote(subject, safe='')}"
-        return Target(" · ".join(filter(None, (name, detail))), address)
+        return AuditTarget(" · ".join(filter(None, (name, detail))), address)
 
 
 def _filter(pair: str) -> str:

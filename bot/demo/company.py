@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from knowledge.errors import ChangguError
 from knowledge.records.faq import Audience
-from knowledge.store import Knowledge, editions, mark_changed
+from knowledge.store import Knowledge, last_changes, mark_changed
 
 _FOLDER = Path(__file__).parent
 _DOCUMENTS: dict[Audience, str] = {"employees": "docs/*.md", "public": "public_docs/*.md", "hr": "hr_docs/*.md"}
@@ -24,16 +24,16 @@ _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 def load_demo(knowledge: Knowledge, today: date) -> None:
     """Import what the package ships, unless this store already holds it for this month."""
-    edition = _LOADED + _fingerprint(today)
-    if edition in knowledge.editions():
+    loaded = _LOADED + _fingerprint(today)
+    if loaded in knowledge.last_changes():
         return
     with _alone(knowledge.folder / "loading.lock"):
-        if edition in knowledge.editions():
+        if loaded in knowledge.last_changes():
             return
         _import_everything(knowledge, today)
         with knowledge.engine.begin() as connection:
-            connection.execute(editions.delete().where(editions.c.subject.startswith(_LOADED)))
-            mark_changed(connection, edition)
+            connection.execute(last_changes.delete().where(last_changes.c.subject.startswith(_LOADED)))
+            mark_changed(connection, loaded)
 
 
 def _fingerprint(today: date) -> str:

@@ -26,7 +26,7 @@ SKIP, KEEP, CLEAR, OTHERS, RUN, STOP = "건너뛰기", "그대로", "비우기",
 STOPPED = Answer(status="answered", lead="입력을 그만뒀어요. 궁금한 것을 물어봐 주세요.")
 MOST_OPTIONS_AS_CHOICES = 8
 LONGEST_FUMBLE = 2
-"""In words. Anything longer that holds no number is a message of its own, not a try at a value."""
+"""In words. A longer message with no number in it is taken as a new question, not as a mistyped value."""
 _ALSO = {SKIP: (KEEP, "몰라요", "모르겠어요", "패스"), STOP: ("취소", "그만할게요"), RUN: ("계산", "계산해줘")}
 
 Step = Question | tuple[Draft | None, Answer]

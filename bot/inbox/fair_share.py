@@ -31,7 +31,7 @@ class FairShare:
         with self._lock:
             self._in_hand -= Counter([speaker])
             parked = self._parked.pop(speaker, {})
-            # With none in hand, the last one may have gone to another machine: fill the whole share again.
+            # One ends, so one starts. With none in hand, as when another machine took them, a full share starts.
             unparked = list(parked)[: 1 if speaker in self._in_hand else TURNS_EACH]
             if rest := {thread: None for thread in parked if thread not in unparked}:
                 self._parked[speaker] = rest

@@ -24,7 +24,7 @@ from bot.slack import api as slack
 from bot.slack.channel import SlackChannel
 from bot.worker.answering import STORAGE_FAULTS
 from bot.worker.worker import Worker
-from knowledge.files.passing_folders import remove_passing_folders
+from knowledge.files.temporary_folders import remove_temporary_folders
 from knowledge.scrubbing import scrub
 
 logger = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class Service:
         self.web = self._build_web()
 
     def start(self) -> None:
-        remove_passing_folders(self._app.location.folder)
+        remove_temporary_folders(self._app.location.folder)
         self._app.warm_up()
         self._inbox.open(Worker(self._app, self._inbox, self.channels).handle)
         self._recovery.start()

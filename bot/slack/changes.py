@@ -22,7 +22,7 @@ _SINCE = select(messages.c.id, messages.c.speaker).where(
 )
 
 
-class Changes(Chores):
+class AccessChanges(Chores):
     """A change is an empty message in the inbox, whose speaker is the person or channel."""
 
     def __init__(self, engine: Engine, store: Store, people: People) -> None:

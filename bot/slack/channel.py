@@ -14,7 +14,7 @@ from bot.inbox.message import InboundMessage, Post
 from bot.privacy_notice import privacy_notice
 from bot.settings import reveal
 from bot.slack.api import SlackApi
-from bot.slack.changes import Changes
+from bot.slack.changes import AccessChanges
 from bot.slack.desk.handoff import DROP, Handoff
 from bot.slack.desk.relay import Relay
 from bot.slack.incoming.catch_up import CatchUp
@@ -25,7 +25,7 @@ from bot.slack.incoming.modals import Modals
 from bot.slack.incoming.receiver import Receiver
 from bot.slack.people import People
 from bot.slack.questions import Questions
-from bot.slack.references import References, Unresolved
+from bot.slack.references import References, UnreadReference
 from bot.slack.replies import Replies
 from bot.slack.rooms import Placer
 from bot.slack.sheets import SHARE, SHEET, Sheets
@@ -49,7 +49,7 @@ class SlackChannel(Channel):
         self._api = api = SlackApi(app.settings.slack_api_url, reveal(app.settings.slack_bot_token))
         self._people = People(app, api)
         self._intake = Intake(inbox, api, app.requests)
-        self._changes = Changes(app.threads, inbox.store, self._people)
+        self._changes = AccessChanges(app.threads, inbox.store, self._people)
         listeners = Listeners(inbox, api, self._intake, self._changes)
         self._receiver = Receiver(app.settings, api, listeners, Modals(app, inbox, api))
         references = References(app, inbox.store, api, self._people)
@@ -148,7 +148,7 @@ class SlackChannel(Channel):
         self._intake.catch_up(message, origin)
         try:
             asking = self._questions.read(message, origin)
-        except Unresolved as instead:
+        except UnreadReference as instead:
             return to_posts(ui.paragraphs(str(instead)), message.id, origin.channel, origin.root)
         return self._replies.posts(asking, answer(asking.question)) if asking else []
 

@@ -33,7 +33,7 @@ class SlackUser:
 
 
 @dataclass(frozen=True)
-class Audience:
+class Readership:
     shared: bool
     colleagues_only: bool | None
     """None if Slack would not say."""
@@ -42,7 +42,7 @@ class Audience:
     """Of a channel. A group DM's name lists its members, and is not kept."""
 
 
-DM = Audience(shared=False, colleagues_only=True)
+DM = Readership(shared=False, colleagues_only=True)
 
 
 def accounts_with(api: SlackApi, email: str) -> list[str]:
@@ -78,18 +78,18 @@ class People:
         gone = person.email in leavers(self._app.knowledge)
         return replace(person, colleague=False) if gone else person
 
-    def audience(self, channel: str) -> Audience:
+    def readership(self, channel: str) -> Readership:
         room: Room = "unknown"
         try:
             info = self._channels.get(channel) or self._describe(channel)
             shared, room = not info.get("is_im"), room_of(info)
             name = str(info.get("name", "")) if room == "channel" else ""
             if info.get("is_ext_shared") or info.get("is_pending_ext_shared"):
-                return Audience(shared, colleagues_only=False, room=room, name=name)
-            return Audience(shared, self._are_colleagues(self._members(channel)), room, name) if shared else DM
+                return Readership(shared, colleagues_only=False, room=room, name=name)
+            return Readership(shared, self._are_colleagues(self._members(channel)), room, name) if shared else DM
         except PlatformError as error:
             logger.warning("a channel's readers could not be looked up", extra={"error": str(error)})
-            return Audience(shared=True, colleagues_only=None, room=room)
+            return Readership(shared=True, colleagues_only=None, room=room)
 
     def is_colleague_in(self, channel: str, user: str) -> bool:
         """Raises `PlatformError` if Slack would not say."""

@@ -15,7 +15,7 @@ from bot.slack.api import SlackApi
 from bot.slack.incoming.events import Origin, thread_id
 from bot.slack.incoming.markup import Unread
 from bot.slack.people import DM, People
-from bot.slack.references import References, Unresolved
+from bot.slack.references import References, UnreadReference
 from korean.pointing import only_points
 from supervisor.reader.reader import read
 
@@ -57,15 +57,15 @@ class Questions:
         self._references = references
 
     def read(self, message: InboundMessage, origin: Origin) -> Asking | None:
-        """None if it is not meant for the bot. Raises `Unresolved` if it leans on something that was not read."""
+        """None if it is not meant for the bot. Raises `UnreadReference` if it leans on something that was not read."""
         asking = self._look_up(message, origin)
         if message.overheard and not self._is_meant_for_bot(asking):
             return None
         question = asking.question
         if origin.files and (not question.text or only_points(question.text)):
-            raise Unresolved(NO_FILES)
+            raise UnreadReference(NO_FILES)
         if origin.unread and (not question.text or only_points(question.text)):
-            raise Unresolved(" ".join([*(UNREAD[each] for each in origin.unread), WRITE_IT_OUT]))
+            raise UnreadReference(" ".join([*(UNREAD[each] for each in origin.unread), WRITE_IT_OUT]))
         found = self._references.resolve(question, origin)
         return replace(
             asking,
@@ -76,9 +76,9 @@ class Questions:
     def _look_up(self, message: InboundMessage, origin: Origin) -> Asking:
         team = self._api.identity.team
         asker = self._people.person(origin.user)
-        audience = DM if origin.is_dm else self._people.audience(origin.channel)
+        readership = DM if origin.is_dm else self._people.readership(origin.channel)
         colleague = asker is not None and asker.colleague
-        inside = colleague and bool(audience.colleagues_only) and not origin.external
+        inside = colleague and bool(readership.colleagues_only) and not origin.external
         question = Question(
             id=message.id,
             channel="slack",
@@ -87,16 +87,16 @@ class Questions:
             text=self._references.with_names(message.text, inside=inside),
             call=message.call,
             email=asker.email if asker else None,
-            shared=audience.shared,
-            room=audience.room,
-            room_name=audience.name,
+            shared=readership.shared,
+            room=readership.room,
+            room_name=readership.name,
             outside=not inside,
             at=datetime.fromtimestamp(message.received_at, UTC),
             lapses=origin.root is None,
-            starts_from=thread_id(team, origin.channel, None) if origin.root and not audience.shared else None,
+            starts_from=thread_id(team, origin.channel, None) if origin.root and not readership.shared else None,
         )
         caveat = ""
-        if asker is None or audience.colleagues_only is None:
+        if asker is None or readership.colleagues_only is None:
             caveat = UNVERIFIED
         elif colleague and not inside:
             caveat = OUTSIDERS_READ

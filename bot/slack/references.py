@@ -35,7 +35,7 @@ WHICH: dict[Pointed, str] = {
 }
 
 
-class Unresolved(Exception):
+class UnreadReference(Exception):
     """The question cannot be put without what it refers to. The text is what to say instead."""
 
 
@@ -67,10 +67,10 @@ class References:
         return MENTION.sub(lambda found: names.get(found[1]) or "@동료", text)
 
     def resolve(self, question: Question, origin: Origin) -> Resolved:
-        """Puts in what 이거, 그 팀 or a bare mention points at. Raises `Unresolved`."""
+        """Puts in what 이거, 그 팀 or a bare mention points at. Raises `UnreadReference`."""
         text = question.text
         if UNNAMED_GROUP in text:
-            raise Unresolved(WHICH_GROUP)
+            raise UnreadReference(WHICH_GROUP)
         if origin.is_dm or origin.tapped:
             return Resolved(text)
         scope = self._app.scope_of(question)
@@ -84,27 +84,27 @@ class References:
     def _question_above(self, text: str, origin: Origin, scope: Scope) -> Resolved:
         above = self._above(origin)
         if text and (above is None or origin.root == origin.ts):
-            raise Unresolved(NOT_READ)
+            raise UnreadReference(NOT_READ)
         said = [(each, read_said(each, self._api.identity.user)) for each in above or ()]
         worded = [pair for pair in said if pair[1].text and not only_points(pair[1].text)]
         meant = [pair for pair in worded if is_question(pair[1].text)] or (worded if text else [])
         if text and said and not meant:
-            raise Unresolved(NOT_READ)
+            raise UnreadReference(NOT_READ)
         if not meant:
             return Resolved(text)
         message, words = meant[0]
         named = mask(self.with_names(words.text, inside=scope.inside))
         if UNNAMED_GROUP in named:
-            raise Unresolved(WHICH_GROUP)
+            raise UnreadReference(WHICH_GROUP)
         return Resolved(named, words.borrowed or message["user"] != origin.user, words.unread)
 
     def _with_name_above(self, text: str, sort: Pointed, origin: Origin, scope: Scope) -> str:
         if (above := self._above(origin)) is None:
-            raise Unresolved(f"위의 글을 읽지 못했어요. {WHICH[sort]}")
+            raise UnreadReference(f"위의 글을 읽지 못했어요. {WHICH[sort]}")
         for message in above:
             words = self.with_names(read_said(message, self._api.identity.user).text, inside=True)
             if len(names := _named(words, sort, scope)) > 1:
-                raise Unresolved(WHICH[sort])
+                raise UnreadReference(WHICH[sort])
             if names:
                 return with_name(text, sort, names.pop())
         return text

@@ -62,20 +62,20 @@ class Sheets:
         if self._api.scopes is not None and "files:write" not in self._api.scopes:
             raise Refused("missing_scope")
         asker = self._people.person(wanted["user"])
-        audience = DM if wanted["channel"].startswith("D") else self._people.audience(wanted["channel"])
-        if not (asker and asker.colleague and audience.colleagues_only):
+        readership = DM if wanted["channel"].startswith("D") else self._people.readership(wanted["channel"])
+        if not (asker and asker.colleague and readership.colleagues_only):
             return _apology(wanted, ASK_AGAIN)
-        editions = self._app.knowledge.editions()
-        access: Json = {"email": asker.email, "shared": audience.shared, "borrowed": wanted["borrowed"]}
+        changes = self._app.knowledge.last_changes()
+        access: Json = {"email": asker.email, "shared": readership.shared, "borrowed": wanted["borrowed"]}
         scope = self._app.scope_of(Question(channel="slack", thread="", speaker="", text="", **access))
         tool = next(each.tool(wanted["tool"]) for each in specialists() if each.name == wanted["agent"])
         answer = tool.call(wanted["values"], scope) if tool else None
         if not (answer and answer.sheet):
             return _apology(wanted, ASK_AGAIN)
-        if answer.private and audience.shared:
+        if answer.private and readership.shared:
             wanted = wanted | {"channel": self._people.dm_with(wanted["user"]), "thread_ts": None}
         content = export([answer], Auditor(self._app.threads, asker.email or "", "slack"), by_hr=scope.hr)
-        if self._app.knowledge.editions() != editions:  # the rows are newer than the decision on who may see them
+        if self._app.knowledge.last_changes() != changes:  # the rows are newer than the decision on who may see them
             raise NotNow("data_changed")
         name = file_name(answer.sheet)
         place = self._api.call("files.getUploadURLExternal", filename=name, length=len(content))

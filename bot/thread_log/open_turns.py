@@ -83,7 +83,7 @@ def close(connection: Connection, turn_id: str) -> bool:
 
 
 def blank(connection: Connection, turn_ids: Collection[str]) -> None:
-    """Leave only the bar."""
+    """Erase the names, and keep only the mark that these turns must not be stored."""
     nameless = {"thread": None, "speaker": None, "email": None, "barred": True}
     connection.execute(open_turns.update().where(open_turns.c.id.in_(turn_ids)).values(nameless))
 

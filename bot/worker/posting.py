@@ -17,9 +17,9 @@ SETTLE_SECONDS = 2.0
 """How long after a failed call its post may still appear, at least."""
 GIVE_UP_SECONDS = 6 * 3600
 MOST_BLIND_SENDS, BLIND_WAIT = 3, 60.0
-"""Each blind send may be one more copy, so they are few, and far enough apart to outlast a short fault."""
-WELL_AFTER = 5
-"""The platform counts as well while this many posts in a row have got through at their first try."""
+"""A send is blind if nothing shows whether it arrived. Each may add a copy, so they are few and far apart."""
+HEALTHY_AFTER = 5
+"""The platform counts as healthy while this many posts in a row have got through at their first try."""
 MOST_LONE_FAILURES, LONE_SECONDS = 8, 15 * 60
 
 
@@ -32,7 +32,7 @@ class _Failures:
     blind: int = 0
     """Sends that may each have arrived, where that cannot be checked."""
     lone: int = 0
-    """Failures while the platform was well: the fault lies with this post, and its thread should not wait for it."""
+    """Failures while the platform was healthy: the fault lies with this post, and its thread should not wait for it."""
 
     @property
     def are_too_many(self) -> bool:
@@ -65,14 +65,14 @@ class Poster:
                 failures.blind = MOST_BLIND_SENDS - 1
         while True:
             announce()
-            began, is_well = time.monotonic(), self._first_tries_in_a_row >= WELL_AFTER
+            began, is_healthy = time.monotonic(), self._first_tries_in_a_row >= HEALTHY_AFTER
             following, error = self._send(post)
             if not failures.count:
                 self._first_tries_in_a_row = 0 if error else self._first_tries_in_a_row + 1
             if not error:
                 return following
             failures.count += 1
-            failures.lone += is_well and not error.retry_after
+            failures.lone += is_healthy and not error.retry_after
             # A slow platform is given as long again to show the post.
             settled_at = time.time() + max(SETTLE_SECONDS, time.monotonic() - began)
             self._back_off(message, error, max(failures.wait, error.retry_after))

@@ -10,12 +10,12 @@ from pathlib import Path
 from knowledge.documents import store
 from knowledge.documents.document import Document, Section, Transcriber
 from knowledge.documents.marks import mark_of_path, mark_of_text
-from knowledge.documents.shelf import Shelf
+from knowledge.documents.shelf import ImportShelf
 from knowledge.documents.store import StoredDocument
 from knowledge.errors import ChangguError, Notice, notice, refusal
 from knowledge.files.exports import table_name, unpack
 from knowledge.files.filetypes import FileType, content_of, identify, may_be_document
-from knowledge.files.passing_folders import passing_folder
+from knowledge.files.temporary_folders import temporary_folder
 from knowledge.files.text import printable
 from korean.masking import RESIDENT, mask_resident_numbers
 
@@ -37,7 +37,7 @@ class Arrival:
 
 
 @dataclass(frozen=True)
-class Unread:
+class UnreadFile:
     """A file, or a file in an archive, of which nothing can be stored."""
 
     at: tuple[int, int]
@@ -46,13 +46,13 @@ class Unread:
 
 
 def read_arrivals(
-    shelf: Shelf, number: int, path: Path, transcribe: Transcriber | None, *, afresh: bool
-) -> list[Arrival | Unread]:
-    """A file that is stored already is read again only `afresh`."""
+    shelf: ImportShelf, number: int, path: Path, transcribe: Transcriber | None, *, afresh: bool
+) -> list[Arrival | UnreadFile]:
+    """A file that is stored already is not read again, unless `afresh` is set."""
     name = printable(path.name)
     try:
         content = content_of(path)
-        origin = _Origin(name, path.resolve(), store.digest(content))
+        origin = _SourceFile(name, path.resolve(), store.digest(content))
         if path.suffix.lower() == ".zip" and identify(content) is FileType.ARCHIVE:
             return _read_archive(shelf, number, content, origin, transcribe)
         known = shelf.from_file(origin.digest)
@@ -63,10 +63,10 @@ def read_arrivals(
             return [Arrival((number, 0), replace(known[0], name=name, source=origin.source(), mark=mark), None)]
         return [*_read_file(shelf, (number, 0), path, origin, transcribe)]
     except ChangguError as error:
-        return [Unread((number, 0), name, error.notice)]
+        return [UnreadFile((number, 0), name, error.notice)]
 
 
-def with_linked_tables(arrivals: list[Arrival], shelf: Shelf) -> list[Arrival]:
+def with_linked_tables(arrivals: list[Arrival], shelf: ImportShelf) -> list[Arrival]:
     """A page's mark holds for the tables that it links to, and a page whose table is missing says so."""
     stored = (edition for editions in shelf.editions.values() for edition in editions)
     present = {table_name(each.name) for each in (*stored, *(arrival.document for arrival in arrivals))}
@@ -80,7 +80,7 @@ def with_linked_tables(arrivals: list[Arrival], shelf: Shelf) -> list[Arrival]:
 
 
 @dataclass(frozen=True)
-class _Origin:
+class _SourceFile:
     name: str
     path: Path
     """For a file in an archive, as if that were a folder."""
@@ -90,18 +90,18 @@ class _Origin:
     def source(self, book: str = "") -> str:
         return store.digest(bytes(self.path) + book.encode())
 
-    def mark(self, shelf: Shelf) -> str:
+    def mark(self, shelf: ImportShelf) -> str:
         return mark_of_path(self.path) if shelf.kind == "docs" else ""
 
 
 def _read_archive(
-    shelf: Shelf, number: int, content: bytes, archive: _Origin, transcribe: Transcriber | None
-) -> list[Arrival | Unread]:
-    found: list[Arrival | Unread] = []
-    with passing_folder(shelf.home) as folder:
+    shelf: ImportShelf, number: int, content: bytes, archive: _SourceFile, transcribe: Transcriber | None
+) -> list[Arrival | UnreadFile]:
+    found: list[Arrival | UnreadFile] = []
+    with temporary_folder(shelf.home) as folder:
         for member in unpack(content, folder):
             origin, at = (
-                _Origin(member.name.name, archive.path.with_suffix("") / member.name, archive.digest),
+                _SourceFile(member.name.name, archive.path.with_suffix("") / member.name, archive.digest),
                 (number, len(found)),
             )
             try:
@@ -109,14 +109,14 @@ def _read_archive(
                     raise refusal("file_was_skipped")
                 found += _read_file(shelf, at, member.path, origin, transcribe)
             except ChangguError as error:
-                found.append(Unread(at, f"{archive.name}/{member.name}", error.notice))
+                found.append(UnreadFile(at, f"{archive.name}/{member.name}", error.notice))
     if not found:
         raise refusal("holds_no_text")
     return found
 
 
 def _read_file(
-    shelf: Shelf, first: tuple[int, int], path: Path, origin: _Origin, transcribe: Transcriber | None
+    shelf: ImportShelf, first: tuple[int, int], path: Path, origin: _SourceFile, transcribe: Transcriber | None
 ) -> list[Arrival]:
     from knowledge.documents.reading import read_documents
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from knowledge.documents.arrivals import Arrival
-from knowledge.documents.kinship import Candidate
-from knowledge.documents.shelf import Shelf
+from knowledge.documents.kinship import WordedDocument
+from knowledge.documents.shelf import ImportShelf
 from knowledge.documents.store import Audience, StoredDocument
 from knowledge.errors import Notice, notice
 from knowledge.files.blocks import STAMP
@@ -19,12 +19,12 @@ class Decision(NamedTuple):
     was_chosen: bool = False
     """A person gave it, so it also bears on the document's other editions."""
     restricted: bool = False
-    """It is HR although nobody asked for that."""
+    """It was made HR-only although nobody asked for that."""
 
 
 @dataclass(frozen=True)
 class Audiences:
-    shelf: Shelf
+    shelf: ImportShelf
     for_all: Audience | None
     by_key: Mapping[str, Audience]
     is_single: bool
@@ -45,8 +45,10 @@ class Audiences:
             return Decision("hr", [doubt], restricted=True)
         return Decision((before or arrival.document).audience, [])
 
-    def doubt_about(self, new: Candidate, before: StoredDocument | None, rival: StoredDocument | None) -> Notice | None:
-        """Of a text that is not stored yet: its mark, or its likeness to one of HR's."""
+    def doubt_about(
+        self, new: WordedDocument, before: StoredDocument | None, rival: StoredDocument | None
+    ) -> Notice | None:
+        """A reason to keep a new text to HR: it is marked, or it resembles an HR-only document."""
         if marked := doubt_from_mark(new.document, before if self.by_hr else None):
             return marked
         original = rival if rival and rival.audience == "hr" else self.shelf.hr_original_of(new, new.document.id)

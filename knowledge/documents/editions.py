@@ -26,7 +26,7 @@ def standing_of(edition: StoredDocument, editions: Editions, today: date) -> Sta
 
 
 def is_older(one: StoredDocument, other: StoredDocument) -> bool:
-    """By the days of revision, the days on which they start, or the years in their titles. With none, neither is."""
+    """By the day of revision, else the day it starts, else the year in its title. False if none of them tells."""
     for mine, theirs in ((one.revised, other.revised), (one.starts_on, other.starts_on)):
         if mine and theirs and mine != theirs:
             return mine < theirs
@@ -50,7 +50,10 @@ def place(editions: list[StoredDocument], new: StoredDocument, today: date, *, b
 
 
 def give_audience(editions: list[StoredDocument], chosen: StoredDocument, audience: Audience, today: date) -> None:
-    """No edition stays wider. Only this one and its like to come are widened: an earlier one may say more."""
+    """Narrowing applies to every edition, and widening only to this one and to future ones with the same marks.
+
+    An earlier edition may hold what was taken out before the document was opened up.
+    """
     for at, each in enumerate(editions):
         is_alike = each.waits(today) and (each.audience, each.mark) == (chosen.audience, chosen.mark)
         given = audience if each.key == chosen.key or is_alike else narrowest(each.audience, audience)
@@ -94,7 +97,7 @@ def remove_document(knowledge: Knowledge, title: str, key: str = "") -> StoredDo
 
 
 def expire_editions(knowledge: Knowledge) -> None:
-    """Erase those that another took over from longer ago than the history lasts."""
+    """Erase the editions that were replaced longer ago than the history is kept."""
     today = knowledge.today()
     for found in store.list_editions(knowledge):
         if _expired(found, today):
@@ -104,7 +107,7 @@ def expire_editions(knowledge: Knowledge) -> None:
 
 
 def follow_the_store(knowledge: Knowledge) -> None:
-    """Index what came, and leave no trace of what went."""
+    """Bring the index up to date, and clear removed text out of the files."""
     drop_unused_embeddings(knowledge)
     update_index(knowledge)
     rewrite(knowledge.folder.glob("knowledge.sqlite"))

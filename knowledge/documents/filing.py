@@ -14,17 +14,17 @@ from knowledge.documents.editions import (
     place,
     standing_of,
 )
-from knowledge.documents.kinship import Candidate, Kinship
-from knowledge.documents.likeness import Wording
+from knowledge.documents.kinship import Kinship, WordedDocument
+from knowledge.documents.likeness import DocumentWording
 from knowledge.documents.reports import FileReport, edition_name, report_on
-from knowledge.documents.shelf import Shelf
+from knowledge.documents.shelf import ImportShelf
 from knowledge.documents.store import StoredDocument
 from knowledge.errors import Notice, notice, refusal
 from knowledge.store import Knowledge
 
 
 @dataclass(frozen=True)
-class Choice:
+class FilingChoice:
     """What a person says of a file. With neither field, it is kept beside any document that it resembles."""
 
     replaces: str = ""
@@ -36,9 +36,9 @@ class Choice:
 @dataclass(frozen=True)
 class Filing:
     knowledge: Knowledge
-    shelf: Shelf
+    shelf: ImportShelf
     audiences: Audiences
-    choices: Mapping[str, Choice]
+    choices: Mapping[str, FilingChoice]
     url: str
     is_unattended: bool
     """Nobody is there to ask, so a doubtful file fails."""
@@ -55,9 +55,9 @@ class Filing:
         twin = next((each for each in twins if each.text_digest == new.text_digest), None)
         if arrival.sections is None or (twin and not choice):
             return self._keep(twin or new, arrival)
-        wording = Wording(arrival.sections)
+        wording = DocumentWording(arrival.sections)
         new = replace(new, sketch=wording.sketch)
-        found, near = self.shelf.nearest(Candidate(new, wording), self.at_hand)
+        found, near = self.shelf.nearest(WordedDocument(new, wording), self.at_hand)
         if near and not choice and _say_the_same(near, new):
             return self._keep(near, arrival)
         rival = self.shelf.leading(near.id) if near else None
@@ -89,7 +89,7 @@ class Filing:
     def _filed(
         self, new: StoredDocument, before: StoredDocument | None, chosen: str, twin: StoredDocument | None
     ) -> StoredDocument:
-        """With its id, its address, and a title that no other document has."""
+        """The new edition with its id, its address, and a title that no other document has."""
 
         def is_taken(title: str) -> bool:
             holder = self.shelf.titled(title)
@@ -108,12 +108,12 @@ class Filing:
     def _put(
         self,
         arrival: Arrival,
-        wording: Wording,
+        wording: DocumentWording,
         before: StoredDocument | None,
         notes: list[Notice],
         rival: StoredDocument | None,
     ) -> FileReport:
-        doubt = self.audiences.doubt_about(Candidate(arrival.document, wording), before, rival)
+        doubt = self.audiences.doubt_about(WordedDocument(arrival.document, wording), before, rival)
         decision, today = self.audiences.decide(arrival, before, doubt), self.shelf.today
         new = replace(arrival.document, audience=decision.audience)
         current = store.in_force(self.shelf.editions[before.id], today) if before else None
@@ -166,7 +166,7 @@ class Filing:
         )
 
     def _lost(self, old: StoredDocument, sections: tuple[Section, ...]) -> tuple[str, ...]:
-        """By their headings, since articles are renumbered. Those of an HR-only document are not named."""
+        """The old sections whose headings are gone. Those of an HR-only document are not named."""
         kept = {section.heading or section.label for section in sections}
         earlier = () if old.audience == "hr" else self.shelf.wording_of(old).sections
         return tuple(each.name for each in earlier if each.name and (each.heading or each.label) not in kept)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from knowledge.documents.arrivals import Arrival, Unread, read_arrivals, with_linked_tables
+from knowledge.documents.arrivals import Arrival, UnreadFile, read_arrivals, with_linked_tables
 from knowledge.documents.audiences import Audiences
 from knowledge.documents.document import Transcriber
 from knowledge.documents.editions import (
@@ -13,9 +13,9 @@ from knowledge.documents.editions import (
     follow_the_store,
     title_year,
 )
-from knowledge.documents.filing import Choice, Filing
+from knowledge.documents.filing import Filing, FilingChoice
 from knowledge.documents.reports import FileReport
-from knowledge.documents.shelf import Shelf
+from knowledge.documents.shelf import ImportShelf
 from knowledge.documents.store import Audience, Kind
 from knowledge.errors import ChangguError, refusal
 from knowledge.records.faq import is_web_address
@@ -31,7 +31,7 @@ def import_documents(
     transcribe: Transcriber | None = None,
     dry_run: bool = False,
     url: str = "",
-    choices: Mapping[str, Choice] | Choice | None = None,
+    choices: Mapping[str, FilingChoice] | FilingChoice | None = None,
     audiences: Mapping[str, Audience] | None = None,
     by_hr: bool = True,
     unattended: Set[str] | None = None,
@@ -51,18 +51,18 @@ def import_documents(
     paths = list(paths)
     if url and (len(paths) != 1 or not is_web_address(url)):
         raise refusal("document_url_unusable")
-    is_lone_choice = isinstance(choices, Choice)
-    if isinstance(choices, Choice):
+    is_lone_choice = isinstance(choices, FilingChoice)
+    if isinstance(choices, FilingChoice):
         if len(paths) != 1:
             raise refusal("choice_for_one_file")
         choices = {"0.0": choices}
-    shelf, choices, audiences = Shelf(knowledge, kind, dry_run=dry_run), choices or {}, audiences or {}
+    shelf, choices, audiences = ImportShelf(knowledge, kind, dry_run=dry_run), choices or {}, audiences or {}
     reports: dict[tuple[int, int], FileReport] = {}
     arrivals: list[Arrival] = []
     for number, path in enumerate(paths):
         is_chosen = any(key.startswith(f"{number}.") for key in (*choices, *audiences))
         for each in read_arrivals(shelf, number, path, transcribe, afresh=dry_run or is_chosen):
-            if isinstance(each, Unread):
+            if isinstance(each, UnreadFile):
                 reports[each.at] = FileReport(each.name, "failed", error=each.error)
             else:
                 arrivals.append(each)
@@ -81,7 +81,7 @@ def import_documents(
         at_hand={arrival.document.file_digest for arrival in arrivals}.union(unattended or ()),
         unchanged_pages={each.key for each in in_archives if each.document.text_digest in taken},
     )
-    for arrival in sorted(with_linked_tables(arrivals, shelf), key=_turn):
+    for arrival in sorted(with_linked_tables(arrivals, shelf), key=_filing_order):
         try:
             report = filing.take(arrival)
             warnings = (*report.warnings, *arrival.notes)
@@ -100,6 +100,6 @@ def import_documents(
     return [replace(reports[at], file=at[0]) for at in sorted(reports)]
 
 
-def _turn(arrival: Arrival) -> tuple[bool, date, int]:
+def _filing_order(arrival: Arrival) -> tuple[bool, date, int]:
     """Marked files go first, so that their copies are known for what they are. Then the oldest."""
     return not arrival.document.mark, arrival.document.revised or date.min, title_year(arrival.document)

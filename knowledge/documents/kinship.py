@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from knowledge.documents.document import SectionRole
 from knowledge.documents.editions import is_older
-from knowledge.documents.likeness import Wording
+from knowledge.documents.likeness import DocumentWording
 from knowledge.documents.store import StoredDocument, document_id, has_title
 from knowledge.documents.structure.title_and_date import plain_title
 from korean.folding import squeezed
@@ -28,12 +28,12 @@ class Kinship(IntEnum):
     EDITION = 2
 
 
-class Candidate(NamedTuple):
+class WordedDocument(NamedTuple):
     document: StoredDocument
-    wording: Wording
+    wording: DocumentWording
 
 
-def kinship(new: Candidate, old: Candidate, *, side_by_side: bool) -> Kinship:
+def kinship(new: WordedDocument, old: WordedDocument, *, side_by_side: bool) -> Kinship:
     """`side_by_side`: both files are in this import, so the order in which they came says nothing."""
     mine, theirs = new.document, old.document
     same_title = share_title(mine, theirs)
@@ -58,7 +58,7 @@ def kinship(new: Candidate, old: Candidate, *, side_by_side: bool) -> Kinship:
     return Kinship.UNCLEAR if likeness >= _ALIKE or _repeals(new, old) else Kinship.NONE
 
 
-def is_copy(new: Candidate, old: Candidate) -> bool:
+def is_copy(new: WordedDocument, old: WordedDocument) -> bool:
     """Close enough that whoever may not read the one should not be given the other."""
     return _titles_are_close(new.document, old.document) or new.wording.overlap(old.wording) >= _ALIKE
 
@@ -83,14 +83,14 @@ def _own_words(mine: str, theirs: str) -> Iterator[str]:
             yield from (mine[at : min(at + 2, end)] for at in range(start, end, 2))
 
 
-def _title_fits(one: Candidate, other: Candidate) -> bool:
-    """The other speaks as much of this one's title: 여비 in a 출장 규정, but not 계약직 in the 취업규칙."""
+def _title_fits(one: WordedDocument, other: WordedDocument) -> bool:
+    """This title's words are about as common in the other text: 여비 in a 출장 규정, but not 계약직 in 취업규칙."""
     words = _own_words(_subject(one.document.own_title), _subject(other.document.own_title))
     mine, theirs = one.wording.letters, other.wording.letters
     return all(mine.count(word) * 2 < theirs.count(word) * 3 for word in words)
 
 
-def _names_set_apart(new: Candidate, old: Candidate, *, ordered: bool) -> bool:
+def _names_set_apart(new: WordedDocument, old: WordedDocument, *, ordered: bool) -> bool:
     """Files of one title may be named for different places or parts: 주차 안내_공장, 기숙사 규정(2)."""
     parts = [_PART.findall(each.document.name) for each in (new, old)]
     if all(parts) and parts[0] != parts[1]:
@@ -105,7 +105,7 @@ def _names_set_apart(new: Candidate, old: Candidate, *, ordered: bool) -> bool:
     return False
 
 
-def _repeals(one: Candidate, other: Candidate) -> bool:
+def _repeals(one: WordedDocument, other: WordedDocument) -> bool:
     """Its 부칙 says that it takes the other's place: "종전의 여비규정은 폐지한다"."""
     title, own = squeezed(other.document.own_title), squeezed(one.document.own_title)
     closing = (each.text for each in one.wording.sections if each.role is SectionRole.ADDENDUM)

@@ -17,7 +17,7 @@ _SAME_IN_EVERY_BOOK = re.compile(r"목 ?적|시 ?행 ?일")
 
 
 @dataclass(frozen=True)
-class Wording:
+class DocumentWording:
     sections: Sequence[Section]
 
     @cached_property
@@ -40,15 +40,15 @@ class Wording:
         """The smallest hashes of its pieces. Like documents have many in common, so the others need not be loaded."""
         return nsmallest(_SKETCH, {crc32(piece.encode()) for piece in self.pieces})
 
-    def likeness(self, other: "Wording") -> float:
+    def likeness(self, other: "DocumentWording") -> float:
         """From 0 to 1: the share of both that is in common."""
         return 2 * len(self.pieces & other.pieces) / (len(self.pieces) + len(other.pieces))
 
-    def overlap(self, other: "Wording") -> float:
+    def overlap(self, other: "DocumentWording") -> float:
         """The share of the shorter that the longer holds."""
         return len(self.pieces & other.pieces) / min(len(self.pieces), len(other.pieces))
 
 
 def may_be_alike(one: frozenset[int], other: Collection[int]) -> bool:
-    """By two sketches. An edition from release 1.0.0 has none."""
+    """Judged by their two sketches. An edition from release 1.0.0 has none."""
     return not other or len(one.intersection(other)) * 5 >= min(len(one), len(other))

@@ -23,8 +23,8 @@ from knowledge.files.filetypes import content_of
 from knowledge.files.formats.choosing import Format, format_of
 from knowledge.files.formats.old_word import as_docx
 from knowledge.files.limits import check_text
-from knowledge.files.passing_folders import passing_folder
 from knowledge.files.pictures import resolve_pictures
+from knowledge.files.temporary_folders import temporary_folder
 from knowledge.records.faq import is_web_address
 
 SECONDS_PER_MEGABYTE = {Format.PDF: 100, Format.TEXT: 10}
@@ -42,7 +42,7 @@ def read_documents(path: Path, *, transcribe: Transcriber | None = None, home: P
     kind = format_of(data, path.suffix.lower())
     if kind is not Format.OLD_WORD:
         return _read(kind, path, path, transcribe)
-    with passing_folder(home) as folder:
+    with temporary_folder(home) as folder:
         converted = as_docx(data, folder.absolute())
         return _read(format_of(content_of(converted), ".docx"), converted, path, transcribe)
 

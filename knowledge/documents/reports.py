@@ -9,7 +9,7 @@ from knowledge.documents.editions import (
     Standing,
     standing_of,
 )
-from knowledge.documents.shelf import Shelf
+from knowledge.documents.shelf import ImportShelf
 from knowledge.documents.store import Audience, StoredDocument
 from knowledge.errors import Notice, notice
 
@@ -46,7 +46,7 @@ class FileReport:
     text_digest: str = ""
 
 
-def report_on(document: StoredDocument, shelf: Shelf, notes: list[Notice]) -> FileReport:
+def report_on(document: StoredDocument, shelf: ImportShelf, notes: list[Notice]) -> FileReport:
     standing = standing_of(document, shelf.editions[document.id], shelf.today)
     warnings = [*document.warnings, *notes]
     if standing == "waiting":

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from knowledge.documents import store
 from knowledge.documents.document import Section
-from knowledge.documents.kinship import Candidate, Kinship, is_copy, kinship, share_title
-from knowledge.documents.likeness import Wording, may_be_alike
+from knowledge.documents.kinship import Kinship, WordedDocument, is_copy, kinship, share_title
+from knowledge.documents.likeness import DocumentWording, may_be_alike
 from knowledge.documents.store import Editions, Kind, StoredDocument
 from knowledge.documents.tables import documents
 from knowledge.store import Knowledge
@@ -15,7 +15,7 @@ from knowledge.store import Knowledge
 _WORDINGS_KEPT = 64
 
 
-class Shelf:
+class ImportShelf:
     def __init__(self, knowledge: Knowledge, kind: Kind, *, dry_run: bool) -> None:
         self._knowledge, self.kind, self.dry_run = knowledge, kind, dry_run
         self.home = knowledge.folder
@@ -33,7 +33,7 @@ class Shelf:
     def holds_text(self, text_digest: str) -> bool:
         return any(edition.text_digest == text_digest for edition in self._every())
 
-    def wording_of(self, edition: StoredDocument) -> Wording:
+    def wording_of(self, edition: StoredDocument) -> DocumentWording:
         return self._wording(edition.key)
 
     def leading(self, id: str) -> StoredDocument:
@@ -47,14 +47,14 @@ class Shelf:
         id = store.document_id(self.kind, title)
         return f"{id}~{secrets.token_hex(2)}" if id in self.editions else id
 
-    def nearest(self, new: Candidate, files_at_hand: Set[str]) -> tuple[Kinship, StoredDocument | None]:
+    def nearest(self, new: WordedDocument, files_at_hand: Set[str]) -> tuple[Kinship, StoredDocument | None]:
         """The stored edition that is most akin to a new one."""
         sketch, judged = frozenset(new.document.sketch), []
         for edition in self._every():
             same_title = share_title(new.document, edition)
             is_sibling = edition.file_digest == new.document.file_digest  # another book of the same file
             if same_title or (self.kind == "docs" and not is_sibling and may_be_alike(sketch, edition.sketch)):
-                old = Candidate(edition, self.wording_of(edition))
+                old = WordedDocument(edition, self.wording_of(edition))
                 files = {edition.file_digest, self.leading(edition.id).file_digest}
                 found = kinship(new, old, side_by_side=not files.isdisjoint(files_at_hand))
                 same_file = (edition.source == new.document.source != "", edition.name == new.document.name)
@@ -64,11 +64,11 @@ class Shelf:
         (found, *_), edition = max(judged, key=lambda each: each[0])
         return found, edition if found else None
 
-    def hr_original_of(self, new: Candidate, apart_from: str) -> StoredDocument | None:
+    def hr_original_of(self, new: WordedDocument, apart_from: str) -> StoredDocument | None:
         """An HR-only edition, of any other document, that the new one is close to."""
         for edition in self._every():
             is_hrs = edition.audience == "hr" and edition.id != apart_from
-            if is_hrs and is_copy(new, Candidate(edition, self.wording_of(edition))):
+            if is_hrs and is_copy(new, WordedDocument(edition, self.wording_of(edition))):
                 return edition
         return None
 
@@ -93,5 +93,5 @@ class Shelf:
     def _every(self) -> Iterator[StoredDocument]:
         return (edition for editions in self.editions.values() for edition in editions)
 
-    def _load_wording(self, key: str) -> Wording:
-        return Wording(self._added.get(key) or store.load_sections(self._knowledge, self._by_key[key]))
+    def _load_wording(self, key: str) -> DocumentWording:
+        return DocumentWording(self._added.get(key) or store.load_sections(self._knowledge, self._by_key[key]))

@@ -14,13 +14,13 @@ _MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundFiles:
     files: list[Path]
     skipped: list[str]
     """The names of the folders' files that are of no type that is read."""
 
 
-def find_files(paths: Sequence[Path]) -> Found:
+def find_files(paths: Sequence[Path]) -> FoundFiles:
     """Each file once. One that is named outright is kept whatever its type: reading it will say what is wrong."""
     files: dict[str, Path] = {}
     skipped: list[str] = []
@@ -36,7 +36,7 @@ def find_files(paths: Sequence[Path]) -> Found:
         places = ", ".join(map(printable, paths))
         others = ", ".join(skipped[:_MOST_NAMED]) + (" and more" if skipped[_MOST_NAMED:] else "")
         raise refusal("no_readable_file", supported=SUPPORTED, places=places, others=others and f", only {others}")
-    return Found(list(files.values()), skipped)
+    return FoundFiles(list(files.values()), skipped)
 
 
 def files_in(folder: Path) -> Iterator[Path]:

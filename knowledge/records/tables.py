@@ -21,7 +21,7 @@ from sqlalchemy import (
 from knowledge.store import metadata
 
 SUBJECT = "records"
-"""The edition that changes with any table."""
+"""The subject that is marked as changed with any table."""
 
 JOINTLY = "\x1e"
 """Starts the reference of a link to one of several people whom a row names together."""

@@ -17,10 +17,10 @@ from supervisor.evidence.record import Evidence
 from supervisor.evidence.said import PersonsWords
 from supervisor.loop import wording
 from supervisor.loop.offer import OPEN_TOOL
-from supervisor.loop.proofreading import Proofreader, Sentence
+from supervisor.loop.proofreading import CitedSentence, Proofreader
 from supervisor.model import prompts
 from supervisor.model.schemas import GO_ON, LEFT_OUT
-from supervisor.steps.worker import answer_to, run_tool
+from supervisor.steps.jobs import answer_to, run_tool
 from supervisor.tasks import Call, Task
 from supervisor.trace import TraceStep
 from supervisor.turn import Job, Turn
@@ -29,7 +29,7 @@ LONGEST_QUERY = 300
 
 
 class _Answering(BaseModel):
-    sentences: list[Sentence] = Field(min_length=1, max_length=12)
+    sentences: list[CitedSentence] = Field(min_length=1, max_length=12)
 
 
 class _Calculating(BaseModel):

@@ -23,7 +23,7 @@ from supervisor.loop.assignment import Assignment
 from supervisor.loop.offer import ENDINGS, OWN_TOOLS, offer
 from supervisor.model import prompts
 from supervisor.model.budgeted import BudgetedModel, may_consult
-from supervisor.steps import worker
+from supervisor.steps import jobs
 from supervisor.turn import Job, Turn
 
 logger = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ class Work(TypedDict):
 
 
 class SpecialistNode:
-    """What `create_supervisor` needs of an agent. Starting a graph costs as much as a calculation, so few jobs do."""
+    """What `create_supervisor` needs of an agent. The loop is costly to start, so it runs only if a model is needed."""
 
     def __init__(self, specialist: Specialist, model: BudgetedModel) -> None:
         self.name = specialist.name
@@ -66,7 +66,7 @@ def _tool_loop(specialist: Specialist, model: BudgetedModel) -> Pregel[Any, Any,
                 assignment.turn.trace.guard(
                     specialist.name, assignment.step, "모델이 쓸 수 있는 도구 호출을 내지 않았어요."
                 )
-            worker.stand_in(assignment.job, assignment.turn)
+            jobs.stand_in(assignment.job, assignment.turn)
         return Command(goto=END)
 
     tools = ToolNode([_tool(name) for name in (*(tool.name for tool in specialist.tools), *OWN_TOOLS)])
@@ -84,16 +84,16 @@ def _tool_loop(specialist: Specialist, model: BudgetedModel) -> Pregel[Any, Any,
 
 def _begin(job: Job, turn: Turn) -> Work | None:
     """Finishes the job, or gives what a model needs to work on it."""
-    step = worker.begin(job, turn)
+    step = jobs.begin(job, turn)
     with _failing_alone(job, turn):
-        found = worker.answer_to(job.task, job, turn) if job.settled else None
-        if (found is None or worker.needs_reading(job, found, turn)) and may_consult(turn, step):
+        found = jobs.answer_to(job.task, job, turn) if job.settled else None
+        if (found is None or jobs.needs_reading(job, found, turn)) and may_consult(turn, step):
             assignment = Assignment(job, turn, step, found)
             return {"assignment": assignment, "messages": [HumanMessage(assignment.opening())]}
         if found:
-            worker.finish(job, turn, [(job.task, found)])
+            jobs.finish(job, turn, [(job.task, found)])
         else:
-            worker.stand_in(job, turn)
+            jobs.stand_in(job, turn)
     return None
 
 
@@ -124,7 +124,7 @@ def _after_tools(state: Work) -> str:
 def _finish(state: Work) -> None:
     assignment = state["assignment"]
     if not assignment.job.done:
-        worker.finish(assignment.job, assignment.turn, assignment.finished)
+        jobs.finish(assignment.job, assignment.turn, assignment.finished)
 
 
 @contextmanager
@@ -134,4 +134,4 @@ def _failing_alone(job: Job, turn: Turn) -> Iterator[None]:
         yield
     except Exception as error:
         logger.exception("%s failed: %s", job.task.agent, type(error).__name__)
-        worker.finish(job, turn, [(job.task, could_not_process())])
+        jobs.finish(job, turn, [(job.task, could_not_process())])

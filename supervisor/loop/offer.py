@@ -10,7 +10,7 @@ from supervisor.model import prompts
 from supervisor.model.gateway import Schema
 from supervisor.model.schemas import function, tokens_in, tool_schemas
 
-MOST_TOKENS = 2_950
+MOST_REQUEST_TOKENS = 2_950
 """For the instructions and the tools together. A small local model cuts a longer request in silence."""
 
 _TEXT: Schema = {"type": "string"}
@@ -67,7 +67,7 @@ def offer(specialist: Specialist, likely: tuple[str, ...]) -> list[Schema]:
 
 
 def _fits(schemas: list[Schema]) -> bool:
-    return tokens_in(prompts.WORK, schemas) <= MOST_TOKENS
+    return tokens_in(prompts.WORK, schemas) <= MOST_REQUEST_TOKENS
 
 
 def _schemas(offered: Sequence[Tool[Any]], listed: Sequence[Tool[Any]]) -> list[Schema]:

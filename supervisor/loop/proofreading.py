@@ -16,7 +16,7 @@ from supervisor.turn import Turn
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
-class Sentence(BaseModel):
+class CitedSentence(BaseModel):
     text: str = Field(min_length=1, max_length=400)
     cites: list[int] = Field(default_factory=list, max_length=6)
 
@@ -26,7 +26,7 @@ class Proofreader:
         self.evidence, self.turn = evidence, turn
         self._asked = f"{turn.text}\n{question}"
 
-    def flaw_in_answer(self, sentences: Sequence[Sentence], cited: Sequence[Excerpt | Answer]) -> str | None:
+    def flaw_in_answer(self, sentences: Sequence[CitedSentence], cited: Sequence[Excerpt | Answer]) -> str | None:
         """A sentence that cites nothing is held to all that the others cite."""
         whole = " ".join(_PLACEHOLDER.sub(self._public_result, sentence.text) for sentence in sentences)
         flaws = (self._flaw(each.text, self.cited(each.cites) or cited, whole) for each in sentences)
@@ -39,7 +39,7 @@ class Proofreader:
         names = [each.value[:3] for each in self.turn.mentions(question) if each.of == "person"]
         return flaw_in_particulars(question, names, Grounds(known, self._asked, figures_in(known), question))
 
-    def filled(self, sentence: Sentence) -> str:
+    def filled(self, sentence: CitedSentence) -> str:
         return _PLACEHOLDER.sub(lambda name: self._result(name[1]), sentence.text).strip()
 
     def _flaw(self, sentence: str, cited: Sequence[Excerpt | Answer], whole: str) -> str | None:

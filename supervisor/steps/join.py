@@ -1,4 +1,4 @@
-"""The join is code: one part for each sub-question, in the order asked, whatever became of it."""
+"""Putting the reply together, without a model: one part for each sub-question, in the order asked."""
 
 from agents.core.answer import Answer
 from supervisor.failures import UNCLEAR, Cause, could_not_process

@@ -53,7 +53,7 @@ def test_a_crashing_tool_logs_its_place_and_not_the_question(monkeypatch, caplog
     monkeypatch.setattr(Tool, "call", look_up)
     assert "처리하지 못했습니다" in changgu("ask", OPENING).out
     for line in lines(caplog).splitlines():
-        assert all(each in line for each in ("income_tax failed: KeyError", "steps/worker.py:", "in look_up"))
+        assert all(each in line for each in ("income_tax failed: KeyError", "steps/jobs.py:", "in look_up"))
         assert "marmalade" not in line
     assert caplog.records
 

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Query, Response
 
-from bot.console.audit_targets import Targets
+from bot.console.audit_targets import AuditTargets
 from bot.console.signin import live_sessions
 from bot.console.visit import Admin, download, from_query
 from bot.privacy_notice import privacy_notice
@@ -25,7 +25,7 @@ def show_audit(visit: Admin, filters: Chosen, before: Annotated[int | None, Quer
     return visit.page(
         "audit.html",
         entries=entries[:PAGE],
-        targets=Targets(visit.app.knowledge),
+        targets=AuditTargets(visit.app.knowledge),
         filters=filters,
         query=urlencode({name: value for name, value in vars(filters).items() if value}),
         older=entries[PAGE - 1].id if len(entries) > PAGE else None,

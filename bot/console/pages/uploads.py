@@ -17,13 +17,13 @@ from starlette.datastructures import UploadFile
 from bot.console.labels import AUDIENCES
 from bot.console.visit import MOST_UPLOAD_BYTES, Admin, Visit, redirect
 from bot.providers import open_transcriber
-from knowledge.documents.filing import Choice
+from knowledge.documents.filing import FilingChoice
 from knowledge.documents.importing import import_documents
 from knowledge.documents.marks import mark_of_path
 from knowledge.documents.store import Audience, Kind, digest
 from knowledge.errors import ChangguError, refusal
 from knowledge.files.filetypes import content_of
-from knowledge.files.passing_folders import passing_folder
+from knowledge.files.temporary_folders import temporary_folder
 from knowledge.records.history import list_versions
 from knowledge.records.importing import import_table
 from knowledge.records.table_kinds import KINDS
@@ -158,13 +158,13 @@ def _audience(visit: Visit, field: str) -> Audience | None:
     return cast("Audience | None", visit.field(field) or None)
 
 
-def _choice(visit: Visit, key: str) -> Choice | None:
+def _choice(visit: Visit, key: str) -> FilingChoice | None:
     way, title = visit.field(f"choice-{key}"), " ".join(visit.field(f"title-{key}").split())
     if way == "replace":
-        return Choice(replaces=visit.field(f"rival-{key}"))
+        return FilingChoice(replaces=visit.field(f"rival-{key}"))
     if way == "rename" and not title:
         raise ChangguError("새 제목이 비어 있어요. 뒤로 가서 제목을 적어 주세요.")
-    return Choice(title=title) if way else None
+    return FilingChoice(title=title) if way else None
 
 
 def _held(visit: Visit) -> SyncedFile | None:
@@ -204,7 +204,7 @@ def _uploads(visit: Visit) -> list[Upload]:
 def _as_files(visit: Visit, uploads: list[Upload]) -> Iterator[list[Path]]:
     if not uploads:
         raise ChangguError("올릴 파일을 골라 주세요.")
-    with passing_folder(visit.app.location.folder) as folder:
+    with temporary_folder(visit.app.location.folder) as folder:
         paths = [Path(folder, str(number), _plain_name(upload.name)) for number, upload in enumerate(uploads)]
         for path, upload in zip(paths, uploads, strict=True):
             path.parent.mkdir()

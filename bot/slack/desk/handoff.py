@@ -61,7 +61,7 @@ class Handoff:
         self._desks = desks_of(app.settings)
 
     def buttons(self, message: InboundMessage, reply: Reply) -> list[Json]:
-        """To pass on the question that drew this reply, if anyone is there to take it."""
+        """The button that passes the question on, if there is a person or a desk to take it."""
         replies = [*self._earlier_replies(message, reply), reply]
         if not (self._person_for(replies) or (self._desks and not is_confidential(replies))):
             return []

@@ -40,7 +40,7 @@ class _Stopped(Exception):
 
 
 class CatchUp(Chores):
-    """At a start, after an outage, and daily for the outages that a server cannot see, such as its proxy's."""
+    """It runs at a start, after an outage, and once a day for outages that the server cannot see, as of a proxy."""
 
     def __init__(
         self, store: Store, api: SlackApi, intake: Intake, requests: Requests, is_listening: Callable[[], bool]
@@ -60,7 +60,7 @@ class CatchUp(Chores):
         with suppress(_Stopped, SQLAlchemyError):
             while not self._is_listening():
                 self._pause(ROUND_SECONDS / 10)
-            self._store.knows("")  # events are not taken in while the database is away
+            self._store.knows("")  # raises while the database is away, so that this too counts as an outage
             now = time.time()
             if now >= self._due_at or now - self._listened_at > OUTAGE_SECONDS:
                 self._read_all(max(self._installed_at, now - MISSED_SECONDS))

@@ -13,7 +13,7 @@ from slack_sdk import WebClient
 from bot.inbox.inbox import Inbox
 from bot.inbox.message import Json, message_id
 from bot.slack.api import SlackApi
-from bot.slack.changes import Changes
+from bot.slack.changes import AccessChanges
 from bot.slack.incoming.events import Kind, Origin, read_click, said_id, speaker_id, thread_id, to_message
 from bot.slack.incoming.intake import Intake
 from bot.slack.incoming.modals import Modals
@@ -26,7 +26,7 @@ DOUBLE_TAP_SECONDS = 2
 
 
 class Listeners:
-    def __init__(self, inbox: Inbox, api: SlackApi, intake: Intake, changes: Changes) -> None:
+    def __init__(self, inbox: Inbox, api: SlackApi, intake: Intake, changes: AccessChanges) -> None:
         self._inbox = inbox
         self._api = api
         self._intake = intake

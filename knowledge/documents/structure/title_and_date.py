@@ -52,7 +52,7 @@ NUMBERING = re.compile(r"^(?:\d{1,3}(?:[.-]\d{1,3})*[.) -]+)+")
 COVER_BLOCKS = 60
 
 
-class Edition(NamedTuple):
+class EditionDates(NamedTuple):
     revised: date | None
     name: str
     """Of a statute, or of a rule book that starts later than it was revised."""
@@ -86,7 +86,7 @@ def _without_edition(text: str) -> str:
     return close_up(text[1:-1].strip() if re.fullmatch(r"[<\[【][^<\[【]*[>\]】]", text) else text)
 
 
-def find_edition(blocks: Sequence[Block], properties: Mapping[str, str], stem: str) -> Edition:
+def find_edition(blocks: Sequence[Block], properties: Mapping[str, str], stem: str) -> EditionDates:
     if promulgated := _latest([properties.get("공포일자", "")]):
         number = properties.get("공포번호", "").lstrip("0")
         name = f"{properties.get('법령구분', '')} {number and f'제{number}호'}".strip()
@@ -98,7 +98,7 @@ def find_edition(blocks: Sequence[Block], properties: Mapping[str, str], stem: s
     revised = next(filter(None, stated), None) or _revised(blocks, cover) or _date_in_name(stem)
     in_force = _latest(properties.get(key, "") for key in ("effective", "시행일")) or _in_force_from(blocks)
     name = f"{revised} 개정, {in_force} 시행" if revised and in_force and in_force > revised else ""
-    return Edition(revised, name, in_force)
+    return EditionDates(revised, name, in_force)
 
 
 def is_history(text: str) -> bool:
@@ -220,6 +220,6 @@ def _day(year: str, month: str, day: str) -> date | None:
         return None
 
 
-def _statute_edition(name: str, promulgated: date, in_force: date | None) -> Edition:
+def _statute_edition(name: str, promulgated: date, in_force: date | None) -> EditionDates:
     parts = (name, f"{promulgated} 공포", in_force and f"{in_force} 시행")
-    return Edition(promulgated, ", ".join(part for part in parts if part), in_force)
+    return EditionDates(promulgated, ", ".join(part for part in parts if part), in_force)

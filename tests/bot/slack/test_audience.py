@@ -121,7 +121,7 @@ def test_a_change_that_one_server_hears_of_reaches_the_others(roster, bot, serve
         slack.send({"type": "channel_shared", "channel": thread.channel})
     other.stop()
     people = bot.service.channels["slack"]._people
-    wait_for(lambda: people.audience(thread.channel).colleagues_only is False, seconds=3)
+    wait_for(lambda: people.readership(thread.channel).colleagues_only is False, seconds=3)
 
 
 def test_a_look_up_that_an_event_overtook_is_not_kept(roster, slack):

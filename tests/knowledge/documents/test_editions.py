@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from knowledge.documents.editions import expire_editions, remove_document, restore_edition, set_audience
-from knowledge.documents.filing import Choice
+from knowledge.documents.filing import FilingChoice
 from knowledge.documents.importing import import_documents
 from knowledge.documents.store import editions_titled, list_documents
 from knowledge.errors import ChangguError
@@ -73,14 +73,14 @@ def test_of_two_that_are_both_kept_the_later_is_quoted_first(put, book, ask):
 def test_a_person_can_settle_what_was_kept_twice(knowledge, put, book):
     put(book("a.md", "2만"))
     put(other := book("b.md", "4만", articles=CLUB))
-    put(other, choices=Choice(title="동호회 지침"))
+    put(other, choices=FilingChoice(title="동호회 지침"))
     assert {each.title for each in list_documents(knowledge)} == {"여비규정", "동호회 지침"}
-    [report] = put(other, choices=Choice(replaces="여비규정"))
+    [report] = put(other, choices=FilingChoice(replaces="여비규정"))
     assert ([each.name for each in list_documents(knowledge)], report.lost) == (
         ["b.md"],
         ("제2조(일비)", "제3조(정산)"),
     )
-    assert put(book("c.md", "1만", title="주차"), choices=Choice(title="여비 규정"))[0].status == "failed"
+    assert put(book("c.md", "1만", title="주차"), choices=FilingChoice(title="여비 규정"))[0].status == "failed"
 
 
 def test_an_edition_is_brought_back_and_stays_back_when_its_folder_comes_again(knowledge, put, book, ask):

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import pytest
 
-from knowledge.documents.filing import Choice
+from knowledge.documents.filing import FilingChoice
 from knowledge.documents.importing import import_documents
 from knowledge.errors import ChangguError
 from knowledge.files import exports
@@ -129,7 +129,7 @@ def test_each_book_of_a_collection_has_its_own_title_and_date(take, stamp, audie
 
 def test_one_title_cannot_be_given_to_several_books(take):
     with pytest.raises(ChangguError, match="holds 2 documents"):
-        take(BOOKS.format(stamp=""), "규정집.txt", choices=Choice(title="사규"))
+        take(BOOKS.format(stamp=""), "규정집.txt", choices=FilingChoice(title="사규"))
 
 
 def test_an_archive_with_korean_names_is_read_in_an_ascii_locale(tmp_path):

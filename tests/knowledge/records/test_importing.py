@@ -64,10 +64,10 @@ def test_a_table_can_be_removed(take, knowledge):
 
 def test_faq_entries_are_saved_edited_and_removed(knowledge):
     saved = save_faq(knowledge, FaqEntry("", "명함 신청은?", "포털에서 해요."))
-    edition = knowledge.editions()["faq"]
+    change = knowledge.last_changes()["faq"]
     save_faq(knowledge, replace(saved, owner="총무팀"))
     assert [entry.owner for entry in list_faq(knowledge)] == ["총무팀"]
-    assert knowledge.editions()["faq"] != edition
+    assert knowledge.last_changes()["faq"] != change
     with pytest.raises(ChangguError, match="web address"):
         save_faq(knowledge, replace(saved, link="javascript:alert(1)"))
     assert remove_faq(knowledge, saved.id)

@@ -13,7 +13,7 @@ _REMOVE_WHEN_ORPHANED = "import shutil, sys; sys.stdin.read(); shutil.rmtree(sys
 
 
 @contextmanager
-def passing_folder(home: Path | None) -> Iterator[Path]:
+def temporary_folder(home: Path | None) -> Iterator[Path]:
     """A second process removes it as soon as this one lets go of their pipe, as it also does when it is killed."""
     folder = tempfile.mkdtemp(prefix=_PREFIX, dir=home)
     command = [sys.executable, "-I", "-S", "-c", _REMOVE_WHEN_ORPHANED, folder]
@@ -21,7 +21,7 @@ def passing_folder(home: Path | None) -> Iterator[Path]:
         yield Path(folder)
 
 
-def remove_passing_folders(home: Path) -> None:
+def remove_temporary_folders(home: Path) -> None:
     """Those that were left when the whole machine or container stopped."""
     for folder in home.glob(f"{_PREFIX}*"):
         shutil.rmtree(folder, ignore_errors=True)

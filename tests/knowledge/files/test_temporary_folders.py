@@ -4,12 +4,12 @@ import subprocess
 import sys
 import time
 
-from knowledge.files.passing_folders import passing_folder
+from knowledge.files.temporary_folders import temporary_folder
 
 UPLOADING = """
 import pathlib, sys, time
-from knowledge.files.passing_folders import passing_folder
-with passing_folder(pathlib.Path(sys.argv[1])) as folder:
+from knowledge.files.temporary_folders import temporary_folder
+with temporary_folder(pathlib.Path(sys.argv[1])) as folder:
     (folder / "pay.csv").write_text("secret")
     print(flush=True)
     time.sleep(60)
@@ -17,7 +17,7 @@ with passing_folder(pathlib.Path(sys.argv[1])) as folder:
 
 
 def test_it_is_gone_after_its_use(tmp_path):
-    with passing_folder(tmp_path) as folder:
+    with temporary_folder(tmp_path) as folder:
         (folder / "pay.csv").write_text("secret")
     assert not folder.exists()
 
