@@ -67,8 +67,8 @@ class Evidence:
             is_new = excerpt.quote.text and excerpt not in self.passages and not _ORDERS.search(excerpt.quote.text)
             if is_new and len(shown) < MOST_PASSAGES and (len(excerpt.quote.text) <= room or not shown):
                 self.passages.append(excerpt)
-                about = " ".join(filter(None, (excerpt.source.citation, excerpt.caveat)))
-                shown.append(f"[{len(self.passages)}] ({about})\n{excerpt.quote.text}")
+                heading = f"[{len(self.passages)}] ({excerpt.quote.caption or excerpt.source.citation})"
+                shown.append("\n".join(filter(None, (heading, excerpt.quote.text, excerpt.caveat))))
                 room -= len(excerpt.quote.text)
         return "\n\n".join(shown)
 

@@ -75,7 +75,7 @@ class Assignment:
         search = next((tool for tool in self.specialist.tools if tool.query_argument), None)
         if search and not self._is_plain_calculation():
             self.found = self.found or self._search(search, question)
-            request += f"\n\nPassages:\n{self._passages(self.found)}\n\n{prompts.YEAR_OF_NOTES}"
+            request += f"\n\nPassages:\n{self._passages(self.found)}"
         if self._empty and self.job.task.call:
             request += f"\n\nTried: {json.dumps(self.job.task.call.arguments, ensure_ascii=False)}\n{prompts.NO_ROWS}"
         return prompts.with_history(self.turn, request)

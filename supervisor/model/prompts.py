@@ -40,10 +40,9 @@ uses its result.
 
 NO_ROWS = (
     "No rows. If the records may write a name otherwise (in Korean, shorter, in full) or hold it in another field, "
-    "try that once, with every condition kept and with your other calls. If the company's documents may say, call "
+    "try that once, with all that the person asked for and your other calls. If the company's documents may say, call "
     "cannot with other_specialist. Otherwise call cannot, and the person is told that there is none."
 )
-YEAR_OF_NOTES = "A note on the law gives the figures of the year that the search named, or else of this year."
 HANDED_BACK = "{agent} could not take this question. Ask another specialist, and only this: {question}"
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 

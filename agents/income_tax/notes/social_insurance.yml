@@ -15,7 +15,7 @@
     - 한도, 기준소득월액 (뜻 얼마): "국민연금 기준소득월액은 하한 {pension_base.lowest}, 상한 {pension_base.highest}이고 해마다 여름에 바뀌어요."
     - 나이, 의무 (언제까지 넘다): "직장인은 만 {national_pension.until_age}세가 될 때까지 국민연금 보험료를 의무로 내요. 받는 나이는 {old_age_pension.born_from:년생}부터 만 {old_age_pension.age}세예요."
   if_asked:
-    - 인상 (왜 숫자): "{?pension_rate_rise.last_year + 1 > year}국민연금 요율이 {year:년} 첫 달부터 {national_pension.rate - pension_rate_rise.step}에서 {national_pension.rate}로 올랐어요. 또 해마다 {pension_revision.month}월에 전년도 소득으로 기준소득월액을 다시 정해서, 급여가 올랐다면 그달부터 보험료도 올라요."
+    - 인상 (왜 숫자): "{?pension_rate_rise.last_year + 1 > year}국민연금 요율은 {year:년}부터 {national_pension.rate}이고, 그 전해에는 {national_pension.rate - pension_rate_rise.step}였어요. 또 해마다 {pension_revision.month}월에 전년도 소득으로 기준소득월액을 다시 정해서, 급여가 올랐다면 그달부터 보험료도 올라요."
     - 인상 (왜 숫자): "국민연금은 해마다 {pension_revision.month}월에 전년도 소득으로 기준소득월액을 다시 정해서, 급여가 올랐다면 그달부터 보험료도 올라요. {year:년} 요율은 {national_pension.rate}예요."
     - 비율 인상, 비율 개정 (왜 언제): "근로자의 국민연금 요율은 {pension_rate_rise.before}에서 {pension_rate_rise.first_year:년}부터 해마다 {pension_rate_rise.step}p씩 올라 {pension_rate_rise.last_year:년}에 {pension_rate_rise.final}가 돼요. {year:년}에는 {national_pension.rate}예요."
 
