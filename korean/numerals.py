@@ -43,9 +43,9 @@ _ONES = {
 }  # fmt: skip
 NATIVE = re.compile(rf"({'|'.join(_TENS)})(?: ?({'|'.join(_ONES)}))?|({'|'.join(_ONES)})")
 
-_DAYS = {"하루": 1, "이틀": 2, "사흘": 3, "나흘": 4, "열흘": 10, "보름": 15}
+DAYS = {"하루": 1, "이틀": 2, "사흘": 3, "나흘": 4, "열흘": 10, "보름": 15}
 _ENGLISH = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_IN_DIGITS = {word: f"{days}일" for word, days in _DAYS.items()} | {
+_IN_DIGITS = {word: f"{days}일" for word, days in DAYS.items()} | {
     word: str(value) for value, word in enumerate(_ENGLISH, 2)
 }
 _SPELLED = re.compile(rf"(?<![a-z가-힣])({'|'.join(_IN_DIGITS)})(?![a-z])", re.IGNORECASE)

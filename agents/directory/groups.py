@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from math import inf
 from typing import Any
 
 from agents.core.answer import Answer
@@ -76,7 +77,7 @@ def measured(query: Query, plan: Plan, selection: Selection) -> Answer:
         return list(zip(_labels(keys[part], scope), (written(figures[each]) for each in keys[part]), strict=True))
 
     shown = rows(share)
-    count = f"{sum(each != _UNKNOWN for each in keys):,}{'명' if (subject, key) in BY_PERSON else '개'}"
+    count = f"{len(keys) - (_UNKNOWN in keys):,}{'명' if (subject, key) in BY_PERSON else '개'}"
     if kept:
         result = f"{shown[0][0]}({shown[0][1]})" if len(keys) == 1 else count
         lead = f"{picked} {result}{particle(result.partition('(')[0], '이에요')}."
@@ -98,7 +99,7 @@ def _figures(query: Query, selection: Selection, key: str, name: str) -> tuple[C
         if name and value in (None, ""):
             continue
         label = _UNKNOWN if key and stored in (None, "") else label_of(stored)
-        sizes[label] += count
+        sizes[label] = sizes.get(label, 0) + count
         if name == "quantity":
             sums[label] += count
         elif name:
@@ -142,7 +143,7 @@ def _kept(
     keys = [each for each in sizes if each != _UNKNOWN or not (conditions or step.top)]
     for condition in conditions:
         bounds = bounds_of(condition, "개수")
-        low, high = float(bounds.low or 0), float("inf" if bounds.high is None else bounds.high)
+        low, high = float(bounds.low or 0), inf if bounds.high is None else float(bounds.high)
         keys = [each for each in keys if (low <= sizes[each] <= high) != bounds.negated]
     sort, descending = step.sort.lstrip("-"), step.sort.startswith("-") or not step.sort
     if sort not in ("", COUNT, key, *query.show):
@@ -150,12 +151,11 @@ def _kept(
     if sort == key or (by_date and not sort):
         keys.sort(key=str, reverse=step.sort.startswith("-"))
     else:
-        keys.sort(key=lambda each: (each == _UNKNOWN, -figures[each] if descending else figures[each]))
+        keys.sort(key=(figures | {_UNKNOWN: -inf if descending else inf}).__getitem__, reverse=descending)
     words = [compared(each, unit) for each in conditions]
     if step.top:
-        keys = [
-            each for place, each in enumerate(keys) if place < step.top or figures[each] == figures[keys[step.top - 1]]
-        ]
+        last = figures[keys[: step.top][-1]] if keys else None
+        keys[step.top :] = [each for each in keys[step.top :] if figures[each] == last]
         words.append(f"가장 {'많은' if descending else '적은'}")
     if step.nth:
         keys = keys[step.nth - (step.nth > 0) :][:1]

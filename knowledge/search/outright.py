@@ -37,10 +37,17 @@ _LONGEST_LEAD = 400
 _ROOM = 1200
 
 _DEFERS = re.compile(r"별\s*표|따로 정|별도로 정|정하는 바에|준용한다|(?:규정|규칙|지침|법률?)[을에] (?:따른|의한)다")
-_OWN_RECORD = re.compile(
-    r"(?<![가-힣])(?:내|제|나|my) (?!돈|사비|차|카드|연차 ?[써쓰까])|남았|잔액|예정자|누구누구|몇 ?대"
-)
 _A_GIVEN_DAY = re.compile(r"오늘|내일|모레|지금|(?:이번|다음|지난|담) ?[주달]|\d월")
+_OWN_RECORD = re.compile(
+    rf"""(?<![가-힣]) (?:내|제|나|my) \ (?!돈|사비|차|카드|연차\ ?[써쓰까]) | 남았|잔액|예정자|누구누구|몇\ ?대
+    # What has happened: 몇 벌 받았죠.
+    | (?<!이)(?<!고\ ) (?:[았었했됐썼냈났왔]|받고\ ?있) (?:나요?|죠|지|더라|어요?\?) \W*$
+    # The asker and a day, in the clause that asks: 저 내일 오픈이에요?
+    | (?<![가-힣]) (?:[저나]는?|[전난]|[제내]가) \ (?!.*(?:[데면서도]|니까),?\ ) .* (?-x:{_A_GIVEN_DAY.pattern}|요일)
+    """,
+    re.VERBOSE,
+)
+_IS_IT = re.compile(r"(?:[에예]요|인가요?|이야|인지)(?![가-힣])")
 _AN_EARLIER_RULE = re.compile(r"작년|지난 ?(?:해|번)|저번|예전|last year")
 _SAYS_LITTLE = frozenset(
     items("직원, 본인, 사용, 발생, 지급, 확인, 처리, 제공, 기준, 적용, 업무, 포함, 인정, 내년, 중복, 신고, 도중")
@@ -142,7 +149,8 @@ def _asks_to_apply_it(query: Query, text: str) -> bool:
 
 def _turns_on_the_day(query: Query) -> bool:
     words = [each for each in query.concepts if not each.word[0].isdigit()]
-    return len(words) < 2 or any(kind.name == "date" for kind in query.wants)
+    is_either_or = len(_IS_IT.findall(query.text)) > 1
+    return len(words) < 2 or is_either_or or any(kind.name == "date" for kind in query.wants)
 
 
 def _meets(line: ScoredLine, hit: Hit, ranking: Ranking) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 
 from agents import specialists
 from agents.core.search.notes import NoteFindings, Notes
@@ -39,7 +39,7 @@ class Found:
 
     @cached_property
     def query(self) -> Query:
-        return with_own_words(self._query, self._thesaurus, lambda word: bool(self._documents.holding("text", word)))
+        return with_own_words(self._query, self._thesaurus, partial(self._documents.holding, "text"))
 
     @cached_property
     def entry(self) -> FaqEntry | None:

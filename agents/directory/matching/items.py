@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from agents.directory.matching.likeness import is_said_as
 from agents.directory.replies import MOST_CHOICES, missing, which
 from agents.directory.word_lists import synonyms, words
 from knowledge.records.index.dictionary import word_keys
@@ -24,10 +25,8 @@ def find_items(name: str, scope: Scope) -> tuple[frozenset[int] | None, str]:
     if found is None or found or not all_items(scope):
         return found, name
     spelled = " ".join(_in_english(word, scope) for word in name.split())
-    is_borne_out = (
-        any(items_called(word, scope) for word in name.split()) or len(sounds_of(squeezed(name))) > _FEWEST_SOUNDS
-    )
-    if is_borne_out and (found := items_called(spelled, scope)):
+    is_sure = spelled.isupper() or len(sounds_of(squeezed(name))) > _FEWEST_SOUNDS
+    if (is_sure or any(items_called(word, scope) for word in name.split())) and (found := items_called(spelled, scope)):
         return found, spelled
     unknown = f"자산 대장에 ‘{name}’{particle(name, '이라는')} 품목은 없어요."
     if alike := items_sounding_like(name, scope):
@@ -56,13 +55,16 @@ def items_called(name: str, scope: Scope) -> frozenset[int] | None:
 
 
 def items_sounding_like(name: str, scope: Scope) -> list[str]:
-    """The ledger's English words that a Korean name may stand for: Cintiq for 신티크."""
-    keys = [key for key in word_keys(name) if is_hangul(key) and len(sounds_of(key)) >= _FEWEST_SOUNDS]
-    if not keys:
+    """The ledger's English words that a Korean name may stand for: Cintiq for 신티크, POS for 포스."""
+    keys = [key for key in word_keys(name) if is_hangul(key)]
+    kinds = dict.fromkeys(kind for item in all_items(scope) for kind in (item.category, item.name) if kind.isupper())
+    if acronyms := [kind for kind in kinds if any(is_said_as(kind, key) for key in keys)]:
+        return acronyms
+    sounds = {sounds_of(key) for key in keys if min(len(key), len(sounds_of(key))) >= _FEWEST_SOUNDS}
+    if not sounds:
         return []
     ledger = " ".join(f"{item.maker} {item.name} {item.model}" for item in all_items(scope))
     english = dict.fromkeys(_ENGLISH_WORD.findall(ledger))
-    sounds = {sounds_of(key) for key in keys}
     return [word for word in english if sounds_of(squeezed(word)) in sounds]
 
 

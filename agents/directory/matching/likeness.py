@@ -1,11 +1,13 @@
-"""Whether a name that the records lack may be meant for one that they have. It is asked, never assumed."""
+"""Whether a name that the records lack may be meant for one that they have."""
 
 import unicodedata
 
 from agents.directory.word_lists import synonyms, words
 from knowledge.records.index.dictionary import word_keys
+from knowledge.search.language.other_names import acronym_in
 from korean.folding import squeezed
-from korean.sounds import sounds_of
+from korean.hangul import is_hangul
+from korean.sounds import is_spelling_of, sounds_of
 
 _LEAST_RATIO = 80
 _FEWEST_SOUNDS = 2
@@ -29,3 +31,9 @@ def is_rendering(key: str, other: str) -> bool:
         return False
     alike = len(sounds_of(key)) >= _FEWEST_SOUNDS and sounds_of(key) == sounds_of(other)
     return alike or other in synonyms(key, words().teams)
+
+
+def is_said_as(written: str, said: str) -> bool:
+    """Whether an acronym is said so in Korean, as a word (포스) or letter by letter (피엠에스)."""
+    latin = written.lower()
+    return written.isupper() and is_hangul(said) and (acronym_in(said) == latin or is_spelling_of(said, latin))

@@ -1,6 +1,6 @@
 """From a name as it was written to the projects that go by it."""
 
-from agents.directory.matching.likeness import resembles
+from agents.directory.matching.likeness import is_said_as, resembles
 from agents.directory.replies import missing, which
 from knowledge.records.index.dictionary import NameSort
 from knowledge.records.lookup.dictionary import targets_of
@@ -21,7 +21,11 @@ def projects_called(name: str, scope: Scope) -> set[int]:
         if exact := targets_of(scope, [whole], NameSort.PROJECT):
             return exact
     terms = [term for word in name.split() if word not in _ANY_PROJECT and (term := squeezed(word))]
-    return {each for each, full in project_names(scope).items() if terms and all(t in squeezed(full) for t in terms)}
+    return {each for each, full in project_names(scope).items() if terms and all(_has(full, t) for t in terms)}
+
+
+def _has(name: str, term: str) -> bool:
+    return term in squeezed(name) or any(is_said_as(word, term) for word in name.split())
 
 
 def find_projects(name: str, scope: Scope) -> set[int]:

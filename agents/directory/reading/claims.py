@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from agents.directory.arguments import ME
 from agents.directory.reading.draft import QueryDraft
-from agents.directory.reading.tokens import QueryWord
+from agents.directory.reading.tokens import NOTHING, QueryWord
 from korean.questions import asks_permission, is_musing, is_question
 
 ASKING = ("who", "when", "where", "count", "list", "field", "hop", "sort", "group", "per", "charge", "sum", "average")
@@ -37,11 +37,16 @@ class CutMessage:
         return any(token["is"].startswith(OF_ONE_ROW) for token in self.words)
 
     @property
+    def wants_spare(self) -> bool:
+        return not self.has("leave") and any(
+            each.has("left_over") or each["is"].endswith("spare") for each in self.words
+        )
+
+    @property
     def is_about_a_rule(self) -> bool:
         """`모니터 몇 대 줘요?`, `겸직 돼요?`: what one may have or do, with nobody's record named."""
         asks_what_one_gets = asks_permission(self.text) or bool(_WHAT_ONE_GETS.search(self.text))
-        wants_spare = self.has("left_over") or any(token["is"].endswith("spare") for token in self.words)
-        is_of_a_record = self.names_its_row or (wants_spare and not self.has("leave")) or self.has("me", "that")
+        is_of_a_record = self.names_its_row or self.wants_spare or self.has("me", "that")
         is_of_a_record |= any(token.text == "인원" for token in self.words) and self.has("everyone")  # 몇 명이나 돼요
         is_request = any(token.has("request") and token.text != "줘" for token in self.words)
         is_supposed = self.has("supposing") and not self.names_its_row
@@ -60,6 +65,29 @@ class CutMessage:
         last = self.words[-1]
         is_verb = last.has("verb") or last.tail.startswith(("하", "했", "해", "됐", "돼"))
         return is_verb and not last.has("request", "exists", "without", "lacks", "compare")
+
+
+def secret_asked(words: list[QueryWord]) -> str:
+    """Which of other people's secrets is asked for, if any. `김민수 생일 선물` and `우리 팀 월급 언제` ask for none."""
+    secret = next((word for word in words if word.has("secret")), NOTHING)
+    told = [word for word in words if not word.has("filler")]
+    is_ranked = any(word.has("order", "average", "list", "who") for word in told)
+    owners = [
+        word
+        for word in told
+        if word["is"].startswith(("any.person", "any.team"))
+        or (word.has("that") and word.has("subject"))
+        or (word.has("my_team") and is_ranked)
+        or (word.has("who", "list") and secret["secret"] == "absence")
+    ]
+    if not owners or any(word.has("supposing") for word in told):
+        return ""
+    before = next((word for word in reversed(told) if word.end <= secret.start and not word.has("subject")), NOTHING)
+    after = next((word for word in words if word.start >= secret.end), NOTHING)
+    is_asked = is_ranked or after.has("request", "what", "count") or after.text == "좀"
+    is_theirs = is_asked and before in owners and before.tail in ("", "의")
+    has_more = any(word.has("digits", "amount", "me") or not word.senses for word in told)
+    return secret["secret"] if is_theirs or not has_more else ""
 
 
 def is_claimed(message: CutMessage, draft: QueryDraft, placed: list[QueryWord]) -> bool:

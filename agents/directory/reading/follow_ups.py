@@ -16,7 +16,12 @@ _TRAITS = (Sort.TEAM, Sort.TEAM_STEM, Sort.TITLE, Sort.JOB, Sort.NICKNAME, Sort.
 _CONTRAST = re.compile("[은는도]요?$")
 _ONLY = re.compile("(?<!지)만(?:요|은)?$")
 _WHOSE = (*OWNERS, "tag", "project", "duty", "phone")
-_RIVALS = ((*OWNERS, "tag", "duty", "phone", "pm"), ("item", "tag"), ("status", "employment"))
+_RIVALS = (
+    (*OWNERS, "tag", "duty", "phone", "pm"),
+    ("team", "division", "location"),
+    ("item", "tag"),
+    ("status", "employment"),
+)
 
 
 def with_hint(draft: QueryDraft, tokens: list[QueryWord], last: LastCall, scope: Scope) -> bool:
@@ -161,7 +166,7 @@ def _with_replacements(
     draft: QueryDraft, tokens: list[QueryWord], conditions: list[QueryWord], *, may_add: bool
 ) -> tuple[QueryDraft, list[QueryWord]] | None:
     """`모니터는?` takes the place of 노트북, and `이서준은?` that of whoever was asked about."""
-    if any(token.has("anchor") and token["subject"] != draft.subject for token in tokens) and len(conditions) > 0:
+    if any(token.has("anchor") and token["subject"] != draft.subject for token in tokens):
         return None
     rest = list(tokens)
     for token in conditions:

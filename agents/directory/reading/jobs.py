@@ -43,7 +43,7 @@ class JobNames(NameFinder):
             and bool(projects_called(written, scope))
             and (run[-1].has(Sort.PROJECT) or not is_done)
         )
-        is_thing = run[-1].has(Sort.ITEM, Sort.ITEM_WORD) and (not is_done or self._at(position + 1).has("exists"))
+        is_thing = run[-1].has(Sort.ITEM, Sort.ITEM_WORD) and not is_done
         if (is_project and not is_listed(duty, scope)) or (is_thing and marker["charge"] == "whom"):
             return
         is_told_of = first == last < position - 1  # vpn이 계속 끊기는데 담당자
@@ -95,7 +95,9 @@ class JobNames(NameFinder):
         if not (_is_free(token) and self._scope.inside and len(token.text) > 1):
             return
         is_done_by = token.tail in _WHO_DOES and following["subject"] == "people"
-        is_able = following.text in ("되는", "가능한") and self._at(position + 2)["subject"] == "people"
+        is_able = (
+            following.text + following.tail in ("되는", "가능한") and self._at(position + 2)["subject"] == "people"
+        )
         is_contact = following["field"] in ("people.phone", "people.email") and token.text.endswith(_DOERS)
         is_asked_for = token.has(Sort.DUTY) and (is_contact or following.text.startswith(("내선", "누구")))
         if token.has(Sort.DUTY) and self._next(position).has("count") and self._next(position)["subject"] == "people":

@@ -10,12 +10,12 @@ from agents.core.parsing import LastCall, Parsed
 from agents.core.specialist import Mention
 from agents.directory.arguments import CHOICES, ME, SUBJECTS, Query
 from agents.directory.reading.building import Builder
-from agents.directory.reading.claims import ASKING, CutMessage, is_claimed
+from agents.directory.reading.claims import ASKING, CutMessage, is_claimed, secret_asked
 from agents.directory.reading.draft import QueryDraft, Where
 from agents.directory.reading.follow_ups import going_on, with_hint
 from agents.directory.reading.names import Names
 from agents.directory.reading.phrases import Phrases
-from agents.directory.reading.remarks import framings
+from agents.directory.reading.remarks import framings, purpose_in
 from agents.directory.reading.tokens import NOTHING, QueryWord, tokens_in, vocabulary
 from knowledge.records.query.fields import FIELDS
 from knowledge.scope import Scope
@@ -66,26 +66,19 @@ def parse_secret(text: str, _: LastCall | None, scope: Scope) -> Parsed | None:
     letters = Letters(text[:_LONGEST_QUESTION])
     if not any("secret" in senses[key] for start in range(len(letters)) for key, _ in letters.known_at(start, known)):
         return None
-    tokens = [token for token in _names_in(letters.text, scope).found() if not token.has("filler")]
-    secrets = [token for token in tokens if token.has("secret")]
-    is_of_others = any(
-        token["is"].startswith(("any.person", "any.team")) or (token.has("that") and token.has("subject"))
-        for token in tokens
-    )
-    is_of_others = is_of_others or (
-        any(token.has("who", "list") for token in tokens) and any(each["secret"] == "absence" for each in secrets)
-    )
-    if not (secrets and is_of_others) or any(
-        token.has("digits", "amount", "me", "supposing") or not token.senses for token in tokens
-    ):
-        return None
-    return Parsed(({"secret": secrets[0]["secret"]},), "개인 정보")
+    secret = secret_asked(_names_in(letters.text, scope).found())
+    return Parsed(({"secret": secret},), "개인 정보") if secret else None
 
 
 def parse_query(text: str, last: LastCall | None, scope: Scope) -> Parsed | None:
     if len(text) > _LONGEST_QUESTION or _MONEY.search(text):
         return None
     question = _Question(text, last, scope)
+    if purpose := purpose_in(question.message):
+        core = _Question(text.replace(purpose, "", 1), None, scope)
+        if (parsed := core.parsed()) and core.message.wants_spare:
+            return replace(parsed, plain=False, skipped=(f"“{purpose}”",))
+        return parsed and replace(parsed, unknown=(purpose, *parsed.unknown))
     whole = question.parsed()
     if (whole and not whole.unknown) or not question.has_subject:
         return whole

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from datetime import date
 
 from agents.directory.reading.claims import ASKING, CutMessage
-from agents.directory.reading.tokens import QueryWord
+from agents.directory.reading.tokens import NOTHING, QueryWord
 from korean.endings import Ending, endings
 from korean.hangul import is_hangul, jamo
 from korean.questions import has_interrogative
 
 _MOST_OPENINGS, _MOST_CLOSINGS = 3, 2
-_PURPOSE = re.compile(r"(?:[가-힣]서|려[고구]|거든|때문에|[가-힣]게|야 ?(?:돼|되|됨|해|함|하는데|되는데)|까 ?봐)요?$")
+_PURPOSE = re.compile(r"(?:[가-힣][서게]|려[고구]|거[든라]|때문에|야 ?(?:돼|되|됨|해|함|하는데|되는데)|까 ?봐)요?$")
+_MEANT_FOR = re.compile(r"(?:.*(?:에서|있는) )?(.+?(?: (?:\w*줄|드릴|보낼|쓸|(?:지급|배정|사용)할)|[자입원]용)) ")
 _STATEMENT = re.compile(r"(?:[았었였했됐졌왔갔났겼]어|[온한된난간준]대|[음됨함김])요?$")
 _FINAL = re.compile("(?:[요죠줘좀야임냐니어]|더라|[있였았었뭐군구]지|있나|니까)$")
 _QUESTION_WORDS = ("who", "when", "where", "count", "what")
@@ -109,6 +110,13 @@ class Framing:
         return whose in ("any", subject) and not (is_of_one_row or is_mine) and not word.has("weak")
 
 
+def purpose_in(message: CutMessage) -> str:
+    """Whom a thing is meant for, which no row records: the `1월 입사자 줄` of `1월 입사자 줄 노트북`."""
+    found = _MEANT_FOR.match(message.text)
+    thing = next((word for word in message.words if found and word.start >= found.end()), NOTHING)
+    return found[1] if found and (thing["is"].startswith("assets") or thing["subject"] == "assets") else ""
+
+
 def framings(message: CutMessage) -> Iterator[Framing]:
     """Those that leave out least come first."""
     text = message.text
@@ -141,7 +149,7 @@ def _may_close(message: CutMessage, gap: re.Match[str]) -> bool:
     closing = re.sub(r"[\Wㄱ-ㅣ]+$", "", said)
     if "?" in said or has_interrogative(said) or any(word.has(*_QUESTION_WORDS) for word in after):
         return False
-    is_asked = any(word.has(*ASKING, "what", "request", "exists") for word in before[-3:])
+    is_asked = any(word.has(*ASKING, "what", "request", "exists", "leave") for word in before[-3:])
     is_complete = "?" in gap[0] or (is_asked and bool(_FINAL.search(message.text, 0, gap.start())))
     wants_more = any(word.has("request", "field") for word in after)
     return is_complete and _ends_clause(closing) and (bool(_PURPOSE.search(closing)) or not wants_more)

@@ -24,7 +24,7 @@ def is_word(token: QueryWord) -> bool:
 
 def _may_be_in_project(token: QueryWord) -> bool:
     if token.has(Sort.PROJECT_WORD):
-        return not token.has("named", "filler", "subject", "period", Sort.TEAM)
+        return not token.has("named", "subject", "period", Sort.TEAM)
     return not (token.senses.keys() - {"stranger", "value"}) and not is_inflected(token.text)
 
 
@@ -77,7 +77,7 @@ class ThingNames(NameFinder):
                 token.senses = {}  # only a builder's 공사 are its projects
         elif token["value"].startswith("projects.category") and self._next(position)["subject"] == "projects":
             return
-        elif _may_be_in_project(token):
+        elif _may_be_in_project(token) and not token.has("filler"):
             self._part_of_project(*self._run(position, _may_be_in_project))
 
     def _part_of_project(self, first: int, last: int) -> None:
@@ -111,9 +111,7 @@ class ThingNames(NameFinder):
 
         def is_spoken(each: QueryWord) -> bool:
             is_free = scope.inside and not is_word(each) and not each.has("named") and len(each.text) > 1
-            return is_free and bool(
-                items_called(each.text, scope) or (len(each.text) > 2 and items_sounding_like(each.text, scope))
-            )
+            return is_free and bool(items_called(each.text, scope) or items_sounding_like(each.text, scope))
 
         if token.has(Sort.ITEM) and not is_word(token) and squeezed(token.text) not in words().not_items:
             first, last = self._run(position, is_part)

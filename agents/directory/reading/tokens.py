@@ -30,20 +30,20 @@ from korean.cutting import KnownWords, Letters, cheapest_cut
 from korean.endings import is_grammar, tails
 from korean.folding import key_of, squeezed
 from korean.hangul import is_hangul, jamo
+from korean.numerals import DAYS, NATIVE, value_of
 from korean.periods import Period, periods_in
 from korean.word_lists import Words
 from korean.yaml_files import read_yaml
 
 Senses = dict[str, str]
 
-_NATIVE = {"한": 1, "두": 2, "세": 3, "석": 3, "네": 4, "다섯": 5, "열": 10}
-_SPANS = {"하루": "1일", "이틀": "2일", "사흘": "3일", "열흘": "10일", "일주일": "1주", "반년": "6개월"}
+_SPANS = {word: f"{days}일" for word, days in DAYS.items()} | {"일주일": "1주", "반년": "6개월"}
+_UNIT = "개월|번째|페이지|인치|주일|[명대개건일년달주쪽]"
 _SHAPES = {
     "email": r"[A-Za-z0-9][\w.+-]{0,63}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+",
     "phone": r"(?<![\w-])(?:0\d{1,2}-)?\d{3,4}-\d{4}(?![\d-])",
     "code": r"(?<!\w)\d{2,3}[가-힣] ?\d{4}(?!\d)|(?<![A-Za-z\d-])(?:[가-힣]{1,4}-)?[A-Za-z\d]+(?:[-_/.][A-Za-z\d]+)*",
-    "amount": rf"(?<![A-Za-z\d.])(?:(?:\d{{1,3}}(?:\.\d+)?|{'|'.join(_NATIVE)}) ?"
-    rf"(?:개월|번째|페이지|인치|주일|[명대개건일년달주쪽])|{'|'.join(_SPANS)})",
+    "amount": rf"(?<![A-Za-z\d.])(?:(?:\d{{1,3}}(?:\.\d+)?|{NATIVE.pattern}) ?(?:{_UNIT})|{'|'.join(_SPANS)})",
 }
 _TAG_SHAPE = re.compile(r"(?!(?:ISO|COVID|GPT|ISMS|RFC|KS)-)[A-Z]{2,5}(?:-[A-Z0-9]+)*-[A-Z]{0,3}\d{2,}", re.IGNORECASE)
 _LOOSE = {"filler", "who", "when", "where", "count", "charge", "verb"}
@@ -217,10 +217,8 @@ def _shaped(text: str, scope: Scope) -> Iterator[tuple[int, int, Senses]]:
     for found in re.finditer(_SHAPES["phone"], text):
         yield *found.span(), {"digits": "phone"}
     for found in re.finditer(_SHAPES["amount"], text):
-        number, unit = re.split(
-            r" ?(?=개월|번째|페이지|인치|주일|[명대개건일년달주쪽])", _SPANS.get(found[0], found[0]), maxsplit=1
-        )
-        yield *found.span(), {"amount": str(_NATIVE.get(number, number)), "of": unit.replace("주일", "주")}
+        number, unit = re.split(f"(?<=.) ?(?=(?:{_UNIT})$)", _SPANS.get(found[0], found[0]), maxsplit=1)
+        yield *found.span(), {"amount": str(value_of(number)), "of": unit.replace("주일", "주")}
     codes = [code for code in re.finditer(_SHAPES["code"], text) if len(code[0]) > 2 and re.search(r"\d", code[0])]
     tags = known_tags(scope, [squeezed(code[0]) for code in codes]) if codes and scope.inside else set()
     numbers = sorts_of(scope, [number_key(code[0]) for code in codes]) if codes else {}

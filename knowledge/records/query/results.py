@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, and_, case, func, literal, null, or_, select, union
@@ -12,7 +12,7 @@ from knowledge.records.lookup.fetching import among, among_ids, fetch, fetch_kep
 from knowledge.records.lookup.people import people_by_id
 from knowledge.records.lookup.teams import all_teams
 from knowledge.records.query.columns import Columns, one_of
-from knowledge.records.query.fields import FIELDS, Access, Forbidden
+from knowledge.records.query.fields import FIELDS, LEAVE_COLUMNS, Access, Forbidden
 from knowledge.records.query.selection import Selection
 from knowledge.records.tables import absences, assets, leave, people, project_members, projects
 from knowledge.records.written_names import parse_name
@@ -66,8 +66,8 @@ def points_beyond_staff(selection: Selection) -> bool:
         return False
     person = people.c.manager_id if selection.subject == "people" else selection.table.c.person_id
     not_staff = person.in_(select(people.c.id).where(~columns.employed).correlate(None))
-    unreturned = [columns.value("assets", "state") == "unreturned"] if selection.subject == "assets" else []
-    return selection.has(or_(not_staff, *unreturned))
+    may_be_gone = selection.subject == "assets" and not selection.usual.compare(columns.in_hand)
+    return selection.has(or_(not_staff, *[columns.value("assets", "state") == "unreturned"] * may_be_gone))
 
 
 def undecided(selection: Selection, name: str) -> Selection | None:
@@ -103,6 +103,9 @@ def tally(selection: Selection, key: str, measured: str = "") -> Iterator[tuple[
         return _projects_of_each(selection)
     values = [selection.columns.value(selection.subject, name) if name else null() for name in (key, measured)]
     labelled = [value.label(label) for value, label in zip(values, ("of_key", "of_measure"), strict=True)]
+    if measured in LEAVE_COLUMNS:  # one row for each group, with its mean
+        group, days = selection.of(*labelled).offset(0).subquery().c  # the offset keeps each balance to one look-up
+        return stream(selection.columns.scope, select(group, func.avg(days), func.count(days)).group_by(group))
     grouped = [column for column, name in zip(labelled, (key, measured), strict=True) if name]
     return stream(selection.columns.scope, selection.of(*labelled, func.sum(_units(selection))).group_by(*grouped))
 
@@ -129,15 +132,26 @@ def balance_by_address(columns: Columns) -> float | None:
 def absences_of(scope: Scope, ids: Collection[int], since: str) -> dict[int, list[Absence]]:
     """Those that have not ended by that day, in order. Whole days with no working day between them are one."""
     found: dict[int, list[Absence]] = defaultdict(list)
-    for person, first, last, stand_in, part in fetch(scope, _ABSENCES, ids=sorted(ids)):
-        own, new = found[person], Absence(date.fromisoformat(first), date.fromisoformat(last), stand_in, part)
-        if own and own[-1][:2] == new[:2] and {part, own[-1].part} == {"morning", "afternoon"}:
+    rows = fetch(scope, _ABSENCES, ids=sorted(ids))
+    for own, new in ((found[person], each) for person, *row in rows for each in _stretches(*row)):
+        if own and own[-1][:2] == new[:2] and {new.part, own[-1].part} == {"morning", "afternoon"}:
             new = own.pop()._replace(part="")
         if own and not (new.part or own[-1].part) and new.first <= next_working_day(own[-1].last):
             before = own.pop()
-            new = Absence(before.first, max(before.last, new.last), before.stand_in or stand_in)
+            new = Absence(before.first, max(before.last, new.last), before.stand_in or new.stand_in)
         own.append(new)
     return {person: [each for each in own if each.last.isoformat() >= since] for person, own in found.items()}
+
+
+def _stretches(starts_on: str, ends_on: str, stand_in: str, part: str) -> list[Absence]:
+    """A row with half a day at an end is that half and the whole days beside it."""
+    first, last = date.fromisoformat(starts_on), date.fromisoformat(ends_on)
+    head, has_ends, tail = part.partition("~")
+    if not has_ends:
+        return [Absence(first, last, stand_in, part)]
+    whole = Absence(first + timedelta(bool(head)), last - timedelta(bool(tail)), stand_in)
+    pieces = (Absence(first, first, stand_in, head), whole, Absence(last, last, stand_in, tail))
+    return [each for each in pieces if each.part or (each is whole and each.first <= each.last)]
 
 
 def _units(selection: Selection) -> ColumnElement[int]:

@@ -10,6 +10,7 @@ from knowledge.records.table_kinds import Record
 from knowledge.records.values.cells import Context, person_name, split_period, team_text
 from knowledge.records.written_names import parse_name
 from korean.folding import squeezed
+from korean.working_days import next_working_day
 
 _NOT_GRANTED = re.compile("취소|반려|거절|철회|대기|미승인|임시|결재중|cancel|reject|denied|declin|pending|withdrawn")
 _AT_WORK = re.compile("재택|원격|(연장|야간|휴일|초과)근[무로]|특근|remote|wfh|workfromhome|overtime")
@@ -48,8 +49,28 @@ def read_absence(row: Row, context: Context) -> Record:
         "starts_on": first,
         "ends_on": last,
         "stand_in": _bare_name(row["stand_in"]),
-        "part": _part(row, is_one_day=first == last),
+        "part": (first < last and _ends(row, first, last)) or _part(row, is_one_day=first == last),
     }
+
+
+def _ends(row: Row, first: str, last: str) -> str:
+    """`afternoon~` for several days that begin after lunch, `~morning` for those that end before it, or both."""
+    start, end = _span(row)
+    start, end = f"{start} {row['start_time']}", f"{end} {row['end_time']}"
+    if days := re.match(r"\d\d?\.5", row["days"]):
+        day = date.fromisoformat(first)
+        for _ in range(int(float(days[0]) * 2) - 1):
+            day = next_working_day(day)
+        if day.isoformat() > last:  # too many for half of each day, so the kind's half is at one end
+            start, end = f"{start} {row['type']}", f"{end} {row['type']}"
+    late = re.search(_HALVES["afternoon"], start.lower()) or any(hour >= _LUNCH_BEGINS for hour in _hours(start))
+    early = re.search(_HALVES["morning"], end.lower()) or any(0 < hour <= _LUNCH_ENDS for hour in _hours(end))
+    is_midnight = _MIDNIGHT.search(end.strip())
+    return f"{'afternoon' * bool(late)}~{'morning' * bool(early)}" if (late or early) and not is_midnight else ""
+
+
+def _hours(text: str) -> list[int]:
+    return [int(hour) % 12 + 12 if after or pm else int(hour) for after, hour, pm in _TIME.findall(text)]
 
 
 def _part(row: Row, *, is_one_day: bool) -> str:
@@ -57,8 +78,7 @@ def _part(row: Row, *, is_one_day: bool) -> str:
     asides = re.findall(r"[(\[].*?[)\]]", f"{row['name']} {row['starts_on']} {row['period']}")
     kind = " ".join([row["type"], row["title"], *asides]).lower()
     halves = [half for half, pattern in _HALVES.items() if re.search(pattern, kind)]
-    times = " ".join(row[name] for name in ("period", "starts_on", "start_time", "ends_on", "end_time"))
-    hours = [int(hour) % 12 + 12 if after or pm else int(hour) for after, hour, pm in _TIME.findall(times)]
+    hours = _hours(" ".join(row[name] for name in ("period", "starts_on", "start_time", "ends_on", "end_time")))
     if is_one_day and not halves and hours and 0 < hours[-1] - hours[0] < _SHORTEST_DAY:
         is_half = hours[-1] - hours[0] > 2
         halves = ["morning"] * (hours[-1] <= _LUNCH_ENDS) + ["afternoon"] * (hours[0] >= _LUNCH_BEGINS)
@@ -81,9 +101,17 @@ def _name_in_title(title: str) -> str:
     return name if _KIND.search(title) and _NAME.fullmatch(name) else ""
 
 
+def _span(row: Row) -> tuple[str, str]:
+    """The first and the last day as they are written. A column for one day may hold a period too."""
+    start, end = split_period(row["starts_on"])
+    if not _MONTH_AND_DAY.search(end):
+        start, end = split_period(row["period"])
+        start = row["starts_on"] or start
+    return start, row["ends_on"] or end
+
+
 def _days(row: Row, context: Context) -> tuple[str, str]:
-    start, end = split_period(row["period"])
-    start, end = row["starts_on"] or start, row["ends_on"] or end
+    start, end = _span(row)
     first = context.date(Row(row.number, {"starts_on": start}), "starts_on")
     if short := _MONTH_AND_DAY.fullmatch(end):  # 2026.12.30 ~ 01.02
         day = f"{int(short[1]):02}-{int(short[2]):02}"

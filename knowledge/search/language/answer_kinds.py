@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from korean.numerals import DAYS
+
 
 @dataclass(frozen=True)
 class AnswerKind:
@@ -17,7 +19,7 @@ def _kind(name: str, *, asked: str, given: str) -> AnswerKind:
 
 _DAY_OF_MONTH = r"(?<=\d월)\d+일|(?<=\d월 )\d+일|(?:(?<=[매익전당]월 )|(?<=음 달 ))\d+일(?:[.,(에]|까지|$)"
 """`매월 25일에` is no length of time."""
-_DAYS = rf"(?<!\d)(?!{_DAY_OF_MONTH})\d+\s*(?:영업일|근무일|일|주|개월|년)|하루|이틀|사흘|나흘|한 ?달"
+_DAYS = rf"(?<!\d)(?!{_DAY_OF_MONTH})\d+\s*(?:영업일|근무일|일|주|개월|년)|{'|'.join(DAYS)}|한 ?달"
 _SPAN = rf"{_DAYS}|\d\s*(?:시간|분(?!의|기))"
 _SHARE = r"%|퍼센트|분의\s*\d"
 _KINDS = (

@@ -15,6 +15,7 @@ from knowledge.search.language.quantities import Quantity, quantities_in
 from knowledge.search.language.thesaurus import Sort, Thesaurus
 from korean.endings import stem_of
 from korean.folding import squeezed
+from korean.hangul import is_hangul
 from korean.questions import is_question
 
 _MOST_LETTERS = 600
@@ -66,14 +67,27 @@ def parse_query(text: str, thesaurus: Thesaurus, today: date | None = None) -> Q
     )
 
 
-def with_own_words(query: Query, thesaurus: Thesaurus, is_written: Callable[[str], bool]) -> Query:
-    """A word that the lists cut up, as 설명회 is into 설명 and 회, also counts whole if the company's texts have it."""
+def with_own_words(query: Query, thesaurus: Thesaurus, holding: Callable[[str], int]) -> Query:
+    """Cut as the company's texts write it. `holding` gives the bits of the passages that have a term.
+
+    설명회 also counts whole, though the lists cut it up, and 직원할인 is two words if only those stand in a passage.
+    """
     stems = map(stem_of, _KOREAN_WORD.findall(_RULED_OUT.sub(" ", query.text)))
     known = " ".join(squeezed(concept.word) for concept in query.concepts)
     nouns = dict.fromkeys(stem.text for stem in stems if len(stem.text) > 2 and not stem.is_verb)
-    cut_up = [word for word in nouns if word not in known and word not in thesaurus and is_written(word)]
+    cut_up = [word for word in nouns if word not in known and word not in thesaurus and holding(word)]
     own = [Concept(word, Sort.NOUN, {word: 1}, implied=True) for word in cut_up]
-    return replace(query, concepts=(*query.concepts, *own)) if own else query
+    said = (part for concept in query.concepts for part in _written_apart(concept, thesaurus, holding))
+    return replace(query, concepts=(*_distinct(said), *own))
+
+
+def _written_apart(concept: Concept, thesaurus: Thesaurus, holding: Callable[[str], int]) -> list[Concept]:
+    word = concept.word
+    is_compound = concept.is_subject and concept.is_asked and is_hangul(word) and not concept.is_verbal
+    for first, second in ((word[:cut], word[cut:]) for cut in range(2, len(word) - 1) if is_compound):
+        if holding(first) & holding(second) and not any(map(holding, concept.synonyms)):
+            return [Concept(part, Sort.NOUN, {**thesaurus.terms(part), part: 1}) for part in (first, second)]
+    return [concept]
 
 
 def query_of(text: str, concepts: Iterable[Concept]) -> Query:

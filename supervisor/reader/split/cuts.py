@@ -70,7 +70,10 @@ def _questions(pieces: Sequence[Piece], told: set[ScannedToken]) -> list[int]:
         ends_list = place == len(pieces) - 1 and place - 1 in places and before.tail.endswith(endings(Ending.WITH))
         asks = is_question(piece) or (ends_list and _names_topic(piece))
         is_told = piece[-1] in told and not _is_request(piece)
-        if not is_told and ((asks and (has_content or facts_wait)) or _is_heading(piece, before.pause)):
+        is_added = (
+            before.pause >= Pause.SENTENCE and len(piece) > 1 and piece[-1].written.endswith("도요")
+        )  # 할인 한도도요
+        if is_added or (not is_told and ((asks and (has_content or facts_wait)) or _is_heading(piece, before.pause))):
             places.append(place)
         facts_wait = place not in places and (facts_wait or has_content)
     return places

@@ -111,6 +111,8 @@ def _leans(left: Verdict, right: Verdict) -> bool:
     """Whether one of the two is no question without the other."""
     if left.pause == Pause.ITEM or (right.is_unclaimed and any_has(right.tokens, Role.ELSEWHERE)):
         return False
+    if left.search and len(right.tokens) > 1 and right.tokens[-1].written.endswith("도요"):
+        return False
     if left.is_unclaimed:
         ends_sentence = left.pause == Pause.AND and right.search is not None and not is_question(right.tokens)
         return not is_question(left.tokens) or right.is_unclaimed or ends_sentence

@@ -232,3 +232,57 @@ def test_a_builders_projects(load, ask):
     assert lines(ask("토목 공사 목록")) == ["금남"]
     assert ask("금남 도로 공정률").emphasis == "91%"
     assert ask("프로젝트 제일 많이 하는 사람").emphasis == "박하늘 사원(2건)"
+
+
+@pytest.mark.parametrize(
+    ("turns", "names"),
+    [
+        ("내과 명단 >> 별관은?", ["백승우", "김지현", "조현우", "엄지수"]),
+        ("별관 직원 명단 >> 내과는요?", ["서지후", "백승우"]),
+        ("내과 명단 >> 그중 별관만", ["백승우"]),
+    ],
+)
+def test_another_place_or_team_takes_the_place_of_the_last(ask, turns, names):
+    assert sorted(lines(ask(turns))) == sorted(names)
+
+
+@pytest.mark.parametrize("purpose", ["3월 입사자한테 줄", "내과에 보낼", "신규 입사자용"])
+def test_whom_a_spare_is_meant_for_is_no_condition(scope, purpose):
+    parsed = parse(f"{purpose} 노트북 재고 있어요?", scope)
+    assert (parsed.calls, parsed.skipped) == (parse("노트북 재고 있어요?", scope).calls, (f"“{purpose}”",))
+    assert parse(f"{purpose} 노트북 몇 대야", scope).unknown
+
+
+@pytest.mark.parametrize(
+    ("question", "secret"),
+    [
+        ("저희 팀 월급 낮은 순서로 보여 주세요", "pay"),
+        ("내과 급여 순위", "pay"),
+        ("서지후 과장님 댁 주소 좀 난 화분 부치려고요", "identity"),
+        ("우리 팀 월급 언제 나와요", None),
+        ("서지후 생일 케이크 지원되나요", None),
+    ],
+)
+def test_a_secret_is_withheld_whatever_is_said_around_it(scope, question, secret):
+    parsed = SPECIALIST.tool("withheld").parse(question, None, scope)
+    assert (parsed and parsed.calls[0]["secret"]) == secret
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["서지후 입사는 언제 하셨나요", "서지후 남은 연차 좀요 다음에 같이 당직 설 거라"],
+)
+def test_a_private_field_in_roundabout_words_is_refused(ask, question):
+    assert ask(question, {"email": "park@x.kr"}).status == "refused"
+
+
+def test_the_records_names_in_other_words(load, ask):
+    load("people", '이름,담당업무\n한도윤,"접수, 일본어 통역"\n서지후,HACCP')
+    load("assets", "자산번호,품명,사용자\nN-1,NAS,한도윤\nT-1,삼각대,서지후")
+    load("projects", "과제명,PM,상태\nEMR 서버 증설,한도윤,진행중\nHACCP 등록,서지후,완료")
+    assert ask("나스 자산번호").emphasis == "N-1"
+    assert ask("삼각대 지금 누구한테 있어요").emphasis == "서지후"
+    assert "한도윤" in ask("이엠알 서버 증설 PM").lead
+    assert ask("HACCP 등록 끝났나요").emphasis == "완료"
+    assert ask("일본어 통역 되는 직원 있나요").emphasis == "한도윤 님"
+    assert ask("HACCP 아시는 분").emphasis == "서지후 님"

@@ -21,6 +21,27 @@ def test_a_case_that_the_table_lacks_is_not_given_another_row(shelve, ask, quest
     assert ask(question).status != "answered"
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        "나는 모레 주간조야?",
+        "내일 주간조인가요 야간조인가요",
+        "제가 안전화 몇 켤레 받았나요",
+        "저 안전화 받고 있나요",
+        "저 금요일 주간조 몇 시예요",
+    ],
+)
+def test_a_rule_is_not_stated_as_the_askers_own_rota_or_record(shelve, ask, question):
+    shelve("현장 안내", "근무조\n주간조 07:00~16:00 / 야간조 22:00~07:00", "안전화\n안전화는 연 2켤레 지급한다.")
+    assert ask("주간조 몇 시예요").status == ask("저 내일 입사하는데 안전화 몇 켤레 줘요?").status == "answered"
+    assert ask(question).status != "answered"
+
+
+def test_a_compound_is_found_where_the_text_writes_its_parts_apart(shelve, ask):
+    shelve("생활 안내", "임직원 매장\n우리 빵은 정가에서 30% 할인해요.", "주차\n지하 2층을 써요.")
+    assert "30%" in to_markdown(ask("직원할인 몇 퍼센트예요"))
+
+
 def test_a_list_of_steps_comes_whole(shelve, ask):
     shelve("IT 안내", "VPN 설정\n1. 앱을 설치해요.\n2. 로그인해요.\n3. 서울 노드를 골라요.", "프린터\n3층에 있어요.")
     answer = ask("vpn 어케 깔아요")

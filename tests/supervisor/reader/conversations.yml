@@ -151,6 +151,7 @@ several parts:
   1. 결제팀 명단 2. 판촉물 한도 3. 과표 5천: [query, search_rules, tax_on_base]
   결제팀 명단이랑 그 팀 장비도 보여줘: [query, query]
   "남은 휴가 확인\n내 장비 뭐뭐 있어": [query, query]
+  재택 신청 어떻게 해요? 직원할인 한도도요: [search_rules, search_rules]
   포토샵 설치하고 싶어요. 그리고 취득세는 언제 내요: [search_rules, notes]
   "의료비 공제 한도가 뭐예요\n삼촌이 1억 주시면 세금": [notes, gift]
   연봉 5천 소득세 알려주고 오늘 날씨도 알려줘: [wage_tax, refusal]
