@@ -28,7 +28,8 @@ class Changes:
     """The fields that hold values now, and none in the file."""
 
 
-def compare(connection: Connection, kind: str, records: list[Record], today: date) -> Changes:
+def compare(connection: Connection, kind: str, records: list[Record], today: date, *, for_staff: bool) -> Changes:
+    """`for_staff` counts an HR-only FAQ entry, a leaver or a future joiner, and does not name them."""
     fields = list(records[0]) if records else IMPORTED[kind].c.keys()
     old: Counter[tuple[Any, ...]] = Counter(store.stored_values(connection, kind, fields))
     if not old:
@@ -41,18 +42,30 @@ def compare(connection: Connection, kind: str, records: list[Record], today: dat
     gone, leaving = [], []
     for record in went:
         if not (key := identity(kind, record)) or not successors.get(key):
-            gone.append(_named(record))
+            gone.append(record)
             continue
         successor = successors[key].pop()
         if kind == "people" and employment(successor)[1] <= today.isoformat() < employment(record)[1]:
-            leaving.append(_named(record))
+            leaving.append(record)
     emptied = [
         each.name
         for each in KINDS[kind].fields
         if records and _is_filled(went, each.name) and not _is_filled(records, each.name)
     ]
     changed = len(went) - len(gone)
-    return Changes(len(came) - changed, changed, len(gone), len(records) - len(came), gone, leaving, emptied)
+
+    def names(rows: list[Record]) -> list[str]:
+        return [_named(row) for row in rows if not (for_staff and _is_hrs(kind, row, today))]
+
+    counts = len(came) - changed, changed, len(gone), len(records) - len(came)
+    return Changes(*counts, names(gone), names(leaving), emptied)
+
+
+def _is_hrs(kind: str, record: Record, today: date) -> bool:
+    if kind != "people":
+        return record.get("audience") == "hr"
+    first_day, gone_from = employment(record)
+    return not first_day <= today.isoformat() < gone_from
 
 
 def _is_filled(records: list[Record], name: str) -> bool:

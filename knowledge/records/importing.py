@@ -55,8 +55,12 @@ def import_table(
     sheet: str | None = None,
     columns: Mapping[str, str] | None = None,
     date_order: str | None = None,
+    for_staff: bool = False,
 ) -> TableReport:
-    """`columns` names a field's column by its header or letter; an empty name leaves the field out."""
+    """`columns` names a field's column by its header or letter; an empty name leaves the field out.
+
+    With `for_staff`, the list of the rows that go names none that only HR may see.
+    """
     _check_options(kind, columns or {}, date_order)
     file = composed(path.name)
     try:
@@ -74,7 +78,7 @@ def import_table(
         taken, overruled = sift_sheet(connection, table.records) if kind == "faq" else (table.records, [])
         if overruled:
             log.warn(notice("console_entries_stay", count=len(overruled), names=_some(overruled)))
-        changes = compare(connection, kind, taken, today)
+        changes = compare(connection, kind, taken, today, for_staff=for_staff)
         before = changes.changed + changes.removed + changes.unchanged
         needs_force = len(table.records) * 2 < before
         if needs_force and not (force or dry_run):

@@ -113,6 +113,7 @@ def _take_table(
         sheet=options["sheet"] or None,
         date_order=options["date_order"] or None,
         columns={field: options[field] for field in fields if options[field]},
+        for_staff=True,
     )
     if not dry_run:
         visit.auditor.note("import", f"{kind} {paths[0].name}")

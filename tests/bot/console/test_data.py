@@ -53,6 +53,24 @@ def test_the_roster_shows_an_admin_no_hire_date_future_joiner_or_leaver(admin):
     assert [each for each in ("김가온", "2019-03-04", "이나래", "박다온") if each in page] == ["김가온"]
 
 
+@pytest.mark.parametrize(
+    ("kind", "header", "rows"),
+    [
+        ("faq", "질문,답변,공개 범위", ["주차 되나요?,네,임직원", "감원 대상은?,비밀,HR 전용", "식대는?,만 원,임직원"]),
+        (
+            "people",
+            "이름,부서,입사일",
+            ["주차원,총무팀,2019-03-04", "감원희,재무팀,2099-01-05", "김가온,재무팀,2019-03-04"],
+        ),
+    ],
+)
+def test_a_preview_counts_the_rows_of_hr_that_would_go_without_naming_them(admin, kind, header, rows):
+    confirm(admin, preview(admin, kind, "표.csv", "\n".join([header, *rows])))
+    page = preview(admin, kind, "표.csv", f"{header}\n{rows[-1]}").text
+    assert ("주차" in page, "감원" in page) == (True, False)
+    assert re.search(r"삭제\D+2\D", page)
+
+
 def test_losing_over_half_of_the_rows_takes_a_tick(app, admin):
     confirm(admin, preview(admin, "people", "명부.csv", ROSTER))
     page = preview(admin, "people", "명부.csv", "이름,부서\n김가온,재무팀\n")
