@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from knowledge.search.language.answer_kinds import AnswerKind
+from knowledge.search.language.angles import Angle
 from knowledge.search.language.matching import search_text
 from knowledge.search.language.query import Query
 
@@ -59,7 +59,7 @@ def _statements(line: str) -> Iterator[str]:
     yield statement
 
 
-def _gives(kind: AnswerKind, statement: str, question: str) -> bool:
+def _gives(kind: Angle, statement: str, question: str) -> bool:
     """`2년 이상` says who qualifies and `3일 전까지` how early to ask. Neither says how much there is."""
     if kind.name in (*_AMOUNTS, "money") and not _ASKS_FOR_THRESHOLD.search(question):
         statement = _THRESHOLD.sub(" ", statement)

@@ -7,7 +7,7 @@ from datetime import date
 from functools import cached_property
 
 from knowledge.search.language.angles import Angle, angles_of
-from knowledge.search.language.answer_kinds import AnswerKind, answer_kinds_of
+from knowledge.search.language.answer_kinds import answer_kinds_of
 from knowledge.search.language.article_numbers import labels_in, without_labels
 from knowledge.search.language.concepts import Concept, concepts_in, counted_concept, dated_concepts, listed_concept
 from knowledge.search.language.matching import SearchText, search_text
@@ -39,7 +39,7 @@ class Query:
     """The weightiest first."""
     labels: tuple[str, ...] = ()
     """The articles and annexes that it names."""
-    wants: tuple[AnswerKind, ...] = ()
+    wants: tuple[Angle, ...] = ()
     quantities: tuple[Quantity, ...] = ()
     unread: tuple[str, ...] = ()
     """The words of the asking clause that mean something, but are too short to look for: 작아요."""

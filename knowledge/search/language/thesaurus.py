@@ -55,7 +55,6 @@ TOUCHED = 0.45
 _MEANING = 0.95
 _SYNONYM = 0.88
 _RELATED = 0.6
-_HEAD_OF_COMPOUND = 0.4
 _FAINTEST = 0.2
 
 _MOST_INFORMAL_WORDS = 3
@@ -158,7 +157,7 @@ class Thesaurus(KnownWords):
         same = [each for each, strength in reached.items() if strength >= SAME]
         informal = {each: _RELATED for formal in same for each in self._informal.get(key_of(formal), ())}
         strengths: dict[str, float] = {}
-        for each, strength in (informal | self._as_compound(key_of(word)) | self._in_phrase(word) | reached).items():
+        for each, strength in (informal | self._in_phrase(word) | reached).items():
             if len(term := _term_of(each)) > 1:
                 strengths[term] = max(strength, strengths.get(term, 0))
         return strengths
@@ -184,12 +183,6 @@ class Thesaurus(KnownWords):
         parts = (stem_of(part).text for part in self._spaced.get(key_of(word), "").split() if is_hangul(part))
         things = (part for part in parts if self._sorts.get(part) in (Sort.WORKPLACE, Sort.EVERYDAY))
         return dict.fromkeys(things, _RELATED)
-
-    def _as_compound(self, key: str) -> dict[str, float]:
-        """As a rule book may spell it out: 연봉계약 is 연봉의 계약, and has to do with 연봉."""
-        heads = (key[:cut] for cut in range(2, len(key) - 1) if is_hangul(key))
-        head = next((each for each in heads if self.sort(each) == Sort.WORKPLACE), "")
-        return {head: _HEAD_OF_COMPOUND, f"{head}의{key.removeprefix(head)}": _MEANING} if head else {}
 
 
 def _is_form_of(one: str, other: str) -> bool:
