@@ -12,6 +12,7 @@ from knowledge.documents.store import Audience, Editions, leading, list_editions
 from knowledge.documents.tables import documents
 from knowledge.records.history import list_versions
 from knowledge.records.lookup.people import employed
+from knowledge.records.query.columns import Columns
 from knowledge.records.query.fields import FIELDS, Access
 from knowledge.records.store import remove_table, remove_version, restore_table, stored_tables
 from knowledge.records.table_kinds import KINDS
@@ -21,7 +22,7 @@ from knowledge.syncing import list_synced
 
 PASSAGES_A_PAGE = 40
 ROWS_A_PAGE = 100
-_PRIVATE = {("people", name) for name, field in FIELDS["people"].items() if field.access is not Access.STAFF}
+_PRIVATE = {(kind, name) for kind in FIELDS for name, field in FIELDS[kind].items() if field.access is not Access.STAFF}
 
 Start = Annotated[int, Query(ge=0, lt=2**30)]
 
@@ -49,8 +50,11 @@ def show_table(visit: Admin, kind: str, start: Start = 0) -> Response:
     knowledge, table = visit.app.knowledge, IMPORTED[kind]
     names = [each.name for each in KINDS[kind].fields if each.name in table.c and (kind, each.name) not in _PRIVATE]
     query = select(table.c.id, *table.c[tuple(names)]).where(table.c.id >= start).order_by(table.c.id)
+    as_staff = Scope(knowledge, knowledge.today(), inside=True)
     if kind == "people":
-        query = query.where(employed(Scope(knowledge, knowledge.today(), inside=True)))
+        query = query.where(employed(as_staff))
+    if kind == "assets":
+        query = query.where(~Columns(as_staff).unreturned)
     with knowledge.engine.connect() as connection:
         rows = [] if kind == "leave" else connection.execute(query.limit(ROWS_A_PAGE + 1)).mappings().all()
     return visit.page(

@@ -71,7 +71,15 @@ def test_a_preview_counts_the_rows_of_hr_that_would_go_without_naming_them(admin
     assert re.search(r"삭제\D+2\D", page)
 
 
-def test_losing_over_half_of_the_rows_takes_a_tick(app, admin):
+def test_the_assets_show_an_admin_no_serial_number_or_leavers_asset(admin):
+    confirm(admin, preview(admin, "people", "명부.csv", "이름,퇴사일\n김가온,\n박다온,2020-06-30\n"))
+    assets = "자산번호,품명,사용자,일련번호\nNB-1,노트북,김가온,SN777\nNB-2,노트북,박다온,\nNB-3,노트북,,\n"
+    confirm(admin, preview(admin, "assets", "자산.csv", assets))
+    page = admin.get("/admin/data/tables/assets").text
+    assert [each for each in ("NB-1", "SN777", "NB-2", "박다온", "NB-3") if each in page] == ["NB-1", "NB-3"]
+
+
+def test_losing_over_half_of_the_rows_needs_a_confirmation(app, admin):
     confirm(admin, preview(admin, "people", "명부.csv", ROSTER))
     page = preview(admin, "people", "명부.csv", "이름,부서\n김가온,재무팀\n")
 
