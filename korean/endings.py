@@ -54,6 +54,7 @@ class Ending(StrEnum):
     AUXILIARIES = auto()
     NOT_NAMING = auto()
     PURPOSE = auto()
+    BY_THE_WAY = auto()
     CHECKING = auto()
     UNDONE = auto()
     SUBJECT = auto()

@@ -3,6 +3,7 @@
 tools:
   # An urgent tool takes a message that has one of its `asks`, whatever else it says. With one of its `aspects`
   # the message is about the rule and goes on to the documents, unless a `hints` word shows that it happened.
+  # An `asks` word that is also among its `words` counts only if the message says nothing else.
   confidential:
     urgent: unless_in_rules
     asks: >-
@@ -29,12 +30,13 @@ tools:
   person:
     urgent: always
     asks: >-
-      상담원, 상담사, (사람|담당자|직원|인사팀|총무팀)(이랑|랑|하고|과|와) (직접|) (얘기|이야기|대화|통화|상담|연결),
-      (사람|담당자|직원|인사팀|총무팀)(을|를|한테|에게|께|에|으로|로|) (연결|바꿔|불러|전달|넘겨), 진짜 사람, 실제 사람,
+      상담원, 상담사, (사람|상담원|상담사|담당자|직원|인사팀|총무팀)(이랑|랑|하고|과|와) (직접|) (얘기|이야기|대화|통화|상담|연결),
+      (사람|상담원|상담사|담당자|직원|인사팀|총무팀)(을|를|한테|에게|께|에|으로|로|) (연결|바꿔|불러|전달|넘겨), 진짜 사람, 실제 사람,
       봇 말고, 사람한테 (물어|문의),
       (talk|speak|connect me) (to|with) (a|an|) (human|person|real person|someone|agent|hr), human agent, real person
     aspects: 규정, 방법, 절차, 심리, 지원, 서류, 언제까지
-    never: (상담사|상담원)(가|는|은|의|들|도), 고객(한테|에게|이|께)
+    words: 상담원, 상담사, 연결, 통화, 상담, 대화, 불러, 없-, 어디
+    never: 고객(한테|에게|이|께)
 
   requests:
     urgent: always

@@ -38,6 +38,8 @@ groups:
       부양, 부양가족, 부양가족으로, 모시-, 모셔, 봉양, 키우-, 돌보-, 공제, 기본공제, 인적공제, 공제 대상, 공제 받-, 등록, 외벌이, 홑벌이, 전업주부, 전업, 주부, 살림, 무소득, 무직,
       (소득|수입|벌이|직업)(이|은|는|도|) (없-|없이|0원), 일(을|은|) 안 하-, 부양가족(으로|에|) (넣-|올리-|등록|추가), (내|제) (쪽|밑|앞)으로, 집에 있-, 쉬고 있-,
       집에서 (애|아이|살림) (보-|키우-|하-), 집에서 쉬-
+    members: 큰애, 작은애, 첫째, 둘째, 셋째, 막내, 첫애, (큰|작은) 애는, 한 명은, 하나는, 다른 하나는, @아들, @딸
+    with_asker: {dependants: family_size}
     denied:
       spouse=false: 혼인신고, 결혼
     assumed: 세대주, 무주택, 무주택자, 전입신고, 거주자, @4대보험, 국민연금, 건강보험, 고용보험, 근로소득, 근로자, 세전
@@ -86,7 +88,7 @@ groups:
         배우자, @아내, @남편, 외벌이, 홑벌이, 전업주부, 전업, 주부, 배우자 공제, spouse, my wife, my husband, my spouse, 애 엄마, 애 아빠, 짝꿍,
         (배우자|아내|와이프|남편|집사람) (한 명|하나|1명)
       spouse=false: >-
-        맞벌이, 미혼, 싱글, 독신, 비혼, 솔로, 1인 가구, 혼자 살-, 혼자 사는,
+        맞벌이, 부부 (둘 다|모두) (직장인|일하-|벌-), 미혼, 싱글, 독신, 비혼, 솔로, 1인 가구, 혼자 살-, 혼자 사는,
         (배우자|아내|와이프|남편)(도|는|은|가|이|) (일하-|일해|직장인|직장 다니-|소득 있-|소득이 있-|돈 벌-), single,
         unmarried, 혼자 삶, 혼자 지내-, 홀몸, 총각, 돌싱 아닌, 나홀로,
         (배우자|아내|와이프|남편)(도|는|은|가|이|) (취직|취업|복직),
@@ -422,7 +424,7 @@ tools:
   take_home:
     with: family, pay, payslip
     asks: >-
-      실수령, 실수령액, 실수령금, 실수령 금액, 실급여, 실지급, 실지급액, 수령액, 실 수령, 세후, 세후 (월급|급여|금액|연봉), 소득세 (얼마|얼마나) 떼-, 월 실수령, 통장에, 손에 쥐-, 찍히-,
+      실수령, 실수령액, 실수령금, 실수령 금액, 실급여, 실지급, 실지급액, 수령액, 실 수령, 세후, 세후 (월급|급여|금액|연봉), 소득세 (얼마|얼마나) 떼-, 월 (실수령|실수령액|세후), 실수령 월급, 통장에, 손에 쥐-, 찍히-,
       꽂히-, 원천징수, 원천징수액, 원천징수 소득세, 원천세, 간이세액, 간이세액(표상|표|) (월|) 소득세, 월급에서, @4대보험, 4대 보험료, 공제액, (월|매달|매월|한 달|월급에서) (소득세|세금),
       (소득세|세금)(은|는|이|가|) (한 달에|매달|매월|달에|월에) (얼마|얼마나),
       (세금|소득세|4대보험|사대보험|다|이것저것)(을|를|) (떼고|빼고|제하고|제외하고|떼면|빼면|제하면), take-home, take-home pay, net pay, net salary, net,
@@ -490,7 +492,7 @@ tools:
       (올릴|넣을) 수, 올려도, 넣어도, dependant, dependent
     needs: >-
       relative_age, relative_birth_year, no_income, untaxed_income, relative_wages, monthly_wages, public_pension, private_pension,
-      relative_revenue, relative_profit, relative_rent, financial_income, relative_fees, relative_severance,
+      taxable_pension, relative_revenue, relative_profit, relative_rent, financial_income, relative_fees, relative_severance,
       relative_gains, unnamed_income
     bare: relative_age, relative_birth_year, unnamed_income, public_pension, relative_wages, monthly_wages, relative_profit, job_changed_in, wage_months
     ruled_out: {monthly: relative_wages}
@@ -523,6 +525,7 @@ tools:
         연봉, 월급, 급여, 총급여, 근로소득, 알바, 알바비, 아르바이트, 파트타임, 인턴, 공공근로, 노인 일자리, 경비 일,
         올해 (받은|) 월급, 일하-, 일하시-, (직장|회사)(에|을|를|) (다니-|다니시-)
       public_pension: 연금, 국민연금, 노령연금, 공무원연금, 사학연금, 군인연금, 연금소득
+      taxable_pension: 과세 대상, 과세 대상 (연금|금액), 과세 연금액, 과세분
       private_pension: 개인연금, 연금저축, 퇴직연금
       relative_revenue: 프리랜서, 매출, 사업, 장사, 가게, 부업, 외주, 3.3, 3.3%, 사업소득, 상가 (임대료|월세), 스마트스토어, 과외
       relative_profit: 소득금액, 순이익, 순수익, 사업소득금액
@@ -801,6 +804,7 @@ tools:
       상장사, 원천징수 후
     bare: amount
     single: income_type
+    usually: 강연료, 원고료, 강연, 특강, 특강료, 프리랜서, 프리, 외주, 외주비, 용역
     values:
       amount: >-
         비용, 외주비, 용역비, 강연료, 강의료, 강사료, 원고료, 자문료, 이자, 배당, 배당금, 상금, 보수, 대금, 수당, 페이,
@@ -953,10 +957,10 @@ tools:
       (월세|의료비|교육비|기부금|신용카드|카드|체크카드|보험료|청약|주택청약|전세대출|주담대|부모님|배우자|맞벌이|자녀|경로우대|장애인|한부모|부녀자|안경|산후조리원|학원비)(도|는|은|) 공제,
       (주식|코인|가상자산|비트코인|성과급|상여금|보너스|퇴직금|부업|스톡옵션|배당|이자|로또|복권)(에|도|는|은|) (세금|양도세|과세), income tax, tax credit,
       tax deduction, year-end (tax|) settlement, tax rate, tax bracket, national pension, health insurance,
-      corporate tax, flat tax, withholding, 이자소득세, 배당소득세, 기타소득세, 사업소득세, 임대소득세, 배당세, 갑근세, 근소세, 건강보험료율, 보험료율, 주민세,
+      corporate tax, flat tax, withholding, 이자소득세, 배당소득세, 기타소득세, 사업소득세, 임대소득세, 배당세, 갑근세, 근소세, 건강보험료율, 주민세,
       (전|이전|종전) (회사|직장|근무지)(의|에서|) (소득|연봉|급여|원천징수), (누구|남편|아내|와이프|제|내) (밑|앞|쪽)으로 (넣|올리|받|몰)-, 몰아주-, 13월의 월급, 배당금, 배당,
       기본공제, 장기주택저당차입금, 경력단절 감면, 장애인증명서, 혼인신고, 세금 안 (붙|떼|내)-, 다른 소득, 환급금, 최저사용금액, 최저 사용액, (교육비|의료비|기부금|보험료|청약) 한도, (초등학생|중학생|고등학생|대학생) 교육비
-    aspects: 공제율, 세율, 요율, 신고(를|는|) 안 해도, 안 내도 되-, 신고 기한, 납부 기한
+    aspects: 공제율, 세율, 요율, 보험료율, 신고(를|는|) 안 해도, 안 내도 되-, 신고 기한, 납부 기한
     topic: 세금, tax
     hints: >-
       코인, 비트코인, 가상자산, 스톡옵션, 로또, 복권, 일용직, 외국인, etf, 펀드, 공제, 과세, 환급, 감면, 절세, 국세청, 한도, 신고, 총급여, 월세, 의료비, 교육비, 기부금, 카드, 유리,

@@ -12,6 +12,7 @@ from korean.writing import with_particle
 
 _SETTLEMENT_SEASON = (1, 2, 3)
 """The months in which 연말정산 means last year's."""
+_NEAR_MONTHS = 3
 _NOTICE = timedelta(days=31)
 """How long before a year begins its rules are due."""
 
@@ -72,6 +73,12 @@ def choose_year(book: RuleBook, named: int | None, today: date, *, settlement: b
         lead=f"{number}년 기준은 확인된 자료가 없어서 답해 드릴 수 없어요. {first}~{last}년 기준으로는 가능해요.",
         choices=(Choice(label=f"{nearest}년 기준으로", text=f"{nearest}년 기준으로는?"),),
     )
+
+
+def months_to(month: int, today: date) -> int:
+    """A month with no year is this year's, unless another year's is near: in December, 1월 is next month."""
+    nearest = (month - today.month + _NEAR_MONTHS) % MONTHS - _NEAR_MONTHS
+    return nearest if nearest <= _NEAR_MONTHS else month - today.month
 
 
 def choose_month(book: RuleBook, today: date, months_ahead: int) -> TaxYear | Answer:

@@ -151,6 +151,8 @@ not_naming: 에, 에서, 로, 은, 는, 한, 던, 신, 고, 서, 게, 히, 한�
 
 # What someone means to do, which is not yet a fact.
 purpose: 려고, 려구, 려고요, 려구요
+# A clause that gives a reason, an aim, a wish or the occasion, or that exclaims.
+by_the_way: (어|아|해|려|져|워|라|여|와|가|나|돼|셔)서(요|), 이라, 길래(요|), 느라(고|), 려(고|구)(요|), 다가, 끝나고, 싶(어요|습니다|네요), 네요
 # What shows anywhere in a question that it checks a figure.
 checking: 맞(아|나|죠|지|는|습|음|냐|니|게)
 

@@ -7,10 +7,11 @@ from itertools import groupby, pairwise
 from agents.core.arguments import Money, MoneyList, Year
 from korean.endings import Ending, is_inflected, is_past, stem_of
 from korean.short_dates import read_short_date
+from supervisor.reader.background import is_feeling_or_reason, may_hold_fact, narrows
 from supervisor.reader.bind.binding import Binding, Said
 from supervisor.reader.bind.scales import year_in
 from supervisor.reader.bind.settle import Settled
-from supervisor.reader.scan.clauses import Clause
+from supervisor.reader.scan.clauses import Clause, Mood
 from supervisor.reader.scan.tokens import ScannedToken, any_has
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.shared_words import is_everyday
@@ -79,6 +80,8 @@ def account(binding: Binding, settled: Settled) -> Account:
             rest = _pass_over(strange, clause, binding, found)
             found.wanted += [token.sense.announces[0] for token in rest if token.sense.announces]
             found.leftovers += [token for token in rest if not token.sense.announces]
+        elif clause.mood is Mood.TELLS and narrows(clause, binding):
+            found.leftovers.append(clause.last)
     if _is_only_labelled(binding):
         stories = (remark for remark in found.skipped if not any_has(remark, Role.CHATTER) and len(remark) > 1)
         found.leftovers += [token for story in stories for token in story if not _is_explained(token, binding, given)]
@@ -120,7 +123,10 @@ def _pass_over(strange: list[ScannedToken], clause: Clause, binding: Binding, fo
     if _is_story(clause, binding):
         has_facts = any(token in binding.used and not token.has(Role.FILLER) for token in clause.tokens)
         found.skipped += _runs(clause, strange) if has_facts else [clause.tokens]
-        return [token for token in strange if _matters_in_story(token, clause, binding)]
+        if mattering := [token for token in strange if _matters_in_story(token, clause, binding)]:
+            return mattering
+        found.leftovers += strange[:1] * may_hold_fact(clause, strange, binding)
+        return []
     everyday = [token for token in strange if _is_mere_everyday_word(token, binding)]
     setting = {*_descriptions(strange, clause, binding), *_setting_of_facts(strange, clause, binding)} - {*everyday}
     found.everyday += everyday
@@ -159,19 +165,15 @@ def _may_qualify(clause: Clause, binding: Binding) -> bool:
 
 
 def _matters_in_story(token: ScannedToken, clause: Clause, binding: Binding) -> bool:
-    """A word that changes the law that applies, a sum, a claim with no figure, or what the asker is (목사인데)."""
+    """A word that changes the law that applies, a sum, or a claim with no figure."""
     if token.has(Role.NEVER):  # unless it is said of a relative who does not count
         return not (binding.target.cues.claims and clause.other in binding.settled and not binding.someone_else)
     if token.is_sum or _is_a_figure_of_its_own(token, clause, binding) or _measures_flag(token, binding):
         return True
     if _is_circumstance(clause, binding):
         return True
-    if token.sense.announces:
-        return all(other.known for other in clause.tokens) and not clause.is_negated and clause.other is None
-    is_predicate = token is clause.last and token.ends_as(Ending.BEING) and not token.ends_as(Ending.BUSY)
-    is_bare_statement = all(other.has(Role.FILLER) for other in clause.tokens[:-1]) and clause.other is None
-    is_strange = not (token.known or binding.target.cues.any_trade or is_everyday(token.written))
-    return is_predicate and is_bare_statement and is_strange
+    is_plain = all(other.known for other in clause.tokens) and not clause.is_negated and clause.other is None
+    return bool(token.sense.announces) and is_plain
 
 
 def _measures_flag(token: ScannedToken, binding: Binding) -> bool:
@@ -183,7 +185,8 @@ def _measures_flag(token: ScannedToken, binding: Binding) -> bool:
 def _is_circumstance(clause: Clause, binding: Binding) -> bool:
     """Background is told before the figures. What ends their sentence is a condition: 월급 350인데 경찰이에요."""
     gives_fact = any(said.token in clause.tokens and not said.token.has(Role.OTHER) for said in binding.said)
-    if gives_fact or clause.has(Role.CHATTER) or binding.doubted or any(token.is_sum for token in clause.tokens):
+    is_remark = clause.has(Role.CHATTER) or is_feeling_or_reason(clause)
+    if gives_fact or is_remark or binding.doubted or any(token.is_sum for token in clause.tokens):
         return False
     *before, last = (other for other in binding.clauses if other.sentence == clause.sentence)
     figures = {said.token for said in binding.said if said.is_number and said.token.amount}

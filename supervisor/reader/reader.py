@@ -10,6 +10,7 @@ from knowledge.scope import Scope
 from knowledge.search.synonyms import in_usual_words
 from korean.amounts import amounts_in
 from korean.folding import plain
+from korean.masking import ACCOUNT, CARD, RESIDENT
 from korean.spelling import with_usual_endings
 from supervisor.reader.rank.searches import faq_search
 from supervisor.reader.scan.message import ScannedMessage
@@ -54,6 +55,8 @@ def read(
     message = ScannedMessage(text, lexicon, lambda: [mention for find in finders for mention in find(text, scope)])
     if sum(token.has(Role.CUE, Role.DENIAL) and not token.has(Role.FILLER) for token in message.tokens()) > MOST_CUES:
         return _declined(addressee, text, doubt.TOO_LONG)
+    if _is_only_masked(message):
+        return _declined(addressee, text, doubt.ONLY_A_NUMBER)
     history = _worth_following(history, lexicon)
 
     verdicts = verdicts_for(message, targets, history, scope)
@@ -69,6 +72,12 @@ def _is_too_long(text: str) -> bool:
     if len(text) <= MOST_NUMBERS:
         return False
     return len(text) > LONGEST_MESSAGE or len(text.split()) > MOST_WORDS or len(amounts_in(text)) > MOST_NUMBERS
+
+
+def _is_only_masked(message: ScannedMessage) -> bool:
+    """The label that stands for a masked number is no subject to search for."""
+    has_mask = any(mask in message.text for mask in (RESIDENT, CARD, ACCOUNT))
+    return has_mask and all(token.has(Role.FILLER) for token in message.tokens())
 
 
 def _whole(text: str, lexicon: Lexicon) -> MessagePart:

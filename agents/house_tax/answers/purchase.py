@@ -107,7 +107,8 @@ def _band(given: PurchaseArguments, homes: int, bought: DayRange, rules: Rules) 
     if _is_cheap(given, rules):
         return "", "공시가격이 낮은 집이라 중과하지 않아요. 정비구역의 집은 예외예요."
     if inside != outside and given.regulated is None:
-        raise MissingFact("regulated", "새로 사는 집이 잔금일에 조정대상지역에 있나요?", *YES_OR_NO)
+        counted = f"지금 가진 집에 한 채를 더 사서 {homes}주택이 되는 것으로 봤어요."
+        raise MissingFact("regulated", f"{counted} 새로 사는 집이 잔금일에 조정대상지역에 있나요?", *YES_OR_NO)
     if replaces:
         return inside if given.regulated else outside, f"기존 집을 {within}년 안에 팔지 않아서 일시적 2주택이 아니에요."
     way_out = f"기존 집을 {within}년 안에 파는 일시적 2주택이면 중과하지 않아요." * (homes == 2)

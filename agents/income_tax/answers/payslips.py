@@ -12,15 +12,13 @@ from agents.law.arithmetic import MONTHS, percent
 from agents.law.estimates import MissingFact, asking, estimate
 from agents.law.rules import Rules
 from agents.law.steps import CitedStep
-from agents.law.years import TaxYear, choose_month
+from agents.law.years import TaxYear, choose_month, months_to
 from korean.writing import spoken_won, with_particle, won
 
 _PREMIUMS = ("국민연금", "건강보험", "장기요양보험", "고용보험")
 _RIDERS = {"소득세": "지방소득세", "건강보험": "장기요양보험"}
 """What is charged on top of an item, and is usually meant along with it."""
 _MONTHS_AHEAD = {"last": -1, "this": 0, "next": 1}
-_RECENT_MONTHS = 3
-"""A month that is named without a year, and ended no longer ago than this, is the past one: December, in January."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +110,5 @@ def _pay_month(given: PayslipArguments, year: TaxYear) -> TaxYear | Answer:
     if given.month is None and given.relative_month:
         return choose_month(year.book, year.today, _MONTHS_AHEAD[given.relative_month])
     if given.month and given.year is None and not given.this_year:
-        months_ago = (year.today.month - given.month) % MONTHS
-        if months_ago <= _RECENT_MONTHS:
-            return choose_month(year.book, year.today, -months_ago)
+        return choose_month(year.book, year.today, months_to(given.month, year.today))
     return replace(year, month=given.month)

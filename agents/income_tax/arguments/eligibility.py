@@ -69,6 +69,7 @@ class DependantArguments(TaxArguments):
     wage_months: Annotated[int | None, Count("그 월급을 받은 개월 수", unit="개월", low=1, high=12)] = None
     job_changed_in: Annotated[int | None, Count("일을 시작하거나 그만둔 달", unit="월", low=1, high=12)] = None
     public_pension: Annotated[int | None, _PUBLIC_PENSION] = None
+    taxable_pension: Annotated[int | None, _income("과세 대상 연금액")] = None
     private_pension: Annotated[int | None, _income("사적연금")] = None
     relative_revenue: Annotated[int | None, _income("사업·프리랜서 수입", "Before expenses.")] = None
     relative_profit: Annotated[int | None, _income("경비를 뺀 소득금액")] = None

@@ -18,7 +18,7 @@ _OTHER_EXCEPTIONS = "다만 함께 사는 기초생활 수급자와 위탁아동
 
 def dependant(given: DependantArguments, year: TaxYear) -> Answer:
     answer = _decided(given, year)
-    if not given.exclusion_asked:
+    if not (given.exclusion_asked and answer.emphasis):
         return answer
     word = "아니요" if answer.emphasis == "네" else "네"  # to 빠지나요, 네 means that they are left out
     return answer.model_copy(update={"lead": word + answer.lead.removeprefix(answer.emphasis), "emphasis": word})
@@ -30,6 +30,10 @@ def _decided(given: DependantArguments, year: TaxYear) -> Answer:
         return refusal
     rule = year.rules["basic_deduction"]
     income = income_test(given, year.rules)
+    if not income.passes and _turns_on_taxable_pension(given, year):
+        reason = f"과세 대상 연금액에 따라 달라요. 연금이 모두 과세 대상이라면 {income.reason} 기본공제를 받지 못해요."
+        again = "확인한 뒤 ‘과세 대상 연금액 연 480만 원’처럼 알려 주시면 다시 따져 볼게요."
+        return verdict(year, None, reason, [rule], steps=income.steps, remarks=[*income.remarks, again])
     if not income.passes:
         also = " 그러면 경로우대 공제도 받지 못해요." if given.senior_asked else ""
         reason = f"{income.reason} 기본공제 대상이 아니에요.{also}"
@@ -49,6 +53,13 @@ def _decided(given: DependantArguments, year: TaxYear) -> Answer:
             Choice(label="소득 없음", text="소득 없음"),
         )
     return _yes(given, age, income, year)
+
+
+def _turns_on_taxable_pension(given: DependantArguments, year: TaxYear) -> bool:
+    """What was earned before pensions became taxable does not count, and only the fund knows how much that is."""
+    if not given.public_pension or given.taxable_pension is not None:
+        return False
+    return income_test(given.model_copy(update={"taxable_pension": 0}), year.rules).passes
 
 
 def _school_end(year: TaxYear) -> int:

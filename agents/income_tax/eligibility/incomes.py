@@ -21,6 +21,7 @@ _BY_KIND = {
 _AMOUNTS = (
     *_BY_KIND.values(),
     *("private_pension", "relative_revenue", "relative_rent", "relative_fees", "relative_severance", "relative_gains"),
+    "taxable_pension",
     "monthly_wages",
     "unnamed_income",
 )
@@ -82,7 +83,8 @@ def _counted(given: DependantArguments, rules: Rules) -> list[CitedStep]:
     """Income that may be taxed apart is taken to be, and then does not count."""
     pension_rule, financial_rule = rules["pension_deduction"], rules["financial_income"]
     private = _above(given.private_pension, rules["private_pension_apart"].whole("up_to"))
-    pension = (given.public_pension or 0) + private
+    public = given.public_pension if given.taxable_pension is None else given.taxable_pension
+    pension = (public or 0) + private
     deduction = min(cut(pension_rule.scale().progressive(pension)), pension_rule.whole("cap"))
     fees = other_income_after_expenses(given.relative_fees or 0, rules)
     rent = _above(given.relative_rent, rules["rent_apart"].whole("revenue_limit"))
@@ -127,7 +129,7 @@ def _remarks(given: DependantArguments, rules: Rules) -> list[str]:
         f"월급은 {given.wage_months or MONTHS}개월 받은 것으로 봤어요." if given.monthly_wages else "",
         f"공적연금은 과세 대상 연금액이 연 {pension_limit(rules) // 10_000}만 원 이하여야 해요. "
         f"{since}년 전에 낸 보험료 몫은 과세 대상이 아니니, 공단에서 과세 대상 연금액을 확인해 보세요."
-        if given.public_pension
+        if given.public_pension and given.taxable_pension is None
         else "",
         "기초연금, 유족·장애연금, 실업급여, 육아휴직 급여 같은 비과세 소득과 일용직 급여, 용돈은 소득에 넣지 않아요."
         if given.untaxed_income

@@ -1,5 +1,7 @@
 """Which of the relatives who are named count: a dependant does, and one who only appears in the story does not."""
 
+from dataclasses import replace
+
 from agents.core.arguments import Count, CountList, Flag
 from korean.word_lists import thing_named
 from supervisor.reader.bind.binding import Binding
@@ -20,6 +22,33 @@ def take_dismissals(binding: Binding) -> None:
         for token in binding.tokens:
             if token.has(Role.OTHER) and token not in binding.settled and _is_only_mentioned(token, binding):
                 binding.set_aside([token])
+
+
+def check_counts(binding: Binding) -> None:
+    """A count may include the asker, or someone who no longer counts: 애가 셋인데 큰애는 독립했어요."""
+    kinds, with_asker = binding.target.kinds, binding.target.cues.with_asker
+    for place, said in enumerate(binding.said):
+        if said.name in with_asker and said.is_number and _lists_asker_after(said.token, binding):
+            binding.said[place] = replace(said, name=with_asker[said.name])
+    for member in (token for token in binding.tokens if token.has(Role.MEMBERS)):
+        clause = binding.clause_of(member)
+        own = [said for said in binding.said if said.token in clause.tokens]
+        is_described = any(said.token is not member for said in own)
+        counts = (said.value for said in binding.said if type(kinds[said.name]) is Count and said not in own)
+        is_one_of_several = any(isinstance(count, int) and count > 1 for count in counts)
+        says_more = clause.has(Role.DISMISSES) or (clause.mood is Mood.TELLS and not is_described)
+        if is_one_of_several and says_more and not clause.has(Role.CLAIMS):
+            binding.doubted.add(member)
+
+
+def _lists_asker_after(count: ScannedToken, binding: Binding) -> bool:
+    """1명(본인), 1명 저뿐이에요, 2명(저랑 아내); but not `2명, 본인 연봉 5천`."""
+    following = binding.tokens[binding.tokens.index(count) + 1 :][:2]
+    if not (following and following[0].has(Role.OWN)):
+        return False
+    own = following[0]
+    is_an_item = own.tail in ("", "랑", "과", "와") and bool(own.pause or not following[1:])
+    return is_an_item or own.tail.startswith(("만", "뿐"))
 
 
 def _told_of(token: ScannedToken, binding: Binding) -> ScannedToken | None:

@@ -72,6 +72,7 @@ def _options(binding: Binding, name: str, before: JsonValue, *, appends: bool) -
             return [sum(_int(one.value) for one in numbers)]
         is_main = name in (binding.target.main, *binding.target.cues.single)
         return _numbers(numbers, before, is_main=is_main, are_sums=isinstance(kind, Money))
+    said = [one for one in said if not one.token.has(Role.USUALLY)] or said
     first_uses = {one.token.word: one.value for one in reversed(said)}
     options = list(dict.fromkeys(first_uses[one.token.word] for one in said))
     if len(options) > 1 and name in binding.target.cues.unset_if_several:

@@ -14,7 +14,7 @@ from supervisor.reader.bind.owners import (
 )
 from supervisor.reader.bind.placing import UNUSED, Place, place_of
 from supervisor.reader.bind.qualifiers import take_remainders, withdraw_qualified
-from supervisor.reader.bind.relatives import take_dismissals
+from supervisor.reader.bind.relatives import check_counts, take_dismissals
 from supervisor.reader.bind.scales import is_relative_year, number_for, period_markers, won_for, year_meant
 from supervisor.reader.bind.story import leave_story, prefer_what_is_told_with_the_figure
 from supervisor.reader.bind.times import (
@@ -66,6 +66,7 @@ def bind(binding: Binding) -> None:
     for token in binding.tokens:
         if token not in binding.settled:
             _take_word(token, binding)
+    check_counts(binding)
     prefer_what_is_told_with_the_figure(binding)
     _note_other_person(binding)
 

@@ -7,7 +7,7 @@ from math import inf
 from korean.endings import Ending
 from supervisor.reader.rank.candidate import Candidate, attempt
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import any_has, is_question
+from supervisor.reader.scan.tokens import ScannedToken, any_has, is_question
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
 from supervisor.tasks import Remembered
@@ -50,7 +50,7 @@ def _has_its_words(part: MessagePart, target: Target) -> bool:
 def _is_meant(candidate: Candidate) -> bool:
     """Whether the message gives enough reason to call this tool with no earlier turn to go on."""
     target, tokens = candidate.target, candidate.tokens
-    if not candidate.has_what_it_needs:
+    if not candidate.has_what_it_needs or _has_only_foreign_number(candidate):
         return False
     if target.cues.decides or target.cues.requested:
         return _is_plainly_for(candidate) and (target.cues.requested or _asks_yes_or_no(candidate))
@@ -63,9 +63,26 @@ def _is_meant(candidate: Candidate) -> bool:
     if candidate.lacks_figure and not candidate.is_asked:
         return False
     has_facts = candidate.has_number or any_has(tokens, Role.OWN)
-    wants_figure = any_has(tokens, Role.COMPUTE) or not any_has(tokens, Role.QUESTION)
+    wants_figure = any_has(tokens, Role.COMPUTE) or all(map(_asks_nothing_else, tokens))
     speaks_of_rule = bool(set(candidate.account.wanted) - {target.main})
     return _asks_for_figure(candidate) and (has_facts or (wants_figure and not speaks_of_rule))
+
+
+def _asks_nothing_else(token: ScannedToken) -> bool:
+    """알려줘 asks for whatever is named, while 언제 and 되나요 ask about a rule."""
+    return not token.has(Role.QUESTION) or (token.has(Role.FILLER) and not token.has(Role.WHETHER))
+
+
+def _has_only_foreign_number(candidate: Candidate) -> bool:
+    """In `토익 900인데 수당` nothing says that 900 is money, and a strange word says what it is."""
+    binding = candidate.binding
+    if candidate.is_exact or len(binding.valued) != 1 or any_has(candidate.tokens, Role.CALCULATE):
+        return False
+    [number] = binding.valued
+    is_bare = number.amount is not None and not (number.amount.scaled or number.amount.unit or candidate.is_named)
+    return is_bare and any(
+        not word.known and word in candidate.account.leftovers for word in binding.before(number)[:1]
+    )
 
 
 def _is_plainly_for(candidate: Candidate) -> bool:

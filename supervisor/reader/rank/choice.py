@@ -240,7 +240,10 @@ def _last_resort(part: MessagePart, targets: Sequence[Target], searches: Sequenc
 
 
 def _points_to_nothing(tokens: Sequence[ScannedToken]) -> bool:
-    """`그거 언제까지예요?`, with nothing before it."""
+    """`그거 언제까지예요?` or `신청하고 싶은데요`, with nothing before it."""
+    said = [token for token in tokens if not token.has(Role.FILLER)]
+    if len(said) == 1 and said[0].has(Role.HINTS) and said[0].tail.startswith("하"):
+        return any_says(tokens, Ending.WISHING)
     is_empty = all(token.has(Role.FILLER, Role.QUESTION) for token in tokens)
     return is_empty and any_has(tokens, Role.BACK) and any_has(tokens, Role.QUESTION)
 

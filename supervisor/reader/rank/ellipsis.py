@@ -29,7 +29,8 @@ def carried_words(part: MessagePart, target: Target, last: Remembered, scope: Sc
         return []
     is_empty = target.made(last.call) and is_question(tokens) and names_nothing(part.text, scope)
     if is_empty or _is_elliptical(part, target, last):
-        return _subject_of(last, part, target, scope)
+        words = _subject_of(last, part, target, scope)
+        return [] if _fits_better_alone(part, words, target, scope) else words
     words = _subject_of(last, part, target, scope) if _names_no_subject(part, target, last) else []
     if not (words and target.tool.fit):
         return words
@@ -37,6 +38,16 @@ def carried_words(part: MessagePart, target: Target, last: Remembered, scope: Sc
     if all(token.known for token in part.tokens()):
         return words if alone < ON_SUBJECT or joined >= alone else []
     return words if joined >= ON_SUBJECT and joined > alone else []
+
+
+def _fits_better_alone(part: MessagePart, words: Sequence[str], target: Target, scope: Scope) -> bool:
+    """`직원할인 한도도요` names a subject that no list has, and the texts know."""
+    tokens, fit = part.tokens(target), target.tool.fit
+    is_one_word = sum(not token.has(Role.FILLER) for token in tokens) < 2
+    if not (words and fit) or is_one_word or any_has(tokens, Role.ASKS, Role.ASPECTS, Role.BACK):
+        return False
+    alone = fit(part.text, scope)
+    return alone >= ON_SUBJECT and alone > fit(" ".join([*words, part.text]), scope)
 
 
 def _is_elliptical(part: MessagePart, target: Target, last: Remembered) -> bool:
@@ -86,10 +97,12 @@ def _subject_of(last: Remembered, part: MessagePart, target: Target, scope: Scop
         replaced |= {Role.ASKS} if any_has(tokens, Role.ASKS) and not _adds_subject(tokens) else set()
         roles = {Role.ASKS, Role.ASPECTS, Role.HINTS, Role.CONTEXT} - replaced
         kept = [token.word for token in before if token.has(*roles) and not token.has(Role.FILLER)]
-        if not was_search and target.is_companys_word and Role.ASKS in roles:
+        has_own = _subjects_in(part) and not _adds_subject(part.tokens())
+        if not (was_search or has_own) and target.is_companys_word and Role.ASKS in roles:
             kept += _subjects_in(earlier)
     if was_search:
-        kept += _setting(text, part.text, scope)
+        subjects = [token.word for token in before if token.has(Role.ASKS)]
+        kept += [word for word in _setting(text, part.text, scope) if not any(word in one[1:] for one in subjects)]
         kept += _years(before, scope)[-1:] if kept and not (target.is_companys_word or _years(tokens, scope)) else []
     return list(dict.fromkeys(word for word in kept if word not in part.text))
 

@@ -23,7 +23,7 @@ def talk_for(part: MessagePart, targets: Sequence[Target]) -> tuple[Target | Non
         cues = [token for token in tokens if token.has(Role.ASKS)]
         if not cues or any_has(tokens, Role.NEVER):
             continue
-        if all(token.has(Role.ASKS, Role.HINTS, Role.WORDS, Role.FILLER) and not token.is_value for token in tokens):
+        if all(map(_belongs, tokens)):
             return target, True
         is_about_rule = any_has(tokens, Role.ASPECTS) and not any_has(tokens, Role.HINTS)
         if (
@@ -37,8 +37,16 @@ def talk_for(part: MessagePart, targets: Sequence[Target]) -> tuple[Target | Non
     return likely, False
 
 
+def _belongs(token: ScannedToken) -> bool:
+    """Filler does not if it asks for a figure or names a person: 친구 소개하면 얼마 줘요."""
+    is_filler = token.has(Role.FILLER) and not token.has(Role.COMPUTE, Role.OTHER)
+    return (is_filler or token.has(Role.ASKS, Role.HINTS, Role.WORDS)) and not token.is_value
+
+
 def _is_chance(cue: ScannedToken, part: MessagePart) -> bool:
-    """A short cue inside a word: 자살 in 혼자살아요."""
+    """A cue that is also among the `words`, such as 상담사, or a short one inside a word: 자살 in 혼자살아요."""
+    if cue.has(Role.WORDS):
+        return True
     return len(cue.word) <= _LONGEST_BY_CHANCE and is_hangul(part.message.text[cue.start - 1 : cue.start])
 
 

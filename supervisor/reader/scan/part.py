@@ -18,6 +18,8 @@ class MessagePart:
     message: ScannedMessage
     start: int
     end: int
+    omitted: tuple[range, ...] = ()
+    """The positions of words that belong to another question."""
 
     @property
     def text(self) -> str:
@@ -25,6 +27,8 @@ class MessagePart:
 
     def tokens(self, target: Target | None = None) -> list[ScannedToken]:
         tokens = self.message.tokens(target)
+        if self.omitted:
+            tokens = [token for token in tokens if not any(token.start in span for span in self.omitted)]
         is_whole = self.start == 0 and self.end == len(self.message.text)
         return tokens if is_whole else [token for token in tokens if self.start <= token.start < self.end]
 

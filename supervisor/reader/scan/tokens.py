@@ -143,7 +143,7 @@ def mark_pause(token: ScannedToken, gap: str, following: ScannedToken | None) ->
 
     has_question_word = token.has(Role.QUESTION) or (not token.known and starts_question(written))
     token.has_question_mark = "?" in gap
-    is_told = following is not None and gap.startswith(". ") and written.endswith("돼요")  # 2주택이 돼요. 취득세는?
+    is_told = gap.rstrip() == "." and written.endswith(("돼요", "줘요"))  # 2주택이 돼요. 취득세는?
     token.ends_question = "?" in gap or (not (is_noun or is_told) and ends_question(written))
     token.asking = token.ends_question or has_question_word
 

@@ -96,8 +96,10 @@ def _is_heading(piece: Piece, pause_before: Pause) -> bool:
 
 def _is_item(piece: Piece, pause_before: Pause) -> bool:
     """What is listed apart is asked about, even in words that no list has: 2. 판촉물 단가 한도."""
-    if any(token.is_sum or token.has(Role.NEVER) for token in piece):
+    if any(token.is_sum or (token.has(Role.NEVER) and not token.has(Role.RULE)) for token in piece):
         return False
+    if pause_before == Pause.ITEM and piece[-1].ends_as(Ending.ELLIPSIS):
+        return True
     is_strange = any(not token.known or token.has(Role.HINTS) for token in piece)
     return (pause_before == Pause.ITEM and is_strange) or (pause_before >= Pause.SENTENCE and piece[-1].has(Role.HINTS))
 

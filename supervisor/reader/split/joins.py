@@ -9,8 +9,9 @@ from supervisor.reader.rank.remarks import choose_among_remarks
 from supervisor.reader.rank.searches import ON_SUBJECT, READY
 from supervisor.reader.scan.message import ScannedMessage
 from supervisor.reader.scan.part import MessagePart
-from supervisor.reader.scan.tokens import Pause, any_has, is_question
+from supervisor.reader.scan.tokens import Pause, any_has, is_question, stretches
 from supervisor.reader.split.cuts import cut
+from supervisor.reader.split.sharing import sharing_story
 from supervisor.reader.verdicts.verdict import Verdict
 from supervisor.reader.vocabulary.roles import Role
 from supervisor.reader.vocabulary.target import Target
@@ -34,6 +35,8 @@ def verdicts_for(
                 break
             right = whole
             verdicts.pop()
+        if verdicts:
+            verdicts[-1], right = sharing_story(verdicts[-1], right, targets, scope.today)
         if not (verdicts and _says_the_same(verdicts[-1], right)):
             verdicts.append(right)
 
@@ -115,7 +118,7 @@ def _leans(left: Verdict, right: Verdict) -> bool:
         return False
     if left.is_unclaimed:
         ends_sentence = left.pause == Pause.AND and right.search is not None and not is_question(right.tokens)
-        return not is_question(left.tokens) or right.is_unclaimed or ends_sentence
+        return not is_question(left.tokens) or right.is_unclaimed or ends_sentence or _only_says_why(left)
     if right.is_unclaimed:
         return left.search is not None or any(token.is_value or token.has(Role.NEVER) for token in right.tokens)
     if _sets_the_scene(left, right):
@@ -135,6 +138,13 @@ def _leans(left: Verdict, right: Verdict) -> bool:
         asks_nothing = not (is_question(left.tokens) or any_has(left.tokens, Role.ASKS, Role.TOPIC))
         return bool(is_same_tool) and asks_nothing
     return bool(is_same_tool and not left.is_exact) or _only_gives_figures(left, right)
+
+
+def _only_says_why(verdict: Verdict) -> bool:
+    """`아버지가 위독하셔서 미리 여쭤봐요` announces a question, and asks none."""
+    *reasons, last = stretches(verdict.tokens, Pause.LEAD)
+    has_reason = bool(reasons) and reasons[-1][-1].ends_as(Ending.BY_THE_WAY)
+    return has_reason and all(token.has(Role.FILLER) and not token.has(Role.COMPUTE) for token in last)
 
 
 def _names_subject(verdict: Verdict) -> bool:

@@ -22,6 +22,9 @@ TOO_LONG = Answer(
     status="needs_input", lead="메시지가 너무 길어서 다 읽지 못했어요. 궁금한 점만 짧게 다시 보내 주시겠어요?"
 )
 UNCLEAR = Answer(status="needs_input", lead="무엇이 궁금하신지 조금 더 구체적으로 말씀해 주시겠어요?")
+ONLY_A_NUMBER = Answer(
+    status="needs_input", lead="주민등록번호나 카드·계좌 번호는 보내지 않으셔도 돼요. 무엇이 궁금하신가요?"
+)
 WHO = Answer(status="needs_input", lead="어느 분에 관한 질문인가요? 그분의 이름과 함께 다시 물어봐 주세요.")
 _CHECK = "조건을 확인해 주시겠어요?"
 _FOR_THE_YEAR = "그해에 받거나 낸 금액을 모두 더해 “총급여 5,500만 원”, “월세 연 200만 원”처럼 알려 주시겠어요?"

@@ -68,6 +68,8 @@ class Cues(WordFile):
     compute: Words = NO_WORDS
     dismisses: Words = NO_WORDS
     claims: Words = NO_WORDS
+    members: Words = NO_WORDS
+    usually: Words = NO_WORDS
     household: Words = NO_WORDS
     dated: Words = NO_WORDS
     saving: Words = NO_WORDS
@@ -111,6 +113,8 @@ class Cues(WordFile):
     """The particles that give a number to an argument, whatever word is near: 9월까지."""
     daily: dict[str, str] = Field(default_factory=dict)
     """For a week's hours, the argument that takes them if they are few and stand after the days: 주 3일 8시간."""
+    with_asker: dict[str, str] = Field(default_factory=dict)
+    """For a count of other people, the argument that takes it if the asker is named as one: 부양가족 1명(본인)."""
     parts: dict[str, int] = Field(default_factory=dict)
     """A total that may be listed as this many parts: 3개월 급여 310, 320, 330."""
     with_number: Items = ()
@@ -156,6 +160,7 @@ class Cues(WordFile):
             *(*self.bare, *self.needs, *self.fleeting, *self.optional, *self.single, *self.unset_if_several),
             *(*self.monthly, *self.emphasis, *self.offsets, *self.particles, *self.earlier, *self.about_other),
             *(*self.daily, *self.daily.values(), *self.parts, *self.with_number),
+            *(*self.with_asker, *self.with_asker.values()),
         } - {Role.ASKS, Role.OWN, Role.CALCULATE}
 
 

@@ -23,6 +23,8 @@ class Role(StrEnum):
     EXTRAS = auto()  # Names a sum that comes on top of a `base`: 야간수당.
     DISMISSES = auto()  # Cancels the relative named before it: 남편은 따로 벌어요.
     CLAIMS = auto()  # Shows that a relative is counted, not just mentioned: 모시고.
+    MEMBERS = auto()  # Picks one of several relatives who were counted: 큰애.
+    USUALLY = auto()  # Stands for a value only if no other word gives one: 원고료 is 기타소득, unless 3.3% is said.
     HOUSEHOLD = auto()  # A relative whose figures count with the asker's.
     DATED = auto()  # An event that changes the result if it fell in the year asked about: 입사.
     SAVING = auto()  # Asks what a claim saves, if the question names or supposes one: 넣으면 얼마 돌려받아요?

@@ -22,10 +22,18 @@ def all_shared_words(file: str) -> frozenset[str]:
     return frozenset(key for words in shared_words(file).values() for key in words)
 
 
-def is_everyday(word: str) -> bool:
-    """Whether the word is an everyday one, or several run together, with nothing after it but particles and endings."""
+@cache
+def _everyday_words(sort: str) -> frozenset[str]:
+    return frozenset(shared_words("everyday")[sort]) if sort else all_shared_words("everyday")
+
+
+def is_everyday(word: str, sort: str = "") -> bool:
+    """Whether the word is an everyday one, or several run together, with nothing after it but particles and endings.
+
+    With `sort`, a key of everyday.yml, the word must begin with one of that list.
+    """
     word = word.lower()
-    stems = (end for end in range(1, len(word) + 1) if word[:end] in all_shared_words("everyday"))
+    stems = (end for end in range(1, len(word) + 1) if word[:end] in _everyday_words(sort))
     return len(word) <= _LONGEST_WORD and any(_is_harmless_rest(word[end:], after_syllable=end == 1) for end in stems)
 
 

@@ -56,3 +56,9 @@ def test_a_housing_verdict_agrees_with_the_years_tax(calculate, salary, housing)
 
 def test_with_nothing_spent_the_threshold_itself_is_given(calculate):
     assert "1,100만 원을 넘게 써야" in calculate("threshold", spending="cards", salary=44_000_000).lead
+
+
+def test_a_pension_alone_gives_no_verdict_until_its_taxable_part_is_known(calculate):
+    answer = calculate("dependant", relation="parent", relative_age=70, public_pension=7_200_000, exclusion_asked=True)
+    assert answer.lead.startswith("과세 대상 연금액에 따라 달라요.")
+    assert not answer.emphasis

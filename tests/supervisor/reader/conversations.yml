@@ -2,6 +2,9 @@
 # A search needs no arguments here. The company is the one in conftest.py.
 
 calculations:
+  월 실수령액 알려줘: [take_home: {}]
+  원고료 150만원 3.3% 떼면 얼마 입금해요: [withholding: {amount: 1500000, income_type: business}]
+  원고료 150만원 세금 얼마: [withholding: {amount: 1500000, income_type: other}]
   연봉5500실수령액얼마야: [take_home: {salary: 55000000}]
   월 350 실수령: [take_home: {salary: 42000000}]
   실수령 350이면 연봉 얼마야: [gross_pay: {net_pay: 3500000}]
@@ -27,6 +30,11 @@ calculations:
   월세 60만원이면 공제 얼마야: [wage_tax: {rent_paid: 7200000, claim_asked: true}]
 
 who is meant:
+  연봉 5천 부양가족 1명(본인) 실수령: [take_home: {salary: 50000000, family_size: 1}]
+  연봉 5천 실수령 부양가족은 1명 저뿐이에요: [take_home: {salary: 50000000, family_size: 1}]
+  연봉 5천 부양가족 2명, 본인 나이 35세 실수령: [take_home: {salary: 50000000, dependants: 2, age: 35}]
+  어머니 70세 국민연금 월 60만원인데 부양가족 돼요? >> 과세 대상 연금액 연 480만 원:
+    [dependant: {relation: parent, relative_age: 70, public_pension: 7200000, taxable_pension: 4800000}]
   서른넷인데 아버지한테 1억 받으면 증여세: [gift: {age: 34, amount: 100000000, giver: parent}]
   연봉 5천 연금저축 600 안 넣으면 세금: [wage_tax: {salary: 50000000}]
   전 남편한테 3억 받으면 증여세: [gift: {amount: 300000000, giver: other}]
@@ -42,6 +50,23 @@ who is meant:
   어머니가 8억 남기고 돌아가셨어요. 상속세는?: [estate: {estate: 800000000}]
   물류팀 하서율입니다. 문해랑 이메일 알려주세요: [query]
   제가 잘 몰라서 그러는데 노트북 몇 대 있어요?: [query]
+
+one story, several questions:
+  2021년 3월 2일 입사했고 2026년 12월 31일 퇴사해요. 월급 300이고 연차 5개 남았어요. 연차수당이랑 퇴직금 얼마예요?:
+    - leave_pay: {"on": "2026-12-31", monthly_pay: 3000000, days: 5}
+    - severance: {hired_on: "2021-03-02", last_day: "2026-12-31", monthly_pay: 3000000}
+  1월 31일에 퇴사해요. 월급 300이고 연차 5개 남았는데 연차수당 얼마예요? 퇴직금도 알려주세요:
+    - leave_pay: {"on": --01-31, monthly_pay: 3000000, days: 5}
+    - severance: {last_day: --01-31, monthly_pay: 3000000}
+  월급날 언제예요? 그리고 직원할인 한도도요: [search_rules, search_rules]
+  아버지가 위독하셔서 미리 여쭤봐요. 혹시 상을 치르게 되면 며칠 쉴 수 있나요?: [search_rules]
+  상담 같은거 받을 수 있을까요. 회사에 알려지는 건 싫어요: [search_rules]
+
+a word of small talk in a real question:
+  친구 소개하면 얼마 줘요: [search_rules]
+  상담사 재택 주 몇번 돼요: [search_rules]
+  상담사 연결해 주세요: [person]
+  상담원: [person]
 
 hours, days and extras:
   주 3일 8시간씩 시급 11000 주휴수당 얼마: [weekly_holiday: {work_days: 3, daily_hours: 8, hourly_pay: 11000}]

@@ -19,7 +19,7 @@
 - name: two children before the table of March 2026
   source: 소득세법 시행령 별표 2; 283,600 − 29,160
   tool: take_home
-  given: {salary: 66_000_000, family_size: 4, child_ages: [11, 14], month: 2}
+  given: {salary: 66_000_000, family_size: 4, child_ages: [11, 14], year: 2026, month: 2}
   figures: {소득세: 254_440}
 
 - name: and after it

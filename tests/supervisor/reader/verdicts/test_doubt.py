@@ -114,3 +114,20 @@ def test_a_sum_with_nothing_to_follow_gets_a_private_choice_of_calculations(conv
 def test_the_choice_to_search_sends_the_whole_question_there(converse):
     [task] = converse("회사 규정에서 찾기: 연봉 5천 소득세").tasks
     assert (task.agent, task.call.arguments) == ("policy", {"query": "연봉 5천 소득세"})
+
+
+@pytest.mark.parametrize("remark", ["큰애는 독립했어요", "아들은 취직했어요", "하나는 결혼했어요"])
+def test_one_of_several_children_who_may_not_count_is_asked_about(converse, remark):
+    [task] = converse(f"월급 400이고 애가 셋인데 {remark}. 실수령 얼마예요?").tasks
+    assert remark in task.doubt.lead
+
+
+@pytest.mark.parametrize("text", ["신청하고 싶은데요", "[주민등록번호]이에요"])
+def test_a_message_with_no_subject_gets_a_question_back(converse, text):
+    [task] = converse(text).tasks
+    assert "무엇이 궁금하신" in task.doubt.lead
+
+
+def test_a_bare_number_under_a_strange_name_is_no_pay(converse):
+    [task] = converse("토익 900인데 수당").tasks
+    assert "monthly_pay" not in task.call.arguments
