@@ -11,7 +11,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 
@@ -26,6 +28,7 @@ TEXTBOOK = (sys.executable, "-m", "benchmarks.textbook_server")
 RATE, SECONDS, TEXTBOOK_SECONDS, CATCH_UP = 45, 300, 30, 60
 PER_THREAD, IDLE_SECONDS = 4, 20
 WAITING, SLOW_SECONDS = 200, 20
+FIRST_RELEASE, BURSTS = "61c758f", 8
 
 
 @dataclass
@@ -62,15 +65,34 @@ def server_cpu() -> Iterator[Row]:
     yield Row("idle CPU", f"{idle:.1f} ms a second", "", "< 5 ms", idle < 5)
 
 
+def beside_first_release() -> Iterator[Row]:
+    """The two servers take turns in short bursts, so that the machine's drift hits both alike."""
+    measure, checkout = "CPU a Slack turn, beside release 1.0.0", Path(__file__).parents[1]
+    if not find_spec("dbos"):
+        yield Row(measure, "not measured: 1.0.0 needs `pip install dbos==3.9.0`", "", "< half", holds=False)
+        return
+    with scripted_model(WAGE_KEY) as model, TemporaryDirectory() as old:
+        files = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=checkout, check=True, capture_output=True)
+        subprocess.run(["tar", "-x"], cwd=old, input=files.stdout, check=True)
+        with serving(OURS, model) as ours, serving(("env", f"PYTHONPATH={old}", *OURS), model) as theirs:
+            bursts = [(_cpu_a_turn(*ours, 40), _cpu_a_turn(*theirs, 40)) for _ in range(BURSTS + 1)][1:]
+    now, then = map(statistics.mean, zip(*bursts, strict=True))
+    yield Row(measure, f"{now:.1f} ms, against {then:.1f} ({now / then:.0%})", "", "< half", now < then / 2)
+
+
 def cpu_of(command: Sequence[str], model: Mapping[str, str], turns: int = 200) -> tuple[float, float]:
     """Milliseconds for each turn, and for each idle second."""
     with serving(command, model) as (slack, server):
         _stream(slack, CLEAR, 20, 10)
-        before = _cpu_ms(server)
-        _stream(slack, CLEAR, turns, 10)
-        after = _cpu_ms(server)
+        turn, before = _cpu_a_turn(slack, server, turns), _cpu_ms(server)
         time.sleep(IDLE_SECONDS)
-        return (after - before) / turns, (_cpu_ms(server) - after) / IDLE_SECONDS
+        return turn, (_cpu_ms(server) - before) / IDLE_SECONDS
+
+
+def _cpu_a_turn(slack: Slack, server: int, turns: int) -> float:
+    before = _cpu_ms(server)
+    _stream(slack, CLEAR, turns, 10)
+    return (_cpu_ms(server) - before) / turns
 
 
 def behind_a_slow_model() -> Iterator[Row]:

@@ -21,6 +21,7 @@ MEASURES = {
     "directory": directory.queries,
     "start": starting.start_up,
     "server": service.server_cpu,
+    "release": service.beside_first_release,
     "load": service.steady_load,
     "waiting": service.behind_a_slow_model,
 }
