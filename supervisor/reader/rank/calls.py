@@ -79,7 +79,8 @@ def _has_only_foreign_number(candidate: Candidate) -> bool:
     if candidate.is_exact or len(binding.valued) != 1 or any_has(candidate.tokens, Role.CALCULATE):
         return False
     [number] = binding.valued
-    is_bare = number.amount is not None and not (number.amount.scaled or number.amount.unit or candidate.is_named)
+    is_named = any(said.cue and said.cue.start < number.start for said in binding.said)
+    is_bare = number.amount is not None and not (number.amount.scaled or number.amount.unit or is_named)
     return is_bare and any(
         not word.known and word in candidate.account.leftovers for word in binding.before(number)[:1]
     )

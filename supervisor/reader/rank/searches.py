@@ -92,6 +92,8 @@ def _by_words(tokens: Sequence[ScannedToken]) -> float:
     subjects, hints = (len({token.word for token in tokens if token.has(role)}) for role in (Role.ASKS, Role.HINTS))
     are_keywords = all(token.has(Role.ASKS, Role.ASPECTS, Role.TOPIC, Role.HINTS, Role.FILLER) for token in tokens)
     ends_as_request = subjects > 0 and (tokens[-1].ends_as(Ending.POLITE) or _is_bare_noun(tokens[-1]))
+    if any(token.is_value for token in tokens):  # 토익 900인데 수당
+        ends_as_request |= tokens[-1].has(Role.ASPECTS) and _is_bare_noun(tokens[-1])
     return (
         _SUBJECT_POINTS * min(subjects, _MOST_SUBJECTS)
         + _ASPECT_POINTS * any_has(tokens, Role.ASPECTS, Role.TOPIC)

@@ -62,6 +62,10 @@ one story, several questions:
   아버지가 위독하셔서 미리 여쭤봐요. 혹시 상을 치르게 되면 며칠 쉴 수 있나요?: [search_rules]
   상담 같은거 받을 수 있을까요. 회사에 알려지는 건 싫어요: [search_rules]
 
+a number that is no pay:
+  토익 900인데 수당: [search_rules]
+  토익 900 수당: [search_rules]
+
 a word of small talk in a real question:
   친구 소개하면 얼마 줘요: [search_rules]
   상담사 재택 주 몇번 돼요: [search_rules]

@@ -126,8 +126,3 @@ def test_one_of_several_children_who_may_not_count_is_asked_about(converse, rema
 def test_a_message_with_no_subject_gets_a_question_back(converse, text):
     [task] = converse(text).tasks
     assert "무엇이 궁금하신" in task.doubt.lead
-
-
-def test_a_bare_number_under_a_strange_name_is_no_pay(converse):
-    [task] = converse("토익 900인데 수당").tasks
-    assert "monthly_pay" not in task.call.arguments
