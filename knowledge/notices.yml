@@ -32,6 +32,10 @@ stamped_for_hr:
   cause: a picture in it looks like a confidentiality stamp, so only HR may read it
   remedy: "if it is none, `changgu docs audience` changes that"
   korean: 대외비 도장처럼 보이는 그림이 있어서 HR 전용으로 두어요. 도장이 아니면 볼 수 있는 사람을 바꿔 주세요.
+pay_for_hr:
+  cause: a table in it gives people's pay or ratings by name, so only HR may read it
+  remedy: "`changgu docs audience` changes that"
+  korean: 개인별 급여나 평가가 적힌 표가 있어서 HR 전용으로 두어요.
 only_hr_may_widen:
   cause: only HR may open an HR-only document to others
   korean: HR 전용 자료의 공개 범위는 HR 담당자만 넓힐 수 있어요.

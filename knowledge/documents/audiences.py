@@ -6,11 +6,15 @@ from typing import NamedTuple
 
 from knowledge.documents.arrivals import Arrival
 from knowledge.documents.kinship import WordedDocument
+from knowledge.documents.marks import PERSONAL
 from knowledge.documents.shelf import ImportShelf
 from knowledge.documents.store import Audience, StoredDocument
 from knowledge.errors import Notice, notice
 from knowledge.files.blocks import STAMP
 from knowledge.records.faq import AUDIENCE_LABELS
+
+_SIGNS = {STAMP: "stamped_for_hr", PERSONAL: "pay_for_hr"}
+"""What counts as a mark though it is no word, with the notice of each."""
 
 
 class Decision(NamedTuple):
@@ -66,9 +70,10 @@ class Audiences:
 
 def doubt_from_mark(new: StoredDocument, before: StoredDocument | None) -> Notice | None:
     """None if the edition before was marked too, since its audience was decided in spite of that."""
-    if not new.mark or (before and before.mark and (before.mark != STAMP or new.mark == STAMP)):
+    was_marked = before and before.mark and (before.mark == new.mark or not {before.mark, new.mark} & {*_SIGNS})
+    if not new.mark or was_marked:
         return None
-    return notice("stamped_for_hr") if new.mark == STAMP else notice("marked_for_hr", mark=new.mark)
+    return notice(_SIGNS[new.mark]) if new.mark in _SIGNS else notice("marked_for_hr", mark=new.mark)
 
 
 def _change(before: Audience, after: Audience) -> Notice:

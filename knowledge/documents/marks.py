@@ -9,7 +9,13 @@ from knowledge.documents.document import Document, Section, SectionTable
 from knowledge.files.blocks import STAMP
 from knowledge.files.text import printable
 
+PERSONAL = "개인별 급여·평가"
+"""In place of a mark, for a document that lists each person's pay or rating."""
+
 _LINES_AT_THE_TOP = 8
+_NAME_COLUMN = re.compile(r"(?:성 ?명|이 ?름|(?:사원|직원) ?명|대상자|name)", re.I)
+_PERSONAL_COLUMN = re.compile(r"연봉|월급|급여|기본급|실수령|지급액|상여|성과급|인센티브|평가|고과|salary|bonus", re.I)
+_AMOUNT_OR_GRADE = re.compile(r"\W?\d[\d,.]{2,} ?[만천억]? ?원?|[SA-D][+-]?(?:등급)?")
 _HR = r"(?:인사|HR|임원|경영진) ?(?:팀|부|부서|담당자?)? ?"
 _KOREAN = rf"대 ?외 ?비|사외비|극비|기밀|인비|비공개|{_HR}(?:전용|한정|내부용|외 ?열람 ?(?:금지|불가)|만 ?열람)"
 _MARK = rf"({_KOREAN}|(?:strictly |company )?confidential|hr[ _-]?only)"
@@ -32,7 +38,7 @@ def mark_of_path(path: PurePath) -> str:
 
 
 def mark_of_text(document: Document) -> str:
-    """A stamp in the title, in the margins, at the top or in the last line. Or `STAMP`, for a picture of one."""
+    """A stamp in the title, in the margins, at the top or in the last line. Or `STAMP`, or `PERSONAL`."""
     title, sections = document.title, document.sections
     margins = [
         part for line in document.margins for part in (line, line.rpartition(" ")[2], *re.split(r"\s\s+|[\t\n]", line))
@@ -41,7 +47,18 @@ def mark_of_text(document: Document) -> str:
     last = [paragraph.text for section in sections[-1:] for paragraph in section.paragraphs[-1:] if not paragraph.depth]
     stamps = (_STAMP.search(line) for line in (*margins, *top, *last))
     words = _words(_IN_NAME.search(title) or next(filter(None, stamps), None))
-    return words or (STAMP if STAMP in document.margins else "")
+    if words or STAMP in document.margins:
+        return words or STAMP
+    tables = (block for section in sections for block in section.blocks if isinstance(block, SectionTable))
+    return PERSONAL if any(map(_lists_pay_by_name, tables)) else ""
+
+
+def _lists_pay_by_name(table: SectionTable) -> bool:
+    """A blank form, or one with a sample row, does not."""
+    if not any(map(_NAME_COLUMN.fullmatch, table.header)):
+        return False
+    columns = [at for at, name in enumerate(table.header) if _PERSONAL_COLUMN.search(name)]
+    return sum(any(_AMOUNT_OR_GRADE.fullmatch(row[at]) for at in columns) for row in table.rows) > 1
 
 
 def _lines(section: Section) -> Iterator[str]:
