@@ -69,7 +69,9 @@ class _Turn:
 
     @property
     def _last_answers(self) -> list[Answer]:
-        return [part.answer for part in self._last_turn.reply.parts] if self._last_turn else []
+        """Of the specialists that take values. `general` only ever asks what the question is."""
+        parts = self._last_turn.reply.parts if self._last_turn else ()
+        return [part.answer for part in parts if part.agent != "general"]
 
     @cached_property
     def _last_turn(self) -> "LoggedTurn | None":
