@@ -50,7 +50,9 @@ class Proofreader:
         articles = (each for each in figures_in(citations) if "조" in each.written)
         headings = " ".join(each.source.section or "" for each in cited if isinstance(each, Excerpt))
         long_numbers = figures_in(" ".join(re.findall(r"\d{3,}", headings)))  # a short one only numbers the heading
-        derived = [*results, *figures_in(f"{today.year}년 {today.month}월"), *articles, *long_numbers]
+        captions = " ".join(each.quote.caption or "" for each in cited if isinstance(each, Excerpt))
+        dates = " ".join([f"{today.year}년 {today.month}월", *re.findall(r"\d{4}년(?= 기준)", captions)])
+        derived = [*results, *figures_in(dates), *articles, *long_numbers]
         passages = "\n".join([*map(text_of, cited), re.sub(r"\d", "", f"{citations} {labels}")])
         names = [text[each.start : each.end] for each in self.turn.mentions(text) if each.of == "person"]
         flaw = flaw_in_sentence(

@@ -196,12 +196,12 @@ def test_an_faq_entry_is_served_whoever_the_model_would_ask(server, ask):
 
 @pytest.mark.parametrize("protocol", ["openai"])
 def test_an_answer_from_a_note_says_that_its_figure_is_not_confirmed(server, ask):
-    question = "흐무룩 2027년 출산휴가 급여 상한은 어떻게 되나요?"
+    question = "흐무룩 내년 출산휴가 급여 상한은 어떻게 되나요?"
     shown = []
 
     def script(request):
         shown.append(request.messages[-1][1])
-        answer = "출산전후휴가 급여의 상한은 220만 원이에요."
+        answer = "2027년 출산전후휴가 급여의 상한은 220만 원이에요."
         return plans(("labour", question)) if request.plans else Move([saying(request, "220만", answer)])
 
     server.script = script
