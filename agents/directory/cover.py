@@ -28,6 +28,8 @@ def whereabouts(row: Row, scope: Scope) -> str:
     if coming := next((each for each in absences if each.first > scope.today), None):
         back = _return_from(coming, absences)
         ending = f"{span_of(coming)}, 복귀 예정일은 {back}" if back else span_of(coming)
+        if any(each.first == coming.last + timedelta(days=1) for each in absences) and back:
+            ending = f"{phrase(str(coming.first), PARTS_OF_DAY.get(coming.part))}부터이고, 복귀 예정일은 {back}"
         return f"{name} 님은 오늘은 부재 일정이 없고, 다음 부재는 {with_particle(ending, '이에요')}."
     return f"{name} 님은 오늘 이후로 등록된 부재 일정이 없어요."
 
