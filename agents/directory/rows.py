@@ -107,7 +107,7 @@ class RowsAnswer:
         if self._subject == "people" and said.named and "team" in self._shown:
             return f"{row['person'].name} 님"
         if self._subject == "people":
-            return self._said if said.named else f"{self._said} {row['person'].name} 님"
+            return self._said if said.named else f"{self._said.removesuffix(' 분')} {row['person'].name} 님"
         own = heading(self._subject, row)
         return own if said.named else f"{self._said}({own})"
 
