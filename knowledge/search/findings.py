@@ -64,6 +64,16 @@ class Findings:
         rules = (hit for hit in self._ranked[:_NEAR_MISSES] if hit.passage.role == SectionRole.RULE)
         return list(filter(self._is_no_chance, rules))
 
+    @cached_property
+    def dated_notice(self) -> Hit | None:
+        """A line on the same matter for the very month or day that is asked about. It may override the best hit."""
+        dated = [at for at, each in enumerate(self.ranking.query.concepts) if each.is_dated]
+        if not (dated and self.hits) or any(self.hits[0].lines[0].met[at] for at in dated):
+            return None
+        others = (hit for hit in self._ranked if hit is not self.hits[0] and hit.passage.role == SectionRole.RULE)
+        of_the_day = (hit for hit in others if any(hit.lines[0].own[at] for at in dated))
+        return next(filter(self._is_on_the_same_matter, of_the_day), None)
+
     @property
     def score(self) -> float:
         return self.hits[0].score if self.hits else 0
@@ -78,7 +88,8 @@ class Findings:
         """An article that is asked for by number is quoted from its top. `or_near` falls back on the near misses."""
         whole = bool(self.ranking.query.labels and self._only_names_it)
         hits = self.hits or (self.near_misses if or_near else [])
-        selection = Selection(self.ranking, hits, self._ranked if hits else (), in_order=self.wants_whole_document)
+        weaker = self._ranked if hits else ()
+        selection = Selection(self.ranking, hits, weaker, self.dated_notice, in_order=self.wants_whole_document)
         added = iter(self._near_in_meaning(surely=True))
         quotations: list[Excerpt] = []
         while len(quotations) < most and room >= _LEAST_ROOM and (hit := selection.take_next() or next(added, None)):
@@ -111,11 +122,11 @@ class Findings:
 
     @property
     def _selected(self) -> list[Hit]:
-        """The best hit, and the 별표 to which it leaves the figures."""
+        """The best hit, a notice that may override it, and the 별표 to which it leaves the figures."""
         if not self.hits:
             return []
         best = self.hits[0]
-        return [best, *filter(None, [annex_of(best, best.passage.text, self.ranking)])]
+        return [best, *filter(None, [self.dated_notice, annex_of(best, best.passage.text, self.ranking)])]
 
     def _near_in_meaning(self, *, surely: bool) -> list[Hit]:
         """None for an article that is asked for by its number."""
@@ -134,6 +145,14 @@ class Findings:
     def _of_subjects(self, strengths: Sequence[float]) -> list[float]:
         pairs = zip(self.ranking.query.concepts, strengths, strict=True)
         return [strength for concept, strength in pairs if concept.is_subject]
+
+    def _is_on_the_same_matter(self, hit: Hit) -> bool:
+        """It has a subject of the question; or the wanted figure, and a word of the question or the best heading."""
+        line, concepts = hit.lines[0], self.ranking.query.concepts
+        shared = [each for each, own in zip(concepts, line.own, strict=True) if own >= SAME and not each.is_dated]
+        text, heading = hit.passage.lines[line.place].text, self.hits[0].passage.heading.spaced.split()
+        has_a_word = bool(shared) or any(len(word) > 1 and word in text for word in heading)
+        return any(each.is_subject for each in shared) or (line.wanted and has_a_word)
 
     def _is_relevant(self, hit: Hit) -> bool:
         without_subjects = hit.lines[0].own if hit.lines[0].wanted else hit.in_heading

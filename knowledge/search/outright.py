@@ -19,6 +19,7 @@ from knowledge.search.quoting import Quoting
 from knowledge.search.ranking import Hit, Ranking
 from knowledge.search.scoring import IN_SETTING, ScoredLine
 from knowledge.search.special_cases import FEW_PEOPLE, SpecialCases
+from korean.endings import Ending, endings
 from korean.folding import squeezed
 from korean.questions import asks_permission, asks_yes_or_no
 from korean.word_lists import items
@@ -76,7 +77,7 @@ class Outright:
 
 
 def outright(findings: Findings) -> Outright | None:
-    if not findings.hits or findings.wants_whole_document or findings.ranking.query.labels:
+    if not findings.hits or findings.wants_whole_document or findings.ranking.query.labels or findings.dated_notice:
         return None
     hit, query = _stating_hit(findings), findings.ranking.query
     if hit.from_template or hit.passage.role not in (SectionRole.RULE, SectionRole.ANNEX) or hit.passage.transcribed:
@@ -164,7 +165,8 @@ def _meets(line: ScoredLine, hit: Hit, ranking: Ranking) -> bool:
     if any(other.own[at] >= SAME for other in others for at in unmet):
         return False
     picks_a_case = line.wanted or not hit.passage.lines[line.place].is_plain
-    if not all(_is_idle(concepts[at], len(things), picks_a_case=picks_a_case) for at in unmet):
+    nouns = sum(not _is_used_as_verb(concepts[at], ranking.query) for at in things)
+    if not all(_is_idle(concepts[at], nouns, picks_a_case=picks_a_case) for at in unmet):
         return False
     if sum(concepts[at].is_asked for at in unmet) > 1 or not things or hit.score < _LEAST_SCORE:
         return False
@@ -173,6 +175,11 @@ def _meets(line: ScoredLine, hit: Hit, ranking: Ranking) -> bool:
     is_anchored = len(met) > 1 or line.wanted or max(hit.in_heading, default=0) >= SAME or _is_rare(met, line, ranking)
     forgiven = [max(strength, _FOR_THE_STORY * each.in_story) for each, strength in zip(concepts, near, strict=True)]
     return is_anchored and ranking.coverage(forgiven) >= _MEETS_THE_QUESTION
+
+
+def _is_used_as_verb(concept: Concept, query: Query) -> bool:
+    """The 이체 of 이체돼요 is done to many things, so it does not show that a line is about the right one."""
+    return concept.sort == Sort.NOUN and query.text.partition(concept.word)[2].startswith(endings(Ending.ACTION_STARTS))
 
 
 def _has(at: int, line: ScoredLine, hit: Hit, concepts: Sequence[Concept]) -> bool:

@@ -20,23 +20,32 @@ _CLEARLY_BETTER = 0.33
 
 
 class Selection:
-    def __init__(self, ranking: Ranking, hits: Sequence[Hit], weaker: Sequence[Hit], *, in_order: bool = False) -> None:
-        """One of the `weaker` is shown only for a word of the question that the others lack."""
+    def __init__(
+        self,
+        ranking: Ranking,
+        hits: Sequence[Hit],
+        weaker: Sequence[Hit],
+        second: Hit | None = None,
+        *,
+        in_order: bool = False,
+    ) -> None:
+        """One of the `weaker` is shown only for a word that the others lack. `second` follows the best in any case."""
         self._ranking = ranking
         self._in_order = in_order
         self._pending, self._weaker = list(hits), list(weaker)
         self._shown: list[Hit] = []
-        self._annex: Hit | None = None
+        self._second = second
+        self._due: list[Hit] = []
 
     def take_next(self) -> Hit | None:
-        hit, self._annex = self._annex or self._best_pending(), None
+        hit = self._due.pop(0) if self._due else self._best_pending()
         self._pending = [each for each in self._pending if hit and each.number != hit.number]
         self._weaker = [each for each in self._weaker if hit and each.number != hit.number]
         return hit
 
     def mark_shown(self, hit: Hit, quoted: str) -> None:
         if not self._shown:
-            self._annex = annex_of(hit, quoted, self._ranking)
+            self._due = [*filter(None, [self._second, annex_of(hit, quoted, self._ranking)])]
         self._shown.append(hit)
 
     def _best_pending(self) -> Hit | None:

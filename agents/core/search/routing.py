@@ -10,6 +10,7 @@ from agents.core.search.found import ON_SUBJECT, found_for
 from agents.core.search.notes import Notes
 from knowledge.scope import Scope
 from knowledge.search.findings import Findings
+from knowledge.search.language.concepts import Concept
 from knowledge.search.language.quantities import states_a_sum
 from knowledge.search.language.query import Query
 from knowledge.search.language.thesaurus import SAME, TOUCHED, Sort
@@ -29,6 +30,7 @@ _FOR_ANY_HIT = 0.25
 _CERTAIN, _LIKELY, _POSSIBLE, _DOUBTFUL, _UNLIKELY = 1.0, 0.75, 0.6, 0.45, 0.3
 
 _FEW_WORDS = 3
+_SHORTEST_TERM = 3  # syllables
 _HEADED = 0.6  # the strength at which a heading is about a concept
 _NAMES_THE_COMPANY = re.compile("직원|회사|사내|공단|본사|지사|부서|\\d급")
 _NAMES_AN_ERRAND = re.compile(
@@ -106,6 +108,9 @@ def _holds_its_words(findings: Findings) -> bool:
     ]
     things = sum(each.is_subject for each, *_ in met)
     is_of_work = any(each.sort == Sort.WORKPLACE for each, *_ in met)
+    # Small talk has short words of working life, such as 야근, but hardly a 재직증명서.
+    if any(each.sort == Sort.WORKPLACE and strength == 1 and _is_a_term(each) for each, strength, _ in met):
+        return True
     # A word that no list has is the company's own.
     is_telling = any(
         (each.sort == Sort.NOUN and strength == 1) or (each.sort in _OF_WORK and headed >= SAME)
@@ -119,6 +124,10 @@ def _holds_its_words(findings: Findings) -> bool:
     if things >= _FEW_WORDS or (is_of_work and (asks_outright or _NAMES_A_RULE.search(letters))):
         return True
     return (is_polite or bool(query.wants) or _ends_in_m(letters)) and (is_telling or (things > 0 and len(met) > 1))
+
+
+def _is_a_term(concept: Concept) -> bool:
+    return len(concept.word) >= _SHORTEST_TERM and is_hangul(concept.word) and not concept.is_verbal
 
 
 def _asks_about_work(query: Query) -> bool:

@@ -116,7 +116,7 @@ class Collection(Shelf):
         if concept.is_subject and is_hangul(word) and not self.holding("text", word):
             latin = self._catalog.latin_words.get(sounds_of(word), ())
             names += [term_of(each) for each in latin if is_spelling_of(word, each)]
-            names += filter(None, [term_of(acronym_in(word))])
+            names += filter(None, [term_of(acronym_in(word.removesuffix("야")))])
         return dict.fromkeys(names, _OWN_NAME)
 
 

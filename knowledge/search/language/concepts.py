@@ -47,6 +47,8 @@ class Concept:
     in_story: bool = False
     """It is said on the way to the question, and not in the clause that asks."""
     is_unread: bool = False
+    is_dated: bool = False
+    """It is a day or a month of the calendar."""
 
     @property
     def weight(self) -> float:
@@ -104,9 +106,12 @@ def dated_concepts(text: str, today: date) -> list[Concept]:
         if first == last and not text.startswith("요일", start + 1):
             terms = dict.fromkeys(map(term_of, (f"{month}월 {day}일", f"{month}/{day}")), 1.0)
             is_named = text[start].isdigit()
-            concepts.append(Concept(f"{month}월 {day}일", Sort.NOUN if is_named else Sort.VERB, terms, not is_named))
+            sort = Sort.NOUN if is_named else Sort.VERB
+            concepts.append(Concept(f"{month}월 {day}일", sort, terms, implied=not is_named, is_dated=True))
         elif day == 1 and month == last.month and _MONTH.search(text, start, end):
-            concepts.append(Concept(f"{month}월", Sort.GENERAL, {term_of(f"{month}월"): 1}, implied=True))
+            concepts.append(
+                Concept(f"{month}월", Sort.GENERAL, {term_of(f"{month}월"): 1}, implied=True, is_dated=True)
+            )
     return concepts
 
 

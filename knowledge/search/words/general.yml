@@ -172,7 +172,7 @@
 - {words: "보상, 보전"}
 - {words: "배부, 배정, 할당"}
 - {words: 수령}
-- {words: 적용, near: 대상}
+- {words: "적용, 반영", near: 대상}
 - {words: "우선, 순위"}
 - {words: "정기, 수시"}
 - {words: "임시, 일시적"}

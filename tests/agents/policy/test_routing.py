@@ -56,3 +56,10 @@ def test_a_question_that_names_nothing_goes_on_from_the_last_search(shelve, scop
         "누구한테 신청해요", specialists(), [Remembered(question=first.question, call=first.call)], scope
     ).tasks
     assert "기숙사" in task.call.arguments["query"]
+
+
+@pytest.mark.parametrize("text", ["부동산에서 경력증명서 가져오라는데", "샤워실 어딨어 땀 범벅"])
+def test_a_term_of_the_documents_is_searched_for_however_casually_it_is_said(shelve, scope, text):
+    shelve("생활 안내", "이모저모\n경력증명서는 포털에서 받아요.\n샤워실은 지하 1층이에요.")
+    (task,) = read(text, specialists(), [], scope).tasks
+    assert task.call.tool == "search_rules"

@@ -164,3 +164,23 @@ def test_a_title_with_two_subjects_does_not_make_each_rule_one_about_both(shelve
     shelve("출장 및 경비 규정", "야근\n야근하면 식비 9,000원을 준다.", "일비\n일비는 2만원이다.")
     assert ask("야근 식비 얼마예요").status == "answered"
     assert ask("출장 식비 얼마예요").status != "answered"
+
+
+@pytest.mark.parametrize("question", ["7월 주유비 언제까지 청구해요?", "7월에 쓴 주유비 기한이 언제예요"])
+def test_a_notice_for_the_month_asked_is_quoted_beside_the_standing_rule(shelve, ask, question):
+    shelve("회계 안내", "비용\n주유비는 다음 달 10일까지 청구합니다.")
+    shelve(
+        "여름 공지", "알림\n7월 비용 마감은 8월 4일까지 청구해 주세요.", "행사\n9월 워크숍은 8월 20일까지 답해 주세요."
+    )
+    answer = ask(question)
+    assert answer.status == "related"
+    assert all(day in to_markdown(answer) for day in ("다음 달 10일", "8월 4일"))
+    assert ask("9월 주유비 언제까지 청구해요?").status == "answered"
+
+
+def test_a_shared_verb_does_not_make_another_subject_the_answer(shelve, ask):
+    shelve(
+        "생활 안내", "동호회\n\n| 할 일 | 일정 |\n|---|---|\n| 회비 납부 | 4월 급여에 계상 |", "주차\n지하 2층을 써요."
+    )
+    assert ask("동호회 회비는 몇 월 월급에 계상돼요?").status == "answered"
+    assert ask("연봉 오르면 몇 월 월급부터 계상돼요?").status != "answered"
