@@ -11,11 +11,12 @@ from knowledge.records.lookup.things import Item, all_items
 from knowledge.scope import Scope
 from korean.folding import squeezed
 from korean.hangul import is_hangul
-from korean.sounds import sounds_of
+from korean.sounds import is_spelling_of, sounds_of
 from korean.writing import particle
 
 _FEWEST_SOUNDS = 3
 _ENGLISH_WORD = re.compile(r"[A-Za-z]{3,}")
+_NUMBERED = re.compile(r"([가-힣]{2,})(\d+)")
 _TERM = re.compile(r"[가-힣]+|[^\W_가-힣]+")
 
 
@@ -25,7 +26,7 @@ def find_items(name: str, scope: Scope) -> tuple[frozenset[int] | None, str]:
     if found is None or found or not all_items(scope):
         return found, name
     spelled = " ".join(_in_english(word, scope) for word in name.split())
-    is_sure = spelled.isupper() or len(sounds_of(squeezed(name))) > _FEWEST_SOUNDS
+    is_sure = spelled.isupper() or bool(_NUMBERED.fullmatch(name)) or len(sounds_of(squeezed(name))) > _FEWEST_SOUNDS
     if (is_sure or any(items_called(word, scope) for word in name.split())) and (found := items_called(spelled, scope)):
         return found, spelled
     unknown = f"자산 대장에 ‘{name}’{particle(name, '이라는')} 품목은 없어요."
@@ -56,6 +57,9 @@ def items_called(name: str, scope: Scope) -> frozenset[int] | None:
 
 def items_sounding_like(name: str, scope: Scope) -> list[str]:
     """The ledger's English words that a Korean name may stand for: Cintiq for 신티크, POS for 포스."""
+    if numbered := _NUMBERED.fullmatch(name):  # the number bears out even a short sound: Fold6 for 폴드6
+        models = re.findall(rf"([A-Za-z]{{3,}})( ?{numbered[2]})(?!\d)", _written_in_ledger(scope))
+        return sorted({word + number for word, number in models if is_spelling_of(numbered[1], word.lower())})
     keys = [key for key in word_keys(name) if is_hangul(key)]
     kinds = dict.fromkeys(kind for item in all_items(scope) for kind in (item.category, item.name) if kind.isupper())
     if acronyms := [kind for kind in kinds if any(is_said_as(kind, key) for key in keys)]:
@@ -63,9 +67,12 @@ def items_sounding_like(name: str, scope: Scope) -> list[str]:
     sounds = {sounds_of(key) for key in keys if min(len(key), len(sounds_of(key))) >= _FEWEST_SOUNDS}
     if not sounds:
         return []
-    ledger = " ".join(f"{item.maker} {item.name} {item.model}" for item in all_items(scope))
-    english = dict.fromkeys(_ENGLISH_WORD.findall(ledger))
+    english = dict.fromkeys(_ENGLISH_WORD.findall(_written_in_ledger(scope)))
     return [word for word in english if sounds_of(squeezed(word)) in sounds]
+
+
+def _written_in_ledger(scope: Scope) -> str:
+    return "|".join(f"{item.maker} {item.name} {item.model}" for item in all_items(scope))
 
 
 def _matching(terms: list[str], name: str, scope: Scope) -> frozenset[int]:

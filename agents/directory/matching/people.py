@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from agents.core.answer import Answer, Bullets
 from agents.directory.arguments import ME
-from agents.directory.matching.synonyms import meant_by
+from agents.directory.matching.synonyms import in_latin_letters, meant_by
 from agents.directory.replies import MOST_CHOICES, Unresolved, missing, offering
 from agents.directory.word_lists import synonyms, words
 from agents.directory.wording import joined, name_and_title, teams_of
@@ -85,7 +85,7 @@ def _fits(person: Person, hint: str, scope: Scope) -> bool:
     if person.fits(hint):
         return True
     key = squeezed(meant_by(hint, scope))
-    if teams := teams_called(scope, key):
+    if teams := teams_called(scope, key) or teams_called(scope, in_latin_letters(key)):
         return any(person.fits(team.name) for team in teams)
     work = squeezed(f"{person.team} {person.job} {person.duties} {person.location}")
     return any(word in work for word in {key, *synonyms(key, words().duties), *synonyms(key, words().jobs)})

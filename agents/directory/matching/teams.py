@@ -5,7 +5,7 @@ import re
 from agents.directory.arguments import ME
 from agents.directory.matching.likeness import resembles
 from agents.directory.matching.people import find_person, people_called
-from agents.directory.matching.synonyms import meant_by
+from agents.directory.matching.synonyms import in_latin_letters, meant_by
 from agents.directory.replies import missing, which
 from agents.directory.word_lists import words
 from knowledge.records.lookup.teams import Team, all_teams, teams_called
@@ -33,6 +33,7 @@ def find_team(name: str, scope: Scope) -> Team:
             raise missing(f"임직원 명부에 {person.name} 님의 소속이 적혀 있지 않아요.", "people", scope)
         return all_teams(scope)[person.team_id]
     found = found or _beginning_or_joined(team_stem(squeezed(name)), scope)
+    found = found or teams_called(scope, in_latin_letters(name))
     if len(found) == 1:
         return found[0]
     if found:

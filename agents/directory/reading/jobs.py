@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from agents.directory.matching.duties import begins_a_duty, is_listed, parts_done, people_doing
+from agents.directory.matching.people import people_called
 from agents.directory.matching.projects import projects_called
 from agents.directory.matching.synonyms import meant_by
 from agents.directory.reading.things import REACH, NameFinder, is_word
@@ -11,8 +12,10 @@ from knowledge.records.index.dictionary import NameSort as Sort
 from knowledge.records.lookup.people import people_by_id
 from korean.endings import is_inflected
 from korean.folding import squeezed
+from korean.questions import asks_permission
 
 _WHO_DOES = ("하는", "하시는")
+_ENQUIRING = ("문의", "여쭤", "물어")
 _DOERS = ("자", "사", "원", "장")
 _NO_STORY = ("named", "never", "who", "when", "where", "count", "amount", Sort.TEAM, Sort.PROJECT)
 _LONGEST_NAME, _FEW = 4, 3
@@ -26,6 +29,8 @@ class JobNames(NameFinder):
     def _duty(self, position: int) -> None:
         marker, scope = self._at(position), self._scope
         if not marker.has("charge"):
+            if marker.has("errand") and marker.text.startswith(_ENQUIRING):
+                self._duty_of_addressee(position)
             return
         first, last = self._job_after(position) if marker["charge"] == "before" else self._job_before(position)
         if first > last:
@@ -51,6 +56,16 @@ class JobNames(NameFinder):
             return
         if is_done or marker["charge"] != "whom" or (scope.inside and parts_done(duty, scope)):
             self._take_duty(position, first, last, written, known=is_done)
+
+    def _duty_of_addressee(self, marker: int) -> None:
+        """`김민수님 급여 관련해서 문의드려도 되나요` is not about Kim's pay, if pay is Kim's job."""
+        said = [place for place, token in enumerate(self._tokens) if not token.has("filler", "errand")]
+        if len(said) != 2 or said[1] > marker or not (self._scope.inside and asks_permission(self._text)):
+            return
+        (field, _, name), topic = self._at(said[0])["is"].partition(":"), self._at(said[1]).text
+        called = people_called(name, self._scope) if field == "any.person" else []
+        if any(person.id in people_doing(topic, self._scope) for person in called):
+            self._take_duty(marker, said[1], said[1], topic, known=True)
 
     def _duty_in_story(self, marker: int) -> bool:
         """`명함 다 떨어졌는데 누구한테`: the one job in the roster that a phrase begins with. 소방 교육 is not 교육."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from agents.directory.matching.people import people_called, sounding_like, tells_apart
+from agents.directory.matching.synonyms import in_latin_letters
 from agents.directory.reading.jobs import JobNames
 from agents.directory.reading.things import ThingNames, is_word
 from agents.directory.reading.tokens import NOTHING, QueryWord
@@ -82,6 +83,10 @@ class Names(JobNames, ThingNames):
             )
         last += self._at(last + 1).has("honorific")
         before = self._at(position - 1)
+        if before.tail == "이" and in_latin_letters(
+            whole := before.text + before.tail
+        ):  # the 이 of 큐에이 is no particle
+            before = replace(before, text=whole, tail="")
         is_hint = before.has(Sort.TEAM, Sort.TEAM_STEM) or (before.has(Sort.JOB) and not before.tail)
         is_hint |= not (is_word(before) or before.has("named")) and tells_apart(before.text, token.text, self._scope)
         if (

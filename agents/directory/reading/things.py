@@ -8,11 +8,13 @@ from agents.directory.matching.projects import projects_called
 from agents.directory.reading.tokens import NOTHING, QueryWord, condition
 from agents.directory.word_lists import words
 from knowledge.records.index.dictionary import NameSort as Sort
+from knowledge.records.lookup.things import values_in
 from knowledge.scope import Scope
 from korean.endings import is_inflected
 from korean.folding import squeezed
 
 _NOT_WORDS = {*Sort, "stranger", "tag", "code", "digits", "verb", "supposing", "value"}
+_HALTED = ("projects.state:paused", "projects.state:cancelled")
 REACH = 12
 """How many tokens away a word can still bear on a name. It keeps the work linear in a long message."""
 
@@ -103,7 +105,11 @@ class ThingNames(NameFinder):
                 self._take(first, last, "projects.project", written + ending, known=False)
 
     def _item(self, position: int) -> None:
-        token, following, scope = self._at(position), self._next(position), self._scope
+        token, scope = self._at(position), self._scope
+        is_numbered = (
+            not token.senses and self._at(position + 1).has("digits") and self._at(position + 1).start == token.end
+        )
+        following = self._next(position + is_numbered)
 
         def is_part(each: QueryWord) -> bool:
             is_size = each["of"] == "인치" or (each.has("digits") and each.start > token.start)
@@ -131,7 +137,9 @@ class ThingNames(NameFinder):
                 or following["field"].startswith("assets")
                 or (following is NOTHING and token.text[0].isupper())
             )
-            if is_asked and is_spoken(token):
+            if is_asked and is_numbered and is_spoken(replace(token, text=self._written(position, position + 1))):
+                self._take(position, position + 1, "assets.item")
+            elif is_asked and is_spoken(token):
                 self._take(*self._run(position, is_part), "assets.item")
             elif is_counted and not is_inflected(token.text) and not token.has("digits") and len(token.text) > 1:
                 self._take(position, position, "assets.item", known=False)
@@ -151,7 +159,15 @@ class ThingNames(NameFinder):
         subject = target.partition(".")[0]
         is_state = token.has("filler") and (token.text.endswith("중") or token.tail.startswith("중"))
         is_finer = token["is"] == "assets.state:repair"  # a ledger may tell 수리 중 from 고장 and 점검 중
-        if value and (is_state or is_finer or not is_word(token)):
+        if token["is"] in _HALTED and self._is_only_a_phase(token.text):
+            self._tokens[position] = condition(token, "projects.phase", token.text)
+        elif value and (is_state or is_finer or not is_word(token)):
             is_spoken_of = any(subject in (each["subject"], each["is"].partition(".")[0]) for each in self._tokens)
             if subject == "people" or is_spoken_of:
                 self._tokens[position] = condition(token, target, value)
+
+    def _is_only_a_phase(self, word: str) -> bool:
+        """A list with no status column may write 보류 among its phases."""
+        if not self._scope.inside or any(values_in(self._scope, "projects", "status")):
+            return False
+        return word in values_in(self._scope, "projects", "phase")

@@ -145,7 +145,7 @@ event=assets.warranty_ends_on field=assets.warranty_ends_on: 보증, 보증 (기
 event=assets.expires_on of_item: 보험, 교정, 검교정
 event=projects.ends_on: 준공, 완공, (준공|완공) 예정
 event=projects.ends_on past: (준공|완공)(한|된|했|됐)
-event=projects.ends_on field=projects.ends_on: 준공일, 준공 예정일
+event=projects.ends_on field=projects.ends_on: 준공일, 준공 예정일, 납기일, (완료|) (목표일|목표 날짜|목표 일자)
 event=any.end: 끝나-, 끝, 종료, 만료, 만기, 마감, 마무리, 해제, 갱신, 오픈, (종료|만료|완료|마감) 예정, (종료|만료)(자|예정자), end, expire, finish, due
 event=any.end field=any.end: 종료일, 만료일, 마감일, 완료일, 갱신일, 만기일, 유효 (기간|기한), 기한, 납기, 데드라인, (종료|완료|만료) 예정일, deadline
 event=any.end past overdue: 지난, 지났, 넘긴

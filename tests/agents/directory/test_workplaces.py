@@ -286,3 +286,27 @@ def test_the_records_names_in_other_words(load, ask):
     assert ask("HACCP 등록 끝났나요").emphasis == "완료"
     assert ask("일본어 통역 되는 직원 있나요").emphasis == "한도윤 님"
     assert ask("HACCP 아시는 분").emphasis == "서지후 님"
+
+
+def test_a_team_or_a_model_may_be_spelled_out_in_hangul(load, ask):
+    load("people", "성명,부서,내선\n오세린,UI팀,11\n오세린,재무팀,12\n남궁현,UI팀,13")
+    load("assets", "자산번호,분류,모델,사용자\nP-1,휴대폰,Z Flip5,남궁현\nP-2,휴대폰,Z Flip4,")
+    assert ask("유아이 오세린 내선").emphasis == "11"
+    assert ask("유아이팀 몇 명이에요").emphasis == "2명"
+    assert "P-1" in ask("플립5 누가 써요?").lead
+
+
+def test_a_project_list_may_have_only_phases_and_target_dates(load, ask):
+    load("projects", "과제명,단계,목표일\n새벽배송,설계,2027-05-03\n무인매장,중단,")
+    assert lines(ask("중단된 과제 알려줘")) == ["무인매장"]
+    assert ask("새벽배송 목표일이 언제예요").emphasis == "2027-05-03"
+    assert ask("진행 중인 과제 알려줘").status != "answered"
+
+
+def test_asking_someone_about_their_job_is_no_request_for_their_pay(load, ask, scope):
+    load("people", "성명,부서,담당업무,내선\n오세린,인사팀,급여,11\n남궁현,영업팀,수출,12")
+    withheld, question = SPECIALIST.tool("withheld"), "님께 급여 좀 여쭤봐도 될까요"
+    assert not withheld.parse(f"오세린{question}", None, scope)
+    assert "급여 담당자" in ask(f"오세린{question}").lead
+    assert withheld.parse("남궁현님 급여 물어봐도 되나요", None, scope)
+    assert withheld.parse("오세린님 급여 알려 줄 수 있나요", None, scope)
