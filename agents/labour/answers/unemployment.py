@@ -20,6 +20,7 @@ from knowledge.scope import Scope
 from korean.writing import won
 
 _DAYS_A_MONTH = 30
+_IF_RESIGNED = "스스로 그만두면 정당한 사유가 없는 한 받지 못해요."
 
 
 def unemployment(given: UnemploymentArguments, scope: Scope) -> Answer:
@@ -38,7 +39,12 @@ def unemployment(given: UnemploymentArguments, scope: Scope) -> Answer:
     # The days do not depend on pay, so the question for it can already give them.
     if_young = "" if given.age or given.disabled else f"{older_from}세 미만이고 "
     cited = f"{rule.source.title} {rule.source.section}"
-    known = f"{if_young}수급 자격이 되면 {days}일 동안 받아요({cited}). 금액도 계산해 드릴게요. "
+    how_long = f"{if_young}수급 자격이 되면 {days}일 동안 받아요({cited})."
+    has_pay = given.monthly_pay or given.recent_pay or given.daily_average or given.at_minimum
+    if days and given.asked == "days" and not has_pay:
+        lead = f"{_IF_RESIGNED} " * given.resigned + f"{how_long} 세전 월급을 알려 주시면 금액도 계산해 드릴게요."
+        return Answer(status="answered", lead=lead, sources=(rule.source,), footnotes=(BENEFIT,))
+    known = f"{how_long} 금액도 계산해 드릴게요. "
     steps = _daily_steps(given, hours, rules, known if days else "")
     daily = steps[-1].amount
     if days is None:
@@ -52,7 +58,7 @@ def unemployment(given: UnemploymentArguments, scope: Scope) -> Answer:
         rules,
         scope,
         lead=[
-            "스스로 그만두면 정당한 사유가 없는 한 받지 못해요. 사유가 인정된다면" * given.resigned,
+            f"{_IF_RESIGNED} 사유가 인정된다면" * given.resigned,
             lead,
             monthly_under_minimum(given.monthly_pay, rules) if given.monthly_pay and is_full_time else "",
         ],

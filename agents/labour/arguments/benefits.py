@@ -1,9 +1,9 @@
 """The benefits of employment insurance."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Literal
 
-from agents.core.arguments import Arguments, Count, Day, Flag
+from agents.core.arguments import Arguments, Count, Day, Flag, OneOf
 from agents.labour.arguments import pay, service
 
 
@@ -49,3 +49,7 @@ class UnemploymentArguments(Arguments):
     hired_on: Annotated[str | None, replace(pay.HIRED_ON, common=False)] = None
     last_day: Annotated[str | None, pay.LAST_DAY] = None
     resigned: Annotated[bool, Flag("자진 퇴사")] = False
+    asked: Annotated[
+        Literal["days", "amount"] | None,
+        OneOf("궁금한 것", options={"days": "받는 기간", "amount": "금액"}, ask="기간과 금액 중 무엇이 궁금하세요?"),
+    ] = None

@@ -153,3 +153,20 @@ def test_footnotes_share_one_paragraph(ask):
     [part] = ask("연봉 5천이고 12월에 연금저축 600 넣었는데 세금 얼마")
     assert len(part.answer.footnotes) == 2
     assert to_markdown(part.answer).count("※") == 1
+
+
+def test_a_question_for_the_days_of_benefit_alone_is_answered_without_pay(ask_demo):
+    (days,) = ask_demo("고용보험 4년 넣었고 35살인데 구직급여 며칠 나와요?").parts
+    assert (days.answer.status, "180일" in days.answer.lead) == ("answered", True)
+    assert ask_demo("월급은 300이에요").parts[0].answer.figures["구직급여일액"]
+
+
+@pytest.mark.parametrize(
+    "asked", ["얼마를 며칠 받아요?", "며칠 받고 얼마나 나와요?", "며칠 뒤에 나와요?", "며칠 걸려요?"]
+)
+def test_the_days_of_benefit_answer_no_other_question(ask_demo, asked):
+    assert ask_demo(f"고용보험 4년 넣었고 35살인데 구직급여 {asked}").parts[-1].answer.status != "answered"
+
+
+def test_where_a_deduction_starts_is_worked_out(ask_demo):
+    assert "180만 원" in ask_demo("총급여 6000인데 의료비 얼마부터 공제 시작되나요?").text
