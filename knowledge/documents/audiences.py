@@ -13,7 +13,7 @@ from knowledge.errors import Notice, notice
 from knowledge.files.blocks import STAMP
 from knowledge.records.faq import AUDIENCE_LABELS
 
-_SIGNS = {STAMP: "stamped_for_hr", PERSONAL: "pay_for_hr"}
+_SIGNS = {STAMP: notice("stamped_for_hr"), PERSONAL: notice("pay_for_hr")}
 """What counts as a mark though it is no word, with the notice of each."""
 
 
@@ -73,7 +73,7 @@ def doubt_from_mark(new: StoredDocument, before: StoredDocument | None) -> Notic
     was_marked = before and before.mark and (before.mark == new.mark or not {before.mark, new.mark} & {*_SIGNS})
     if not new.mark or was_marked:
         return None
-    return notice(_SIGNS[new.mark]) if new.mark in _SIGNS else notice("marked_for_hr", mark=new.mark)
+    return _SIGNS.get(new.mark) or notice("marked_for_hr", mark=new.mark)
 
 
 def _change(before: Audience, after: Audience) -> Notice:
