@@ -33,6 +33,7 @@ class LoggedTurn(NamedTuple):
 class ThreadLog:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._autocommitting = autocommitting(engine)
 
     def record(self, question: Question, reply: Reply) -> None:
         """Recording an id again replaces the turn and keeps its delivery and feedback. One that was erased stays so."""
@@ -68,7 +69,7 @@ class ThreadLog:
 
     def mark_delivery(self, turn_id: str, state: Literal["delivered", "undeliverable"], detail: str = "") -> None:
         """`detail` outlives the turn's text, so it names the platform's error and nobody's words."""
-        with autocommitting(self._engine).connect() as connection:
+        with self._autocommitting.connect() as connection:
             connection.execute(_CHANGE_TURN, {"which": turn_id, "delivery": state, "delivery_detail": detail})
 
     def mark_copied(self, turn_id: str, thread: str) -> None:
