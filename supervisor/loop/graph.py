@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cached_property
 from itertools import takewhile
 from typing import Annotated, Any, TypedDict
 
@@ -39,12 +39,16 @@ class SpecialistNode:
 
     def __init__(self, specialist: Specialist, model: BudgetedModel) -> None:
         self.name = specialist.name
-        self._build_loop = cache(partial(_tool_loop, specialist, model))
+        self._specialist, self._model = specialist, model
+
+    @cached_property
+    def _loop(self) -> Pregel[Any, Any, Any, Any]:
+        return _tool_loop(self._specialist, self._model)
 
     def invoke(self, state: dict[str, Job], config: RunnableConfig) -> dict[str, list[AnyMessage]]:
         """The answer is left in the job, and the supervisor's model is shown none of the loop's messages."""
         if work := _begin(state["job"], get_runtime(Turn).context):
-            self._build_loop().invoke(work, config)
+            self._loop.invoke(work, config)
         return {"messages": []}
 
 
