@@ -27,9 +27,9 @@ def whereabouts(row: Row, scope: Scope) -> str:
         return f"{name} 님은 {until} 부재" + (f"이고, {back}에 복귀할 예정이에요." if back else "예요.")
     if coming := next((each for each in absences if each.first > scope.today), None):
         back = _return_from(coming, absences)
-        ending = f"{span_of(coming)}, 복귀 예정일은 {back}" if back else span_of(coming)
-        if any(each.first == coming.last + timedelta(days=1) for each in absences) and back:
-            ending = f"{phrase(str(coming.first), PARTS_OF_DAY.get(coming.part))}부터이고, 복귀 예정일은 {back}"
+        runs_on = any(each.first == coming.last + timedelta(days=1) for each in absences)
+        span = f"{phrase(str(coming.first), PARTS_OF_DAY.get(coming.part))}부터이고" if runs_on else span_of(coming)
+        ending = f"{span}, 복귀 예정일은 {back}" if back else span_of(coming)
         return f"{name} 님은 오늘은 부재 일정이 없고, 다음 부재는 {with_particle(ending, '이에요')}."
     return f"{name} 님은 오늘 이후로 등록된 부재 일정이 없어요."
 
